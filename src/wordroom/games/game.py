@@ -1,0 +1,133 @@
+"""What a game is: the few pure functions by which a room runs one without knowing which.
+
+- `decide` turns a move into events or raises a `Refusal`. Only it needs the dictionary.
+- `apply` folds an event into a new state. Events are facts, so an old log opens under new rules.
+- `view` builds what one seat may know from named fields. Seat `None` is a watcher.
+"""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from msgspec import Struct
+
+from wordroom.games.refusal import Refusal
+from wordroom.lexicon import Lexicon
+
+Seat = str
+Level = Literal["easy", "normal", "expert"]
+LineUp = dict[Seat, int | None]
+"""The seats that play, in seat order, each with its team."""
+
+
+class Move(Struct, frozen=True, kw_only=True, tag_field="type"):
+    id: str = ""
+
+
+class GameMove(Move, frozen=True, kw_only=True):
+    """A move within a game. Its guards keep a late arrival from landing on another turn."""
+
+    game_number: int | None = None
+    round: int | None = None
+
+
+class Event(Struct, frozen=True, tag_field="type"):
+    """A stored fact. Add fields with defaults; never rename or remove one."""
+
+
+class Context(NamedTuple):
+    """All that `decide` may know besides the state."""
+
+    lexicon: Lexicon
+    game_number: int
+
+    def check_guards(self, move: GameMove, current_round: int) -> None:
+        if move.game_number not in (None, self.game_number):
+            raise Refusal("stale", "That move was meant for another game")
+        if move.round not in (None, current_round):
+            raise Refusal("stale", "That move was meant for another round")
+
+
+class Outcome(Struct, frozen=True):
+    scores: dict[Seat, int]
+    winners: tuple[Seat, ...]
+
+
+class Suggestion(Struct, frozen=True):
+    word: str
+    target: Seat | None = None
+
+
+OptionsT = TypeVar("OptionsT")
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT")
+EventT = TypeVar("EventT")
+ViewT = TypeVar("ViewT")
+
+
+@dataclass(frozen=True)
+class Clocks(Generic[StateT, EventT]):
+    """How a game with time limits is driven. Times are Unix milliseconds."""
+
+    deadline: Callable[[StateT], int | None]
+    expire: Callable[[StateT, int], list[EventT]]
+    held: Callable[[StateT], bool]
+    hold: EventT
+    restart: EventT
+
+
+@dataclass(frozen=True)
+class Game(Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
+    title: str
+    most_players: int
+    options: type[OptionsT]
+    moves: tuple[type[GameMove], ...]
+    mind: str
+    """The module that is this game's `Mind`, named and not imported because it needs NumPy."""
+
+    line_up: Callable[[LineUp, OptionsT], LineUp]
+    """Settle the teams, or refuse to start with these players."""
+    deal: Callable[[LineUp, OptionsT, Random], EventT]
+    begin: Callable[[Any], StateT]
+    """The state that the event from `deal` gives."""
+    decide: Callable[[StateT, Seat, MoveT, Context], list[EventT]]
+    apply: Callable[[StateT, EventT, int], StateT]
+    waiting: Callable[[StateT], tuple[tuple[Seat, ...], ...]]
+    """The sides that must move now. Any one seat may act for its side."""
+    outcome: Callable[[StateT], Outcome | None]
+    view: Callable[[StateT, Seat | None], ViewT]
+    open_view: Callable[[StateT], ViewT]
+    """A view that hides nothing, for the replay of a finished game."""
+
+    assist_key: Callable[[StateT, Seat], Hashable | None]
+    """What this seat's assist depends on: equal keys have equal assists. None if it gets none."""
+    check_may_ask: Callable[[StateT, Seat], None]
+    """Refuse unless this seat may ask for a suggestion now."""
+    with_assist: Callable[[ViewT, Any], ViewT] = lambda view, _assist: view
+
+    has_teams: Callable[[OptionsT], bool] = lambda _options: False
+    seats_named: Callable[[OptionsT], set[Seat]] = lambda _options: set()
+    is_private: Callable[[EventT], bool] = lambda _event: False
+    """Whether an event is one seat's own business, and so no part of the record."""
+    is_racing: Callable[[StateT, Seat], bool] = lambda _state, _seat: False
+    """Whether this seat's speed matters to others, so that a bot should take a person's time."""
+    clocks: Clocks[StateT, EventT] | None = None
+
+
+class Mind(Protocol):
+    """A game's heavy thinking, which runs in worker processes. In play it gets one seat's view, never the state."""
+
+    def choose_move(self, view: Any, seat: Seat, level: Level, lexicon: Lexicon, rng: Random) -> GameMove:
+        """A legal move, with its guards, for a seat that the game is waiting for."""
+
+    def assist(self, view: Any, seat: Seat, lexicon: Lexicon) -> Any: ...
+
+    def suggest(self, view: Any, seat: Seat, lexicon: Lexicon, rng: Random) -> Suggestion: ...
+
+    def count_parts(self, events: Sequence[Any]) -> int:
+        """How many independent parts the analysis of a finished game has, so that it can show progress."""
+
+    def analyse_part(self, events: Sequence[Any], part: int, lexicon: Lexicon) -> Any: ...
+
+    def report(self, events: Sequence[Any], names: Mapping[Seat, str], parts: Sequence[Any]) -> Any: ...

@@ -1,0 +1,85 @@
+"""What can happen in Word Party. These are stored, and are part of the public game record."""
+
+from wordroom.games.game import Event, Seat
+from wordroom.games.party.options import PartyOptions, Timer
+
+
+class SidesDrawn(Event, frozen=True, tag="sides_drawn"):
+    sides: tuple[tuple[Seat, ...], ...]  # in the order in which they host
+    options: PartyOptions
+
+
+class SecretSet(Event, frozen=True, tag="secret_set"):
+    by: Seat
+    word: str
+    rare: bool
+
+
+class Guessed(Event, frozen=True, tag="guessed"):
+    by: Seat
+    side: int
+    word: str
+    tiles: str | None  # None while the Host has still to review it
+
+
+class Reviewed(Event, frozen=True, tag="reviewed"):
+    by: Seat
+    side: int
+    tiles: str
+    wrong: bool
+
+
+class Challenged(Event, frozen=True, tag="challenged"):
+    by: Seat
+    side: int
+    word: str
+    fault: str | None  # why the guess is erased; None if it stands
+
+
+class Corrected(Event, frozen=True, tag="corrected"):
+    by: Seat | None  # None if the app did it
+    side: int
+    row: int
+    tiles: str
+
+
+class Forfeited(Event, frozen=True, tag="forfeited"):
+    side: int
+
+
+class TimerSet(Event, frozen=True, tag="timer_set"):
+    by: Seat
+    seconds: Timer
+
+
+class ClocksHeld(Event, frozen=True, tag="clocks_held"):
+    pass
+
+
+class ClocksRestarted(Event, frozen=True, tag="clocks_restarted"):
+    pass
+
+
+class RoundEnded(Event, frozen=True, tag="round_ended"):
+    scores: tuple[int | None, ...]  # for each side; None for the Host's
+    winners: tuple[int, ...] | None  # after the last round
+
+
+class NextRoundBegan(Event, frozen=True, tag="next_round_began"):
+    by: Seat
+
+
+PartyEvent = (
+    SidesDrawn
+    | SecretSet
+    | Guessed
+    | Reviewed
+    | Challenged
+    | Corrected
+    | Forfeited
+    | TimerSet
+    | ClocksHeld
+    | ClocksRestarted
+    | RoundEnded
+    | NextRoundBegan
+)

@@ -1,0 +1,40 @@
+"""Tiles: a row of five, each `G` (green), `Y` (yellow) or `-` (none)."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+SOLVED = "GGGGG"
+
+LetterState = Literal["green", "yellow", "absent"]
+
+
+def tiles_for(guess: str, secret: str) -> str:
+    """Greens first, then yellows from the left while the secret has copies to spare."""
+    spare = [wanted for letter, wanted in zip(guess, secret, strict=True) if letter != wanted]
+    tiles = ""
+    for letter, wanted in zip(guess, secret, strict=True):
+        if letter == wanted:
+            tiles += "G"
+        elif letter in spare:
+            spare.remove(letter)
+            tiles += "Y"
+        else:
+            tiles += "-"
+    return tiles
+
+
+def tiles_fit(guess: str, secret: str, placed: str) -> bool:
+    """Whether a Host placed these tiles correctly. A yellow may lie on either copy of a doubled letter."""
+
+    def meaning(tiles: str) -> tuple[str, list[str]]:
+        yellows = [letter for letter, tile in zip(guess, tiles, strict=True) if tile == "Y"]
+        return tiles.replace("Y", "-"), sorted(yellows)
+
+    return meaning(placed) == meaning(tiles_for(guess, secret))
+
+
+def alphabet(rows: Iterable[tuple[str, str]]) -> dict[str, LetterState]:
+    """The best tile that each guessed letter has had, in rows of (word, tiles)."""
+    placed = [pair for word, tiles in rows for pair in zip(word, tiles, strict=True)]
+    rising: tuple[tuple[str, LetterState], ...] = (("-", "absent"), ("Y", "yellow"), ("G", "green"))
+    return {letter: state for kind, state in rising for letter, tile in placed if tile == kind}

@@ -1,0 +1,116 @@
+"""What one seat, or a watcher, may know of a game of Word Party."""
+
+from collections.abc import Hashable
+from typing import Literal
+
+from msgspec import Struct
+
+from wordroom.games.game import Seat
+from wordroom.games.party.options import PartyOptions, Timer
+from wordroom.games.party.state import PartyPhase, PartyState, Row, Verdict
+from wordroom.games.party.tiles import LetterState, alphabet
+
+
+class RowView(Struct, frozen=True):
+    state: Literal["scored", "pending", "forfeited"]
+    green: int | None
+    yellow: int | None
+    word: str | None
+    tiles: str | None
+    wrong: bool  # for the Host alone until the round is over
+    corrected: bool
+
+
+class SideView(Struct, frozen=True):
+    seats: tuple[Seat, ...]
+    total: int
+    scores: tuple[int | None, ...]
+    solved: bool
+    may_guess: bool
+    deadline: int | None
+    rows: tuple[RowView, ...]
+    alphabet: dict[str, LetterState] | None
+    verdict: Verdict | None  # the challenge just settled, until the board next changes
+
+
+class PartyView(Struct, frozen=True, tag_field="game", tag="party"):
+    options: PartyOptions
+    phase: PartyPhase
+    round: int
+    host: int
+    side: int | None  # the viewer's own
+    timer: Timer
+    clocks_held: bool
+    secret: str | None
+    rare: bool | None  # shown with the secret
+    past_secrets: tuple[str, ...]  # one for each finished round
+    sides: tuple[SideView, ...]
+    winners: tuple[int, ...] | None
+
+
+class PartyAssist(Struct, frozen=True, tag_field="game", tag="party"):
+    """For the Host: how many secrets still fit each side's tiles. None for the Host's own side."""
+
+    words_left: tuple[int | None, ...]
+
+
+def view(state: PartyState, seat: Seat | None) -> PartyView:
+    own = state.side_of(seat)
+    knows_secret = own == state.host or state.phase in ("round_over", "finished")
+    sees_all_boards = knows_secret or (own is not None and state.sides[own].solved)
+    secret = state.secret if knows_secret else None
+    return PartyView(
+        options=state.options,
+        phase=state.phase,
+        round=state.round,
+        host=state.host,
+        side=own,
+        timer=state.timer,
+        clocks_held=state.clocks_held,
+        secret=secret,
+        rare=state.rare if secret else None,
+        past_secrets=state.past_secrets,
+        sides=tuple(
+            _side_view(state, index, sees_board=sees_all_boards or index == own, sees_slips=knows_secret)
+            for index in range(len(state.sides))
+        ),
+        winners=state.winners,
+    )
+
+
+def open_view(state: PartyState) -> PartyView:
+    return view(state, state.sides[state.host].seats[0])
+
+
+def assist_key(state: PartyState, seat: Seat) -> Hashable | None:
+    if state.phase != "guessing" or state.side_of(seat) != state.host:
+        return None
+    return state.host, tuple(tuple(row for row in side.rows if row.tiles) for side in state.sides)
+
+
+def _side_view(state: PartyState, index: int, *, sees_board: bool, sees_slips: bool) -> SideView:
+    side = state.sides[index]
+    scored = ((row.word, row.tiles) for row in side.rows if row.word and row.tiles)
+    return SideView(
+        seats=side.seats,
+        total=side.total,
+        scores=side.scores,
+        solved=side.solved,
+        may_guess=state.may_guess(index),
+        deadline=state.deadline_of(index),
+        rows=tuple(_row_view(row, sees_board=sees_board, sees_slips=sees_slips) for row in side.rows),
+        alphabet=alphabet(scored) if sees_board else None,
+        verdict=side.verdict if sees_board else None,
+    )
+
+
+def _row_view(row: Row, *, sees_board: bool, sees_slips: bool) -> RowView:
+    return RowView(
+        state="scored" if row.tiles else "pending" if row.word else "forfeited",
+        green=row.tiles.count("G") if row.tiles else None,
+        yellow=row.tiles.count("Y") if row.tiles else None,
+        word=row.word if sees_board else None,
+        tiles=row.tiles if sees_board else None,
+        wrong=row.wrong and sees_slips,
+        corrected=row.corrected and sees_board,
+    )

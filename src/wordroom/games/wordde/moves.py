@@ -1,0 +1,34 @@
+"""What a player can ask for in WordDe Challenge."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from wordroom.games.game import GameMove, Seat
+
+ROGUE_ROW = "rogue"
+
+Pencil = Literal["no", "yes", "maybe"]
+
+
+class Open(GameMove, frozen=True, tag="open"):
+    word: str
+
+
+class Ask(GameMove, frozen=True, tag="ask"):
+    target: Seat
+    word: str
+
+
+class Answer(GameMove, frozen=True, tag="answer"):
+    rogues: str
+    agents: dict[Seat, str] | None = None
+
+
+class Mark(GameMove, frozen=True, tag="mark"):
+    row: str  # an opponent's seat, or ROGUE_ROW
+    letter: Annotated[str, Meta(pattern="^[A-Za-z]$", max_length=1)]
+    mark: Pencil | None
+
+
+WordDeMove = Open | Ask | Answer | Mark

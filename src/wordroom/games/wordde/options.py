@@ -1,0 +1,10 @@
+"""The variations that the owner chooses in the lobby."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class WordDeOptions(Struct, frozen=True, forbid_unknown_fields=True):
+    assist: Literal["off", "facts", "odds"] = "off"
+    clue_ban: Literal["table", "own"] = "table"

@@ -1,0 +1,117 @@
+"""What one seat, or a watcher, may know of a game of WordDe Challenge."""
+
+from collections.abc import Hashable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wordroom.games.game import Seat
+from wordroom.games.wordde.events import ScoreParts
+from wordroom.games.wordde.options import WordDeOptions
+from wordroom.games.wordde.scoring import AGENT_POINTS, LAST_ROUND, ROGUE_POINTS
+from wordroom.games.wordde.state import Clue, Marks, SealedAnswer, WordDePhase, WordDeState
+
+Odds = dict[str, dict[str, float]]
+"""For the rogues' row and each opponent's, the chance of each of the 26 letters."""
+
+
+class Fact(Struct, frozen=True):
+    """A cell of the clue board that the seat's knowledge settles."""
+
+    holds: bool
+    clue: int | None  # the index of a clue that settles it unaided, if one does
+
+
+class WordDeAssist(Struct, frozen=True, tag_field="game", tag="wordde"):
+    facts: dict[str, dict[str, Fact]]  # row, then letter; without the seat's own letters and revealed spares
+    odds: Odds | None
+
+
+class Stakes(Struct, frozen=True):
+    """What the answer now called for is worth, for each right letter."""
+
+    rogue: int
+    agent: int | None  # None unless opponents' agents are named too
+
+
+class WordDeResult(Struct, frozen=True):
+    rogues: str
+    hands: dict[Seat, str]
+    spares: str
+    answers: tuple[SealedAnswer, ...]
+    parts: dict[Seat, ScoreParts]
+    scores: dict[Seat, int]
+    winners: tuple[Seat, ...]
+
+
+class WordDeView(Struct, frozen=True, tag_field="game", tag="wordde"):
+    options: WordDeOptions
+    phase: WordDePhase
+    round: int
+    seats: tuple[Seat, ...]
+    first: Seat
+    waiting: tuple[Seat, ...]
+    hand_size: int
+    hand: str | None
+    revealed: str
+    reveals: str  # the same letters, in the order in which they were revealed
+    clues: tuple[Clue, ...]
+    stakes: Stakes | None
+    answers: tuple[SealedAnswer, ...]  # the viewer's own
+    marks: Marks
+    odds: Odds | None
+    result: WordDeResult | None
+
+
+def view(state: WordDeState, seat: Seat | None) -> WordDeView:
+    deal = state.deal
+    return WordDeView(
+        options=deal.options,
+        phase=state.phase,
+        round=state.round,
+        seats=state.seats,
+        first=deal.first,
+        waiting=state.waiting,
+        hand_size=len(deal.hands[deal.first]),
+        hand=deal.hands.get(seat) if seat else None,
+        revealed=state.revealed,
+        reveals=deal.spares[: len(state.revealed)],
+        clues=state.clues,
+        stakes=_stakes(state.round) if state.phase == "answering" else None,
+        answers=tuple([answer for answer in state.answers if answer.by == seat]),
+        marks=state.marks.get(seat, {}) if seat else {},
+        odds=None,
+        result=_result(state) if state.scored else None,
+    )
+
+
+def open_view(state: WordDeState) -> WordDeView:
+    """The watcher's view with the result so far: the deal and the answers, and no scores until the end."""
+    return replace(view(state, None), result=_result(state))
+
+
+def assist_key(state: WordDeState, seat: Seat) -> Hashable | None:
+    if state.deal.options.assist == "off" or state.scored:
+        return None
+    return seat, len(state.clues), state.revealed
+
+
+def with_assist(seen: WordDeView, assist: WordDeAssist) -> WordDeView:
+    return replace(seen, odds=assist.odds)
+
+
+def _stakes(closing_round: int) -> Stakes:
+    return Stakes(ROGUE_POINTS[closing_round], AGENT_POINTS if closing_round == LAST_ROUND else None)
+
+
+def _result(state: WordDeState) -> WordDeResult:
+    parts = state.scored.parts if state.scored else {}
+    return WordDeResult(
+        rogues=state.deal.rogues,
+        hands=state.deal.hands,
+        spares="".join(sorted(state.deal.spares)),
+        answers=state.answers,
+        parts=parts,
+        scores={seat: part.total for seat, part in parts.items()},
+        winners=state.scored.winners if state.scored else (),
+    )

@@ -1,0 +1,112 @@
+"""What a database does for the rooms.
+
+- A room's log only grows, and `(room, seq)` and `(room, move)` are each unique in it.
+- A call that returns has been made durable; one that raises `Behind` or `Repeated` changed nothing.
+- After `Unavailable` a write may or may not have happened, but never by half.
+- The store never looks inside an entry, a checkpoint or a record.
+"""
+
+from typing import NamedTuple, Protocol
+
+
+class Entry(NamedTuple):
+    """One position in a room's log: all that one move did."""
+
+    seq: int  # from 1, without gaps
+    move: bytes | None  # names the move, so that one sent twice is stored once
+    at: int  # Unix milliseconds, as is every time here
+    events: bytes
+
+
+class Checkpoint(NamedTuple):
+    """A room as it stood at `seq`. It only saves time: the log alone is the truth."""
+
+    seq: int
+    room: bytes
+
+
+class StoredRecord(NamedTuple):
+    game_id: str
+    record: bytes
+
+
+class StoreError(Exception):
+    """The database cannot be opened or used. The message is one line for the host, without passwords."""
+
+
+class Unavailable(StoreError):
+    """The database cannot be reached or written just now."""
+
+
+class RoomNameTaken(Exception):
+    """Another room holds this name."""
+
+
+class Behind(Exception):
+    """The log already has this `seq`: catch up and decide again."""
+
+
+class Repeated(Exception):
+    """The log already has this move."""
+
+
+class Follower(Protocol):
+    """A room that is open on this node, and hears what other nodes do in it."""
+
+    def log_may_have_grown(self) -> None: ...
+
+    def online_elsewhere(self, seats: frozenset[str]) -> None: ...
+
+    def signal_from_elsewhere(self, signal: bytes) -> None: ...
+
+
+class Store(Protocol):
+    shared: bool
+    """Whether other nodes may write to the same database."""
+
+    async def create_room(self, name: str, first: Entry, request: bytes | None, reclaim_before: int) -> int:
+        """Return the new room's id, which is never reused.
+
+        A room last visited before `reclaim_before` gives up its name, and keeps all else.
+        `request` lets `find_requested_room` find the room again.
+        """
+
+    async def find_room(self, name: str) -> int | None: ...
+
+    async def find_requested_room(self, request: bytes) -> int | None:
+        """The newest room that was created with this `request`."""
+
+    async def visit(self, rooms: list[int], at: int) -> None: ...
+
+    async def checkpoint(self, room: int) -> Checkpoint | None: ...
+
+    async def read(self, room: int, after: int) -> list[Entry]: ...
+
+    async def find_move(self, room: int, move: bytes) -> int | None:
+        """The `seq` at which this move was stored."""
+
+    async def append(
+        self, room: int, entry: Entry, checkpoint: bytes | None = None, record: StoredRecord | None = None
+    ) -> None:
+        """Store the entry and, with it or not at all, a checkpoint at its `seq` and a finished game's record."""
+
+    async def record(self, game_id: str) -> bytes | None: ...
+
+    async def analysis(self, game_id: str) -> bytes | None: ...
+
+    async def save_analysis(self, game_id: str, analysis: bytes) -> None: ...
+
+    async def follow(self, room: int, follower: Follower) -> frozenset[str]:
+        """Pass on other nodes' news of this room, and return the seats that are online through them now."""
+
+    def unfollow(self, room: int) -> None: ...
+
+    def announce(self, room: int, online: frozenset[str]) -> None:
+        """Tell other nodes which of the room's seats are online through this one."""
+
+    def signal(self, room: int, signal: bytes) -> None:
+        """Pass a short JSON text to the room's followers on other nodes, without storing it."""
+
+    async def healthy(self) -> bool: ...
+
+    async def close(self) -> None: ...
