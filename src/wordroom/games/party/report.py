@@ -1,9 +1,95 @@
-"""The analysis of a finished game of Word Party, as it is stored and sent."""
+"""The analysis of a finished game of Word Party, as it is stored and sent.
+
+Every `event` is an index into the record's events. Sides are indexes in hosting order.
+"Words" are legal secrets, each weighted by how likely a Host is to choose it.
+"""
+
+from typing import Literal
 
 from msgspec import Struct
 
 from wordroom.games.moment import Moment
 
 
+class PartyGuessFigures(Struct, frozen=True):
+    """What a guess was worth, judged by the true tiles of the rows above it."""
+
+    words_before: int  # secrets that fitted before the guess; at least 1
+    words_after: int  # secrets that fitted after it; 1 if it was the secret
+    likely_after: tuple[str, ...]  # up to five of those, likeliest first; none if it was the secret
+    could_win: bool  # whether the guess itself still fitted
+    expected: float  # guesses that it should take to finish from here, this one included
+    best: str  # the solver's guess then; the guess itself if that was as good
+    best_expected: float  # `expected` for the best guess; never above `expected`
+    best_words_after: int  # secrets that the best guess would have left against this secret
+    skill: int  # 0-100: 100 for the best guess, 0 for one that could teach nothing. Blind to the secret
+    luck: int | None  # 0-100: the share of secrets that would have gone worse, ties halved. None if one word was left
+
+
+class PartyRowReport(Struct, frozen=True):
+    """A guess or a forfeit. Erased ones are listed too, so several may share a `row`."""
+
+    event: int  # the `guessed` or `forfeited` event
+    row: int  # its place on the board, 0-5
+    by: str | None  # the seat that guessed; None for a forfeit
+    word: str | None  # None for a forfeit
+    tiles: str | None  # as they last stood; None for a forfeit or a guess that never got any
+    true_tiles: str | None  # what the secret gives; None for a forfeit
+    # stood: on the final board. challenged: erased as no word. erased: lay below a corrected row.
+    # unreviewed: still waited for the Host when the round ended.
+    fate: Literal["stood", "challenged", "erased", "unreviewed"]
+    wrong: bool  # the Host's tiles were wrong, and were never corrected
+    corrected: bool  # the Host's tiles were wrong, and were corrected
+    misled: bool  # played below a row whose tiles were wrong at the time, so left out of the averages
+    in_dictionary: bool  # False for a non-word; True for a forfeit
+    figures: PartyGuessFigures | None  # None for a forfeit or a challenged guess
+
+
+class PartyBoardReport(Struct, frozen=True):
+    side: int
+    solved: bool
+    rows_used: int  # on the final board
+    score: int  # as the game scored it
+    rows: tuple[PartyRowReport, ...]  # in the order played
+    skill: int | None  # the mean over guesses that stood and were not misled; None if there are none
+    luck: int | None  # likewise
+
+
+class PartySecretReport(Struct, frozen=True):
+    """How hard the Host's word proved."""
+
+    event: int  # the `secret_set` event
+    word: str
+    familiarity: Literal["everyday", "familiar", "rare", "unlisted"]  # unlisted: no longer a legal secret
+    difficulty: Literal["gentle", "fair", "tough", "fiendish"]  # `par` in a word
+    par: float  # the mean rows that the normal bot takes over seeded games, a miss counting 7
+    table_mean: float | None  # the guessers' mean rows, a miss counting 7; in fast mode, of finished boards only
+    found_by: int  # how many sides found it
+    solver_path: tuple[str, ...]  # the expert bot's guesses; the last is the secret unless it missed
+    neighbours: tuple[str, ...]  # up to eight familiar secrets that differ in one letter, likeliest first
+
+
+class PartyRoundReport(Struct, frozen=True):
+    round: int  # from 1
+    host: int  # the Host's side
+    end_event: int  # the `round_ended` event
+    secret: PartySecretReport
+    boards: tuple[PartyBoardReport, ...]  # one for each guessing side, in side order
+
+
+class PartySideReport(Struct, frozen=True):
+    """One side's whole game."""
+
+    seats: tuple[str, ...]
+    name: str  # "Ana", "Ana and Ben" or "Ana's team", as the moments call it
+    total: int
+    won: bool
+    skill: int | None  # the mean over all its guesses that stood and were not misled
+    luck: int | None  # likewise; 50 is even
+
+
 class PartyReport(Struct, frozen=True, tag_field="game", tag="party"):
-    moments: tuple[Moment, ...]
+    moments: tuple[Moment, ...]  # two or three, in the order in which they happened
+    fast: bool  # whether the highest total won
+    sides: tuple[PartySideReport, ...]
+    rounds: tuple[PartyRoundReport, ...]
