@@ -1,0 +1,40 @@
+"""Regenerate the word lists and their notices from Debian's scowl and wordnet-base packages."""
+
+import argparse
+import json
+from pathlib import Path
+
+from scripts.words.notices import collect_notices
+from scripts.words.overrides import read_overrides
+from scripts.words.recipe import build_lists
+from scripts.words.sources import read_scowl, read_wordnet
+from wordroom.lexicon.words import DATA
+
+
+def generate(share: Path) -> dict[str, str]:
+    """The text of each generated file, by its name."""
+    lists = build_lists(read_scowl(share / "dict/scowl"), read_wordnet(share / "wordnet"), read_overrides())
+    # One word a line keeps the diffs readable.
+    return {"words.json": json.dumps(lists, indent=0) + "\n", "NOTICES.txt": collect_notices(share)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m scripts.words", description=__doc__)
+    parser.add_argument("--share", type=Path, default=Path("/usr/share"), help="where the packages keep their data")
+    parser.add_argument("--check", action="store_true", help="write nothing, and fail if the files are out of date")
+    arguments = parser.parse_args()
+    try:
+        files = generate(arguments.share)
+    except FileNotFoundError as error:
+        parser.exit(1, f"{error.filename} is missing: install Debian's scowl and wordnet-base, or pass --share\n")
+    except ValueError as error:
+        parser.exit(1, f"{error}\n")
+    for name, text in files.items():
+        if not arguments.check:
+            (DATA / name).write_text(text, encoding="utf-8", newline="\n")
+        elif (DATA / name).read_text(encoding="utf-8") != text:
+            parser.exit(1, f"{name} is out of date: run {parser.prog}\n")
+
+
+if __name__ == "__main__":
+    main()
