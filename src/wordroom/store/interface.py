@@ -30,6 +30,13 @@ class StoredRecord(NamedTuple):
     record: bytes
 
 
+class Pruned(NamedTuple):
+    """How much `prune` deleted."""
+
+    rooms: int
+    records: int
+
+
 class StoreError(Exception):
     """The database cannot be opened or used. The message is one line for the host, without passwords."""
 
@@ -43,7 +50,7 @@ class RoomNameTaken(Exception):
 
 
 class Behind(Exception):
-    """The log already has this `seq`: catch up and decide again."""
+    """The log already has this `seq`: catch up and decide again. It is raised ahead of `Repeated`."""
 
 
 class Repeated(Exception):

@@ -1,0 +1,1 @@
+"""One server's rooms in one SQLite file."""

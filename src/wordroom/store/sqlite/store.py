@@ -1,0 +1,160 @@
+"""The store on SQLite. There are no other nodes, so there is nothing to follow or announce."""
+
+import asyncio
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from typing import Any
+
+from wordroom.store.interface import Checkpoint, Entry, Follower, RoomNameTaken, StoredRecord, Unavailable
+from wordroom.store.outage import Outage
+from wordroom.store.sqlite.file import connect, explained, sole_writer
+from wordroom.store.sqlite.writer import Writer, insert_entry
+
+_PROBE_BYTES = 64 * 1024  # more than a move needs, even one that ends a game
+
+
+class SqliteStore:
+    shared = False
+
+    def __init__(self, path: Path) -> None:
+        advice = "Stop it first, or use PostgreSQL to run several servers."
+        with explained(f"Cannot open the database {path}"), ExitStack() as stack:
+            writing = stack.enter_context(sole_writer(path, advice))
+            # Finding one key in an index costs less than a hop to a thread would, so that is done on the event loop.
+            self._index = stack.enter_context(closing(connect(path, "mode=ro")))
+            self._bulk = stack.enter_context(closing(connect(path, "mode=ro")))
+            for connection in (writing, self._index, self._bulk):
+                connection.execute("SELECT 1 FROM rooms LIMIT 1").fetchall()  # opens its files while that is possible
+            self._reader = stack.enter_context(ThreadPoolExecutor(1, "wordroom-reader"))
+            self._resources = stack.pop_all()
+        self._outage = Outage()
+        self._writer = Writer(writing, self._outage)
+        self._closed = False
+
+    async def create_room(self, name: str, first: Entry, request: bytes | None, reclaim_before: int) -> int:
+        def create(connection: sqlite3.Connection) -> int:
+            connection.execute("UPDATE rooms SET name = NULL WHERE name = ? AND visited < ?", (name, reclaim_before))
+            created = connection.execute(
+                "INSERT INTO rooms (name, request, visited) VALUES (?, ?, ?) ON CONFLICT (name) DO NOTHING",
+                (name, request, first.at),
+            )
+            if created.rowcount == 0 or created.lastrowid is None:
+                raise RoomNameTaken
+            insert_entry(connection, (created.lastrowid, *first))
+            return created.lastrowid
+
+        return await self._writer.change(create)
+
+    async def find_room(self, name: str) -> int | None:
+        return self._look_up("SELECT id FROM rooms WHERE name = ?", name)
+
+    async def find_requested_room(self, request: bytes) -> int | None:
+        return self._look_up("SELECT id FROM rooms WHERE request = ? ORDER BY id DESC LIMIT 1", request)
+
+    async def visit(self, rooms: list[int], at: int) -> None:
+        visits = [(at, room, at) for room in rooms]
+
+        def mark(connection: sqlite3.Connection) -> None:
+            connection.executemany("UPDATE rooms SET visited = ? WHERE id = ? AND visited < ?", visits)
+
+        await self._writer.change(mark)
+
+    async def checkpoint(self, room: int) -> Checkpoint | None:
+        rows = await self._fetch("SELECT seq, state FROM checkpoints WHERE room = ?", room)
+        return Checkpoint(*rows[0]) if rows else None
+
+    async def read(self, room: int, after: int) -> list[Entry]:
+        query = "SELECT seq, move, at, events FROM entries WHERE room = ? AND seq > ? ORDER BY seq"
+        return [Entry(*row) for row in await self._fetch(query, room, after)]
+
+    async def find_move(self, room: int, move: bytes) -> int | None:
+        return self._look_up("SELECT seq FROM entries WHERE room = ? AND move = ?", room, move)
+
+    async def append(
+        self, room: int, entry: Entry, checkpoint: bytes | None = None, record: StoredRecord | None = None
+    ) -> None:
+        if checkpoint is None and record is None:
+            await self._writer.insert((room, *entry))
+            return
+
+        def store_all(connection: sqlite3.Connection) -> None:
+            insert_entry(connection, (room, *entry))
+            if checkpoint is not None:
+                connection.execute("REPLACE INTO checkpoints VALUES (?, ?, ?)", (room, entry.seq, checkpoint))
+            if record is not None:
+                connection.execute("INSERT INTO records VALUES (?, ?, ?)", (record.game_id, entry.at, record.record))
+
+        await self._writer.change(store_all)
+
+    async def record(self, game_id: str) -> bytes | None:
+        rows = await self._fetch("SELECT record FROM records WHERE game_id = ?", game_id)
+        return rows[0][0] if rows else None
+
+    async def analysis(self, game_id: str) -> bytes | None:
+        rows = await self._fetch("SELECT analysis FROM analyses WHERE game_id = ?", game_id)
+        return rows[0][0] if rows else None
+
+    async def save_analysis(self, game_id: str, analysis: bytes) -> None:
+        def save(connection: sqlite3.Connection) -> None:
+            statement = "REPLACE INTO analyses SELECT game_id, ? FROM records WHERE game_id = ?"
+            connection.execute(statement, (analysis, game_id))
+
+        await self._writer.change(save)
+
+    async def follow(self, room: int, follower: Follower) -> frozenset[str]:
+        return frozenset()
+
+    def unfollow(self, room: int) -> None:
+        pass
+
+    def announce(self, room: int, online: frozenset[str]) -> None:
+        pass
+
+    def signal(self, room: int, signal: bytes) -> None:
+        pass
+
+    async def healthy(self) -> bool:
+        if self._outage.ongoing:
+            # Only a write that needs fresh space shows that a full disk has been cleared.
+            with suppress(Unavailable):
+                await self._writer.change(_take_space)
+                await self._writer.change(_give_space_back)
+                self._outage.ended()
+        return not (self._outage.ongoing or self._closed)
+
+    async def close(self) -> None:
+        self._closed = True
+        await self._writer.close()
+        await asyncio.to_thread(self._resources.close)
+
+    def _look_up(self, query: str, *keys: object) -> int | None:
+        self._require_open()
+        rows = self._select(self._index, query, keys)
+        return rows[0][0] if rows else None
+
+    async def _fetch(self, query: str, *keys: object) -> list[Any]:
+        self._require_open()
+        return await asyncio.get_running_loop().run_in_executor(self._reader, self._select, self._bulk, query, keys)
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise Unavailable("The database has been closed.")
+
+    def _select(self, connection: sqlite3.Connection, query: str, keys: tuple[object, ...]) -> list[Any]:
+        try:
+            return connection.execute(query, keys).fetchall()
+        except UnicodeEncodeError:
+            return []  # a key that cannot be stored names nothing
+        except sqlite3.DatabaseError as error:
+            self._outage.failed(str(error))
+            raise Unavailable(f"The database cannot be read: {error}.") from error
+
+
+def _take_space(connection: sqlite3.Connection) -> None:
+    connection.execute("INSERT INTO probe VALUES (zeroblob(?))", (_PROBE_BYTES,))
+
+
+def _give_space_back(connection: sqlite3.Connection) -> None:
+    connection.execute("DELETE FROM probe")
