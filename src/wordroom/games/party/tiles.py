@@ -23,14 +23,24 @@ def tiles_for(guess: str, secret: str) -> str:
     return tiles
 
 
+def yellows_leftmost(guess: str, placed: str) -> str:
+    """The same tiles as the app would lay them: a Host may put a yellow on either copy of a doubled letter."""
+    yellows = [letter for letter, tile in zip(guess, placed, strict=True) if tile == "Y"]
+    tiles = ""
+    for letter, tile in zip(guess, placed, strict=True):
+        if tile == "G":
+            tiles += "G"
+        elif letter in yellows:
+            yellows.remove(letter)
+            tiles += "Y"
+        else:
+            tiles += "-"
+    return tiles
+
+
 def tiles_fit(guess: str, secret: str, placed: str) -> bool:
-    """Whether a Host placed these tiles correctly. A yellow may lie on either copy of a doubled letter."""
-
-    def meaning(tiles: str) -> tuple[str, list[str]]:
-        yellows = [letter for letter, tile in zip(guess, tiles, strict=True) if tile == "Y"]
-        return tiles.replace("Y", "-"), sorted(yellows)
-
-    return meaning(placed) == meaning(tiles_for(guess, secret))
+    """Whether a Host placed these tiles correctly."""
+    return yellows_leftmost(guess, placed) == tiles_for(guess, secret)
 
 
 def alphabet(rows: Iterable[tuple[str, str]]) -> dict[str, LetterState]:

@@ -1,0 +1,31 @@
+"""Word Party's `Mind`: what worker processes are asked to think about."""
+
+from random import Random
+
+from wordroom.games.game import Level, Seat, Suggestion
+from wordroom.games.party import bot
+from wordroom.games.party.analysis import analyse_part, count_parts, report
+from wordroom.games.party.candidates import legal_secrets
+from wordroom.games.party.moves import PartyMove
+from wordroom.games.party.view import PartyAssist, PartyView
+from wordroom.lexicon import Lexicon
+
+__all__ = ["analyse_part", "assist", "choose_move", "count_parts", "report", "suggest"]
+
+
+def choose_move(view: PartyView, seat: Seat, level: Level, lexicon: Lexicon, rng: Random) -> PartyMove:
+    return bot.choose_move(view, level, lexicon, rng)
+
+
+def assist(view: PartyView, seat: Seat, lexicon: Lexicon) -> PartyAssist:
+    secrets = legal_secrets(lexicon, view.options.secrets)
+    return PartyAssist(
+        tuple(
+            None if side == view.host else int((secrets.misfits(bot.clues_on(board)) == 0).sum())
+            for side, board in enumerate(view.sides)
+        )
+    )
+
+
+def suggest(view: PartyView, seat: Seat, lexicon: Lexicon, rng: Random) -> Suggestion:
+    return Suggestion(bot.choose_secret(view, "normal", lexicon, rng))
