@@ -1,0 +1,124 @@
+"""The sockets that are open on a room at this node, and what each has been sent."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from wordroom.games.catalogue import Assist
+from wordroom.games.game import Seat
+from wordroom.games.refusal import Refusal
+from wordroom.rooms.credentials import same_code
+from wordroom.rooms.frames import HistoryFrame, encode, encode_view_frame
+from wordroom.rooms.moves import Hello
+from wordroom.rooms.state import PastGame, Room
+from wordroom.rooms.view import table_view, view_for
+
+MOST_WATCHERS = 100
+MOST_SOCKETS_FOR_A_SEAT = 8
+
+_LOCKED_OUT = "This room is locked: watch by its TV link, or ask its owner to open it"
+
+
+class Outbox(Protocol):
+    """The way to one socket. No call blocks or raises, and frames keep their order."""
+
+    def send(self, frame: bytes) -> None: ...
+
+    def send_view(self, frame: bytes) -> None:
+        """Like `send`, but the frame may take the place of a view that is still waiting to go."""
+
+    def close(self, reason: Refusal) -> None:
+        """Send what is waiting, then the reason as an error frame, then close."""
+
+
+@dataclass(slots=True, eq=False)
+class Viewer:
+    outbox: Outbox
+    seat: Seat | None
+    has_tv_key: bool
+    view: bytes = b""
+    line: int = 0
+    past_games: tuple[PastGame, ...] = ()
+
+
+class Audience:
+    def __init__(self) -> None:
+        self.viewers: list[Viewer] = []
+
+    @property
+    def seats(self) -> frozenset[Seat]:
+        return frozenset(viewer.seat for viewer in self.viewers if viewer.seat)
+
+    def admit(self, room: Room, hello: Hello, outbox: Outbox) -> Viewer:
+        seat = None if hello.token is None else room.seat_of(hello.token)
+        if hello.token is not None and seat is None:
+            raise Refusal("bad_token", "You no longer have a seat in this room")
+        viewer = Viewer(outbox, seat, has_tv_key=same_code(hello.tv_key or "", room.tv_key))
+        if reason := _why_unwelcome(room, viewer):
+            raise reason
+        alike = [other for other in self.viewers if other.seat == seat]
+        if seat is None and len(alike) >= MOST_WATCHERS:
+            raise Refusal("room_full", f"This room already has {MOST_WATCHERS} watchers")
+        if seat is not None and len(alike) >= MOST_SOCKETS_FOR_A_SEAT:
+            # The oldest is the likeliest to be a sleeping phone's dead socket.
+            self._evict(alike[0], Refusal("rate_limited", "This seat is open in too many other tabs"))
+        self.viewers.append(viewer)
+        return viewer
+
+    def drop(self, viewer: Viewer) -> None:
+        if viewer in self.viewers:
+            self.viewers.remove(viewer)
+
+    def evict_unwelcome(self, room: Room, online: frozenset[Seat], now: int) -> bool:
+        """Close the sockets of those who have lost their seat or been locked out, and say whether there were any."""
+        unwelcome = [(viewer, reason) for viewer in self.viewers if (reason := _why_unwelcome(room, viewer))]
+        for viewer, reason in unwelcome:
+            if viewer.seat:
+                parting = view_for(table_view(room, online), room, None, online, None)
+                viewer.outbox.send_view(encode_view_frame(room.seq, now, encode(parting)))
+            self._evict(viewer, reason)
+        return bool(unwelcome)
+
+    def publish(self, room: Room, online: frozenset[Seat], now: int, assist: Callable[[Seat], Assist | None]) -> None:
+        """Send each viewer whatever is new to it."""
+        if not self.viewers:
+            return
+        table = table_view(room, online)
+        last_line = room.last_line
+        views: dict[Seat | None, bytes] = {}
+        for viewer in self.viewers:
+            seat = viewer.seat
+            if seat not in views:
+                views[seat] = encode(view_for(table, room, seat, online, assist(seat) if seat else None))
+            if views[seat] != viewer.view:
+                viewer.view = views[seat]
+                viewer.outbox.send_view(encode_view_frame(room.seq, now, viewer.view))
+            if viewer.line != last_line:
+                _send_lines(room, viewer)
+            if seat and viewer.past_games is not room.past_games:
+                viewer.past_games = room.past_games
+                viewer.outbox.send(encode(HistoryFrame(room.past_games)))
+
+    def pass_on(self, frame: bytes, readers: tuple[Seat, ...] | None) -> None:
+        for viewer in self.viewers:
+            if readers is None or viewer.seat in readers:
+                viewer.outbox.send(frame)
+
+    def _evict(self, viewer: Viewer, reason: Refusal) -> None:
+        self.drop(viewer)
+        # Not at once: the ack of a `leave` has still to go out.
+        asyncio.get_running_loop().call_soon(viewer.outbox.close, reason)
+
+
+def _why_unwelcome(room: Room, viewer: Viewer) -> Refusal | None:
+    if viewer.seat is not None:
+        return None if room.is_person(viewer.seat) else Refusal("bad_token", "You no longer have a seat in this room")
+    return Refusal("room_locked", _LOCKED_OUT) if room.locked and not viewer.has_tv_key else None
+
+
+def _send_lines(room: Room, viewer: Viewer) -> None:
+    for line in room.lines:
+        if line.frame.line > viewer.line and (line.readers is None or viewer.seat in line.readers):
+            viewer.outbox.send(encode(line.frame))
+    viewer.line = room.last_line

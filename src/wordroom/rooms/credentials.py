@@ -1,0 +1,65 @@
+"""Tokens, rejoin codes and other strings that must not be guessed."""
+
+import hashlib
+import hmac
+from random import Random
+
+from msgspec import Struct
+
+RETRY_WINDOW_MS = 3_600_000
+# No vowels, so that a code never spells a word, and nothing that is read as something else.
+_CODE_ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
+_CODE_LENGTH = 8
+
+
+class Credential(Struct, frozen=True):
+    """What is stored of a token."""
+
+    digest: str
+    salt: str | None = None  # with the request's idempotency key, gives the token again
+    retry_until: int = 0
+
+    def opens_with(self, token: str) -> bool:
+        return hmac.compare_digest(self.digest, _digest(token))
+
+    def token_for_retry(self, idempotency_key: str, now: int) -> str | None:
+        """The token, if this is the request that was given it."""
+        if self.salt is None or now > self.retry_until:
+            return None
+        token = _derive(idempotency_key, self.salt)
+        return token if self.opens_with(token) else None
+
+
+def unguessable(rng: Random) -> str:
+    return rng.randbytes(16).hex()
+
+
+def new_token(rng: Random, now: int, idempotency_key: str | None) -> tuple[str, Credential]:
+    salt = unguessable(rng)
+    if idempotency_key is None:
+        token = _derive(unguessable(rng), salt)
+        return token, Credential(_digest(token))
+    token = _derive(idempotency_key, salt)
+    return token, Credential(_digest(token), salt, now + RETRY_WINDOW_MS)
+
+
+def new_rejoin_code(rng: Random) -> str:
+    code = "".join(rng.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))
+    return f"{code[:4]}-{code[4:]}"
+
+
+def same_code(typed: str, code: str) -> bool:
+    """Compare as people type: in any case, and with or without the dash."""
+
+    def bare(text: str) -> bytes:
+        return "".join(filter(str.isalnum, text)).upper().encode()
+
+    return hmac.compare_digest(bare(typed), bare(code))
+
+
+def _derive(key: str, salt: str) -> str:
+    return hmac.new(key.encode(), salt.encode(), "sha256").hexdigest()
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

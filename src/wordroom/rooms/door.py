@@ -1,0 +1,77 @@
+"""What a request from outside can ask of a live room: a seat, a vote on a seat, a suggestion."""
+
+from wordroom.games.game import Suggestion
+from wordroom.games.refusal import Refusal
+from wordroom.rooms import thinking
+from wordroom.rooms.credentials import new_token
+from wordroom.rooms.events import RoomEvent
+from wordroom.rooms.live import LiveRoom
+from wordroom.rooms.requests import ClaimMade, ClaimProgress, NewClaim, NewSeat, RoomSummary, SeatGranted
+from wordroom.rooms.rules import claims, seating
+from wordroom.rooms.rules.play import match_of
+from wordroom.rooms.services import Services
+from wordroom.rooms.state import Circumstances, Room
+
+
+class _AlreadyGranted(Refusal):
+    """The request is a retry, and what it asks for has been done."""
+
+    def __init__(self, granted: SeatGranted) -> None:
+        super().__init__("name_taken", "This request has its seat already")
+        self.granted = granted
+
+
+class Door:
+    def __init__(self, live: LiveRoom, services: Services) -> None:
+        self._live = live
+        self._services = services
+
+    async def take_seat(self, request: NewSeat, idempotency_key: str | None) -> SeatGranted:
+        token, credential = new_token(self._services.rng, self._services.clock.now(), idempotency_key)
+
+        def decide(room: Room, here: Circumstances) -> list[RoomEvent]:
+            if granted := granted_before(room, request.name, idempotency_key, here.now):
+                raise _AlreadyGranted(granted)
+            if request.rejoin_code is not None:
+                return seating.rejoin(room, request.name, request.rejoin_code, credential)
+            return seating.join(room, request.name, credential, here, next_game=request.next_game)
+
+        try:
+            await self._live.commit(None, decide)
+        except _AlreadyGranted as retry:
+            return retry.granted
+        seat = self._live.room.seat_of(token)
+        assert seat is not None
+        return SeatGranted(self._live.room.name, seat, token)
+
+    async def claim_seat(self, request: NewClaim) -> ClaimMade:
+        token, credential = new_token(self._services.rng, self._services.clock.now(), None)
+        await self._live.commit(None, lambda room, here: [claims.claim(room, request.name, credential, here)])
+        room = self._live.room
+        seat, claim = next((seat, claim) for seat, claim in room.claims.items() if claim.credential == credential)
+        return ClaimMade(room.name, seat, token, claim.number, claim.expires_at)
+
+    async def claim_progress(self, token: str) -> ClaimProgress:
+        await self._live.refresh()
+        return ClaimProgress(claims.status(self._live.room, token, self._services.clock.now()))
+
+    async def summary(self, token: str | None) -> RoomSummary:
+        await self._live.refresh()
+        room = self._live.room
+        return RoomSummary(room.name, room.game, room.status, room.locked, room.seat_of(token) if token else None)
+
+    async def suggest(self, token: str) -> Suggestion:
+        await self._live.refresh()
+        room = self._live.room
+        seat = room.seat_of(token)
+        if seat is None:
+            raise Refusal("bad_token", "You have no seat in this room")
+        state = match_of(room, seat).state
+        room.rules.check_may_ask(state, seat)
+        seed = self._services.rng.getrandbits(128)
+        return await self._services.workers.run(thinking.suggest, room.game, room.rules.view(state, seat), seat, seed)
+
+
+def granted_before(room: Room, name: str, idempotency_key: str | None, now: int) -> SeatGranted | None:
+    earlier = seating.seat_for_retry(room, name, idempotency_key, now) if idempotency_key else None
+    return SeatGranted(room.name, *earlier) if earlier else None

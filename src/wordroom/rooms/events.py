@@ -1,0 +1,147 @@
+"""What can happen in a room. Each entry of its log is a list of these."""
+
+from typing import Any
+
+from wordroom.games.catalogue import GameName, PlayEvent
+from wordroom.games.game import Event, Level, LineUp, Seat
+from wordroom.rooms.credentials import Credential
+
+
+class Founded(Event, frozen=True, tag="founded"):
+    name: str
+    game: GameName
+    options: dict[str, Any]
+    tv_key: str
+
+
+class Seated(Event, frozen=True, tag="seated"):
+    seat: Seat
+    name: str
+    credential: Credential
+    rejoin_code: str
+    sitting_out: bool
+
+
+class BotAdded(Event, frozen=True, tag="bot_added"):
+    seat: Seat
+    name: str
+    level: Level
+
+
+class Rejoined(Event, frozen=True, tag="rejoined"):
+    seat: Seat
+    credential: Credential
+    approved: bool  # by the table, and not by the rejoin code
+
+
+class Left(Event, frozen=True, tag="left"):
+    seat: Seat
+    removed: bool
+    replaced_by: Level | None  # the bot that plays the game out
+
+
+class OwnerChanged(Event, frozen=True, tag="owner_changed"):
+    seat: Seat | None
+
+
+class OwnershipLent(Event, frozen=True, tag="ownership_lent"):
+    to: Seat | None  # None gives it back
+
+
+class Configured(Event, frozen=True, tag="configured"):
+    game: GameName
+    options: dict[str, Any]
+
+
+class TeamsSet(Event, frozen=True, tag="teams_set"):
+    teams: LineUp
+
+
+class SatOut(Event, frozen=True, tag="sat_out"):
+    seat: Seat
+    out: bool
+
+
+class Locked(Event, frozen=True, tag="locked"):
+    locked: bool
+
+
+class Said(Event, frozen=True, tag="said"):
+    seat: Seat
+    text: str
+    team: tuple[Seat, ...] | None  # who may read it; None for everyone
+    call_owner: bool
+
+
+class Started(Event, frozen=True, tag="started"):
+    players: LineUp
+    deal: PlayEvent
+
+
+class Played(Event, frozen=True, tag="played"):
+    by: Seat | None  # None for the clock
+    events: list[PlayEvent]
+
+
+class Finished(Event, frozen=True, tag="finished"):
+    game_id: str
+
+
+class Abandoned(Event, frozen=True, tag="abandoned"):
+    pass
+
+
+class StandInCalled(Event, frozen=True, tag="stand_in_called"):
+    seat: Seat
+    begins_at: int
+
+
+class StandInBegan(Event, frozen=True, tag="stand_in_began"):
+    seat: Seat
+
+
+class StandInDismissed(Event, frozen=True, tag="stand_in_dismissed"):
+    seat: Seat
+
+
+class Claimed(Event, frozen=True, tag="claimed"):
+    seat: Seat
+    number: str
+    credential: Credential
+    expires_at: int
+
+
+class Voted(Event, frozen=True, tag="voted"):
+    by: Seat
+    seat: Seat
+    approve: bool
+
+
+class ClaimClosed(Event, frozen=True, tag="claim_closed"):
+    seat: Seat
+
+
+RoomEvent = (
+    Founded
+    | Seated
+    | BotAdded
+    | Rejoined
+    | Left
+    | OwnerChanged
+    | OwnershipLent
+    | Configured
+    | TeamsSet
+    | SatOut
+    | Locked
+    | Said
+    | Started
+    | Played
+    | Finished
+    | Abandoned
+    | StandInCalled
+    | StandInBegan
+    | StandInDismissed
+    | Claimed
+    | Voted
+    | ClaimClosed
+)

@@ -1,0 +1,78 @@
+"""One room's log in the store, and the room that it folds into.
+
+`room` only ever holds what is durable. An entry is folded before it is stored, so none is stored that cannot be.
+"""
+
+from msgspec import DecodeError, Struct
+from msgspec.json import Decoder, Encoder
+
+from wordroom.rooms.events import Finished, RoomEvent, Started
+from wordroom.rooms.fold import UNFOUNDED, advance
+from wordroom.rooms.matches import record_of
+from wordroom.rooms.state import Room
+from wordroom.store import Entry, Store, StoredRecord
+
+CHECKPOINT_FORMAT = 1
+"""Raise it whenever `Room` or a game's state changes shape or meaning. Older checkpoints are then passed over."""
+CHECKPOINT_EVERY = 250
+
+
+class _Snapshot(Struct):
+    format: int
+    room: Room
+
+
+_encode = Encoder().encode
+_decode_events = Decoder(list[RoomEvent]).decode
+_decode_snapshot = Decoder(_Snapshot).decode
+
+
+class Journal:
+    def __init__(self, store: Store, room_id: int, room: Room = UNFOUNDED) -> None:
+        self._store = store
+        self.room_id = room_id
+        self.room = room
+
+    @classmethod
+    async def create(
+        cls, store: Store, name: str, events: list[RoomEvent], at: int, request: bytes | None, reclaim_before: int
+    ) -> "Journal":
+        room = advance(UNFOUNDED, events, at)
+        first = Entry(room.seq, None, at, _encode(events))
+        return cls(store, await store.create_room(name, first, request, reclaim_before), room)
+
+    @classmethod
+    async def open(cls, store: Store, room_id: int) -> "Journal":
+        checkpoint = await store.checkpoint(room_id)
+        journal = cls(store, room_id, _restored(checkpoint.room) if checkpoint else UNFOUNDED)
+        await journal.catch_up()
+        return journal
+
+    async def catch_up(self) -> bool:
+        """Fold in what the store has beyond this room, and say whether there was any."""
+        entries = await self._store.read(self.room_id, self.room.seq)
+        for entry in entries:
+            self.room = advance(self.room, _decode_events(entry.events), entry.at)
+        return bool(entries)
+
+    async def append(self, move: bytes | None, events: list[RoomEvent], at: int) -> None:
+        room = advance(self.room, events, at)
+        last = events[-1]
+        checkpoint = record = None
+        if isinstance(last, Started) or room.seq % CHECKPOINT_EVERY == 0:
+            checkpoint = _encode(_Snapshot(CHECKPOINT_FORMAT, room))
+        if isinstance(last, Finished):
+            record = StoredRecord(last.game_id, _encode(record_of(room)))
+        await self._store.append(self.room_id, Entry(room.seq, move, at, _encode(events)), checkpoint, record)
+        self.room = room
+
+    async def find_move(self, move: bytes) -> int | None:
+        return await self._store.find_move(self.room_id, move)
+
+
+def _restored(checkpoint: bytes) -> Room:
+    try:
+        snapshot = _decode_snapshot(checkpoint)
+    except DecodeError:
+        return UNFOUNDED
+    return snapshot.room if snapshot.format == CHECKPOINT_FORMAT else UNFOUNDED

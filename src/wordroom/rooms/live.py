@@ -1,0 +1,235 @@
+"""A room that is open on this node.
+
+- It takes one move at a time, and tells nobody of a move until the store has it.
+- Before it refuses a move it looks whether that move is already stored, and whether it is behind the log.
+- Chores that are due come before any move, so a guess at the deadline finds its row forfeited.
+"""
+
+import asyncio
+
+from msgspec import Struct
+from msgspec.json import decode
+
+from wordroom.games.game import Seat
+from wordroom.games.refusal import Refusal
+from wordroom.rooms.assists import Assists
+from wordroom.rooms.audience import Audience, Outbox, Viewer
+from wordroom.rooms.bots import Bots, Decision
+from wordroom.rooms.clock import Alarm
+from wordroom.rooms.frames import AckFrame, SignalFrame, encode
+from wordroom.rooms.journal import Journal
+from wordroom.rooms.moves import AnyMove, Hello, Signal
+from wordroom.rooms.presence import Presence
+from wordroom.rooms.rules import decide
+from wordroom.rooms.rules.chat import signal_readers
+from wordroom.rooms.rules.chores import Chore, next_chore
+from wordroom.rooms.services import Services, Tasks
+from wordroom.rooms.state import Circumstances, Room
+from wordroom.store import Behind, Repeated, Unavailable
+
+RETRY_MS = 1000
+
+
+class _RelayedSignal(Struct):
+    frame: SignalFrame
+    readers: tuple[Seat, ...] | None
+
+
+class LiveRoom:
+    def __init__(self, journal: Journal, services: Services) -> None:
+        self.id = journal.room_id
+        self.last_used = services.clock.now()
+        self._journal = journal
+        self._services = services
+        self._turn = asyncio.Lock()
+        self._tasks = Tasks()
+        self._audience = Audience()
+        self._presence = Presence(self.last_used)
+        self._bots = Bots(self, services, self._tasks)
+        self._assists = Assists(lambda: self.room, self._publish, services, self._tasks)
+        self._chore: Chore | None = None
+        self._alarm: tuple[int, Alarm] | None = None
+        self._may_be_behind = False
+
+    @property
+    def room(self) -> Room:
+        return self._journal.room
+
+    @property
+    def online(self) -> frozenset[Seat]:
+        return self._presence.online
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self._audience.viewers) or self._turn.locked()
+
+    async def open(self) -> None:
+        self._presence.elsewhere = await self._services.store.follow(self.id, self)
+        self._presence.interrupted = not self._presence.elsewhere
+        if self._services.store.shared:
+            self.log_may_have_grown()  # between reading it and following it
+        self._attendance_changed()
+
+    def close(self) -> None:
+        self._services.store.unfollow(self.id)
+        self._tasks.cancel()
+        self._set_alarm(None)
+
+    async def refresh(self) -> None:
+        """Take in every move that any node has acknowledged."""
+        if self._services.store.shared:
+            async with self._turn:
+                await self._catch_up()
+
+    async def enter(self, hello: Hello, outbox: Outbox) -> Viewer:
+        """Admit a socket and send it its first view."""
+        await self.refresh()
+        viewer = self._audience.admit(self.room, hello, outbox)
+        self._attendance_changed()
+        return viewer
+
+    def exit(self, viewer: Viewer) -> None:
+        self._audience.drop(viewer)
+        self._attendance_changed()
+
+    async def play(self, viewer: Viewer, move: AnyMove) -> None:
+        """Make a move and acknowledge it, or raise its refusal."""
+        seat = viewer.seat
+        name = f"{seat}:{move.id}".encode() if seat else None
+        seq = await self.commit(name, lambda room, here: decide(room, seat, move, here))
+        viewer.outbox.send(encode(AckFrame(move.id, seq)))
+
+    def signal(self, viewer: Viewer, signal: Signal) -> None:
+        if viewer.seat is None or not self.room.is_person(viewer.seat):
+            return
+        readers = signal_readers(self.room, viewer.seat, signal)
+        if readers != ():
+            frame = SignalFrame(viewer.seat, signal.kind, signal.text)
+            self._audience.pass_on(encode(frame), readers)
+            self._services.store.signal(self.id, encode(_RelayedSignal(frame, readers)))
+
+    async def commit(self, move: bytes | None, decide: Decision) -> int:
+        """Store what `decide` makes of the room, once for each named move, and return its `seq`."""
+        async with self._turn:
+            try:
+                return await self._commit(move, decide)
+            except Unavailable:
+                self._store_failed()
+                raise unavailable() from None
+
+    def log_may_have_grown(self) -> None:
+        self._may_be_behind = True
+        self._set_alarm(0)
+
+    def online_elsewhere(self, seats: frozenset[str]) -> None:
+        self._presence.elsewhere = seats
+        self._attendance_changed()
+
+    def signal_from_elsewhere(self, signal: bytes) -> None:
+        relayed = decode(signal, type=_RelayedSignal)
+        self._audience.pass_on(encode(relayed.frame), relayed.readers)
+
+    async def _commit(self, move: bytes | None, decide: Decision) -> int:
+        while True:
+            here = await self._bring_up_to_date()
+            try:
+                await self._journal.append(move, decide(self.room, here), here.now)
+            except Behind:
+                await self._catch_up()
+            except (Refusal, Repeated):
+                # Caught up first, so that a move which another node stores meanwhile is found, not refused.
+                if self._services.store.shared and await self._catch_up():
+                    continue
+                seq = await self._journal.find_move(move) if move else None
+                if seq is None:
+                    raise
+                if seq > self.room.seq:
+                    await self._catch_up()
+                return seq
+            else:
+                self._room_changed()
+                return self.room.seq
+
+    async def _bring_up_to_date(self) -> Circumstances:
+        """Read what is unread and do what is due. Nothing is due at the moment that this returns."""
+        services = self._services
+        while True:
+            if self._may_be_behind:
+                await self._catch_up()
+            here = Circumstances(services.clock.now(), self.online, services.rng, services.lexicon)
+            self.last_used = here.now
+            chore = self._chore
+            if chore is None or chore.due > here.now:
+                self._presence.interrupted = False
+                return here
+            try:
+                await self._journal.append(None, chore.do(here), here.now)
+            except Behind:
+                await self._catch_up()
+            else:
+                self._presence.interrupted &= not chore.ends_interruption
+                self._room_changed()
+
+    async def _catch_up(self) -> bool:
+        self._may_be_behind = False
+        try:
+            grew = await self._journal.catch_up()
+        except Unavailable:
+            self._store_failed()
+            raise
+        self._room_changed()
+        return grew
+
+    async def _wake(self) -> None:
+        async with self._turn:
+            try:
+                await self._bring_up_to_date()
+            except Unavailable:
+                self._store_failed()
+            else:
+                self._plan()
+
+    def _store_failed(self) -> None:
+        """A write may have happened unseen, and nobody could move meanwhile, so the clocks will start again."""
+        self._may_be_behind = self._presence.interrupted = True
+        self._set_alarm(self._services.clock.now() + RETRY_MS)
+
+    def _room_changed(self) -> None:
+        room = self.room
+        if self._audience.evict_unwelcome(room, self.online, self._services.clock.now()):
+            self._attendance_changed()
+            return
+        self._publish()
+        self._plan()
+        self._bots.wake()
+
+    def _attendance_changed(self) -> None:
+        self.last_used = self._services.clock.now()
+        if (seats := self._audience.seats) != self._presence.here:
+            self._presence.here = seats
+            self._services.store.announce(self.id, seats)
+        self._presence.recount(self.room, self.last_used)
+        self._room_changed()
+
+    def _publish(self) -> None:
+        self._audience.publish(self.room, self.online, self._services.clock.now(), self._assists.for_seat)
+
+    def _plan(self) -> None:
+        self._chore = next_chore(self.room, self._presence.attendance)
+        if not self._may_be_behind:
+            self._set_alarm(self._chore.due if self._chore else None)
+
+    def _set_alarm(self, due: int | None) -> None:
+        if self._alarm and self._alarm[0] == due:
+            return
+        if self._alarm:
+            self._alarm[1].cancel()
+        self._alarm = None if due is None else (due, self._services.clock.call_at(due, self._ring))
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self._tasks.start(self._wake())
+
+
+def unavailable() -> Refusal:
+    return Refusal("unavailable", "The server cannot reach its database just now. Nothing is lost: try again shortly")

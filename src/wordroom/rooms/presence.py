@@ -1,0 +1,28 @@
+"""Who is online in a room, through this node and through others."""
+
+from wordroom.games.game import Seat
+from wordroom.rooms.rules.chores import Attendance
+from wordroom.rooms.rules.play import someone_at_the_table
+from wordroom.rooms.state import Room
+
+
+class Presence:
+    def __init__(self, now: int) -> None:
+        self.here: frozenset[Seat] = frozenset()
+        self.elsewhere: frozenset[Seat] = frozenset()
+        self.online: frozenset[Seat] = frozenset()
+        self.interrupted = False
+        self._known_since = now
+        self._last_seen: dict[Seat, int] = {}
+
+    @property
+    def attendance(self) -> Attendance:
+        return Attendance(self.online, self._last_seen, self._known_since, self.interrupted)
+
+    def recount(self, room: Room, now: int) -> None:
+        before, self.online = self.online, frozenset(filter(room.is_person, self.here | self.elsewhere))
+        self._last_seen = {seat: at for seat, at in self._last_seen.items() if seat in room.players}
+        self._last_seen.update(dict.fromkeys(before - self.online, now))
+        match = room.playing
+        if match and someone_at_the_table(match, before) and not someone_at_the_table(match, self.online):
+            self.interrupted = True

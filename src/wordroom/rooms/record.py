@@ -1,0 +1,36 @@
+"""The permanent record of a finished game. Its shape is public: add fields, and never change one."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from wordroom.games.catalogue import GameName, PlayEvent
+from wordroom.games.game import Level, Seat
+
+RECORD_FORMAT = 1
+
+
+class RecordedPlayer(Struct, frozen=True):
+    seat: Seat
+    name: str
+    bot: Level | None
+    team: int | None
+    helped_by_bot: bool = False  # a bot took over, or stood in, for part of the game
+
+
+class RecordedEvent(Struct, frozen=True):
+    at: int
+    event: PlayEvent
+
+
+class GameRecord(Struct, frozen=True):
+    format: int
+    game_id: str
+    game: GameName
+    options: dict[str, Any]
+    started_at: int
+    finished_at: int
+    players: tuple[RecordedPlayer, ...]
+    events: tuple[RecordedEvent, ...]  # the first is the deal
+    scores: dict[Seat, int]
+    winners: tuple[Seat, ...]

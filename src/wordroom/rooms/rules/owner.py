@@ -1,0 +1,50 @@
+"""What only the owner may do to the room as a whole."""
+
+from wordroom.games.game import Seat
+from wordroom.games.refusal import Refusal
+from wordroom.rooms import events as e
+from wordroom.rooms import moves as m
+from wordroom.rooms.state import Player, Room
+
+
+def check_owner(room: Room, seat: Seat, action: str) -> None:
+    if seat != room.acting_owner:
+        raise Refusal("not_allowed", f"Only the room's owner can {action}")
+
+
+def check_between_games(room: Room) -> None:
+    if room.playing:
+        raise Refusal("not_allowed", "That has to wait until this game is over")
+
+
+def check_game_number(room: Room, guard: int | None) -> None:
+    if guard not in (None, room.game_number):
+        raise Refusal("stale", "That move was meant for another game")
+
+
+def player_at(room: Room, seat: Seat) -> Player:
+    if seat not in room.players:
+        raise Refusal("bad_target", "Nobody has that seat")
+    return room.players[seat]
+
+
+def lock(room: Room, seat: Seat, move: m.Lock) -> list[e.RoomEvent]:
+    check_owner(room, seat, "lock or unlock it")
+    return [e.Locked(move.locked)]
+
+
+def abandon(room: Room, seat: Seat, move: m.Abandon) -> list[e.RoomEvent]:
+    check_owner(room, seat, "abandon a game")
+    if not room.playing:
+        raise Refusal("not_allowed", "No game is being played")
+    check_game_number(room, move.game_number)
+    return [e.Abandoned()]
+
+
+def hand_over(room: Room, seat: Seat, move: m.HandOver) -> list[e.RoomEvent]:
+    check_owner(room, seat, "hand it over")
+    if seat != room.owner:
+        raise Refusal("not_allowed", "You only hold the room until its owner is back")
+    if player_at(room, move.seat).bot or move.seat == seat:
+        raise Refusal("bad_target", "Choose another person to own the room")
+    return [e.OwnerChanged(move.seat)]

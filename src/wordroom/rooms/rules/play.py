@@ -1,0 +1,71 @@
+"""Passing a move to the game, from a person or a bot."""
+
+from typing import Any
+
+from wordroom.games.game import Context, GameMove, Level, Seat
+from wordroom.games.refusal import Refusal
+from wordroom.rooms import events as e
+from wordroom.rooms.credentials import unguessable
+from wordroom.rooms.rules.seating import REPLACEMENT_LEVEL
+from wordroom.rooms.state import Circumstances, Match, Room, Wait
+
+MOST_MOVES_IN_A_GAME = 3000
+
+
+def by_person(room: Room, seat: Seat, move: GameMove, here: Circumstances) -> list[e.RoomEvent]:
+    match = match_of(room, seat)
+    if match.moves_made.get(seat, 0) >= MOST_MOVES_IN_A_GAME:
+        raise Refusal("rate_limited", f"You have made the {MOST_MOVES_IN_A_GAME:,} moves that one game allows")
+    events = _play(room, match, seat, move, here)
+    return [e.StandInDismissed(seat), *events] if seat in match.stood_in else events
+
+
+def by_bot(room: Room, seat: Seat, move: GameMove, here: Circumstances) -> list[e.RoomEvent]:
+    if seat not in bots_to_move(room, here.online):
+        raise Refusal("not_allowed", "No bot is to move for this seat")
+    return _play(room, match_of(room, seat), seat, move, here)
+
+
+def match_of(room: Room, seat: Seat) -> Match:
+    match = room.playing
+    if match is None:
+        raise Refusal("not_allowed", "No game is being played")
+    if seat not in match.players:
+        raise Refusal("not_allowed", "You are not playing in this game")
+    return match
+
+
+def someone_at_the_table(match: Match, online: frozenset[Seat]) -> bool:
+    return not online.isdisjoint(match.players)
+
+
+def people_awaited(room: Room, match: Match, wait: Wait) -> list[Seat]:
+    """The people of a side who still play for themselves. With none, a bot plays."""
+    return [seat for seat in wait.seats if room.players[seat].bot is None and seat not in match.stood_in]
+
+
+def bots_to_move(room: Room, online: frozenset[Seat]) -> dict[Seat, Level]:
+    match = room.playing
+    if match is None or not someone_at_the_table(match, online):
+        return {}
+    seats = [wait.seats[0] for wait in match.waits if not people_awaited(room, match, wait)]
+    return {seat: room.players[seat].bot or REPLACEMENT_LEVEL for seat in seats}
+
+
+def played(room: Room, match: Match, by: Seat | None, events: list[Any], here: Circumstances) -> list[e.RoomEvent]:
+    """The room's events for what happened in the game, which may be the end of it."""
+    state = match.state
+    for event in events:
+        state = room.rules.apply(state, event, here.now)
+    if room.rules.outcome(state) is None:
+        return [e.Played(by, events)]
+    return [e.Played(by, events), e.Finished(unguessable(here.rng))]
+
+
+def _play(room: Room, match: Match, seat: Seat, move: GameMove, here: Circumstances) -> list[e.RoomEvent]:
+    rules = room.rules
+    if type(move) not in rules.moves:
+        raise Refusal("not_allowed", f"That is no move in {rules.title}")
+    return played(
+        room, match, seat, rules.decide(match.state, seat, move, Context(here.lexicon, room.game_number)), here
+    )

@@ -1,0 +1,104 @@
+"""Taking a seat, getting it back and giving it up."""
+
+from itertools import count
+from typing import Any
+
+from wordroom.games.catalogue import GameName
+from wordroom.games.game import Level, Seat
+from wordroom.games.refusal import Refusal
+from wordroom.rooms import events as e
+from wordroom.rooms import moves as m
+from wordroom.rooms.credentials import Credential, new_rejoin_code, same_code, unguessable
+from wordroom.rooms.fold import UNFOUNDED
+from wordroom.rooms.names import name_key, player_name
+from wordroom.rooms.rules.lobby import merged_options
+from wordroom.rooms.rules.owner import check_between_games, check_owner, player_at
+from wordroom.rooms.state import Circumstances, Room
+
+MOST_SEATS = 40
+REPLACEMENT_LEVEL: Level = "normal"
+_BOT_NAMES = ("Sprocket", "Gadget", "Cog", "Widget", "Bolt", "Ratchet", "Chip", "Dynamo")
+
+
+def found(
+    name: str, game: GameName, options: dict[str, Any], founder: str, credential: Credential, here: Circumstances
+) -> list[e.RoomEvent]:
+    whole_options = merged_options(game, {}, options, {UNFOUNDED.next_seat})
+    return [e.Founded(name, game, whole_options, unguessable(here.rng)), *join(UNFOUNDED, founder, credential, here)]
+
+
+def join(
+    room: Room, typed_name: str, credential: Credential, here: Circumstances, *, next_game: bool = False
+) -> list[e.RoomEvent]:
+    """Seat a newcomer. With `next_game` they may wait for a game that is in progress, or full."""
+    name = player_name(typed_name)
+    if room.locked:
+        raise Refusal("room_locked", "This room is locked: ask its owner to open it")
+    events: list[e.RoomEvent] = []
+    others = list(room.players.values())
+    if namesake := room.named(name):
+        if not namesake.left or room.playing:
+            raise Refusal("name_taken", "Someone in this room has that name")
+        # Whoever left can come back in place of the bot that took over.
+        events.append(e.Left(namesake.seat, removed=False, replaced_by=None))
+        others.remove(namesake)
+    full = sum(not player.sitting_out for player in others) >= room.rules.most_players
+    if len(others) >= MOST_SEATS:
+        raise Refusal("room_full", f"This room has all its {MOST_SEATS} seats taken")
+    if full and not next_game:
+        raise Refusal("room_full", f"{room.rules.title} seats {room.rules.most_players}, and all are taken")
+    if room.playing and not next_game:
+        raise Refusal("game_in_progress", "A game is being played: you can watch, and ask for a seat in the next")
+    events.append(e.Seated(room.next_seat, name, credential, new_rejoin_code(here.rng), sitting_out=full))
+    return events if room.owner else [*events, e.OwnerChanged(room.next_seat)]
+
+
+def rejoin(room: Room, typed_name: str, code: str, credential: Credential) -> list[e.RoomEvent]:
+    player = room.named(player_name(typed_name))
+    if player is None or player.rejoin_code is None or not same_code(code, player.rejoin_code):
+        raise Refusal("bad_rejoin_code", "That name and rejoin code do not match a seat in this room")
+    return [e.Rejoined(player.seat, credential, approved=False)]
+
+
+def seat_for_retry(room: Room, typed_name: str, idempotency_key: str, now: int) -> tuple[Seat, str] | None:
+    """The seat and token that this very request was given before."""
+    player = room.named(typed_name)
+    if player is None:
+        return None
+    tokens = (credential.token_for_retry(idempotency_key, now) for credential in player.credentials)
+    return next(((player.seat, token) for token in tokens if token), None)
+
+
+def add_bot(room: Room, seat: Seat, move: m.AddBot) -> list[e.RoomEvent]:
+    check_owner(room, seat, "add a bot")
+    check_between_games(room)
+    if len(room.players) >= MOST_SEATS or len(room.next_players) >= room.rules.most_players:
+        raise Refusal("room_full", "There is no seat left for a bot")
+    taken = {name_key(player.name) for player in room.players.values()}
+    names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in _BOT_NAMES)
+    return [e.BotAdded(room.next_seat, next(name for name in names if name_key(name) not in taken), move.level)]
+
+
+def remove(room: Room, seat: Seat, move: m.Remove) -> list[e.RoomEvent]:
+    check_owner(room, seat, "remove a player")
+    if move.seat == seat:
+        raise Refusal("not_allowed", "To give up your own seat, leave the room")
+    if player_at(room, move.seat).bot:
+        check_between_games(room)
+    return vacate(room, move.seat, removed=True)
+
+
+def vacate(room: Room, seat: Seat, *, removed: bool) -> list[e.RoomEvent]:
+    match = room.playing
+    others = room.people_after(seat)
+    events: list[e.RoomEvent] = []
+    replaced_by = None
+    if match and seat in match.players:
+        if any(other in match.players for other in others):
+            replaced_by = REPLACEMENT_LEVEL
+        else:
+            events.append(e.Abandoned())  # bots do not play on by themselves
+    events.append(e.Left(seat, removed, replaced_by))
+    if seat == room.owner:
+        events.append(e.OwnerChanged(room.deputy or next(iter(others), None)))
+    return events

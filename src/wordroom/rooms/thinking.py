@@ -1,0 +1,61 @@
+"""The jobs that run in worker processes. Each takes the server's house words first."""
+
+import pickle
+from collections.abc import Sequence
+from importlib import import_module
+from random import Random
+from typing import Any, cast
+
+from msgspec.json import decode, encode
+
+from wordroom.games.catalogue import GAMES, Assist, GameName, PlayView
+from wordroom.games.game import GameMove, Level, Mind, Seat, Suggestion
+from wordroom.lexicon import HouseWords, load_lexicon
+from wordroom.rooms.record import GameRecord
+from wordroom.rooms.requests import Replay
+
+
+def choose_move(house: HouseWords, game: GameName, view: PlayView, seat: Seat, level: Level, seed: int) -> GameMove:
+    return _mind(game).choose_move(view, seat, level, load_lexicon(house), Random(seed))
+
+
+def assist(house: HouseWords, game: GameName, view: PlayView, seat: Seat) -> Assist:
+    return cast(Assist, _mind(game).assist(view, seat, load_lexicon(house)))
+
+
+def suggest(house: HouseWords, game: GameName, view: PlayView, seat: Seat, seed: int) -> Suggestion:
+    return _mind(game).suggest(view, seat, load_lexicon(house), Random(seed))
+
+
+def replay(_house: HouseWords, stored: bytes, seat: Seat | None) -> bytes:
+    """What one seat knew after each event or, for no seat, all that there was to know."""
+    record = decode(stored, type=GameRecord)
+    rules = GAMES[record.game]
+    state = rules.begin(record.events[0].event)
+    views = []
+    for step in record.events:
+        state = rules.apply(state, step.event, step.at)
+        views.append(rules.open_view(state) if seat is None else rules.view(state, seat))
+    return encode(Replay(views))
+
+
+def count_parts(_house: HouseWords, record: GameRecord) -> int:
+    return _mind(record.game).count_parts(_events(record))
+
+
+def analyse_part(house: HouseWords, record: GameRecord, part: int) -> bytes:
+    """Pickled, so that the server passes it on to `report` without importing the mind's types."""
+    return pickle.dumps(_mind(record.game).analyse_part(_events(record), part, load_lexicon(house)))
+
+
+def report(_house: HouseWords, record: GameRecord, parts: Sequence[bytes]) -> bytes:
+    names = {player.seat: player.name for player in record.players}
+    return encode(_mind(record.game).report(_events(record), names, [pickle.loads(part) for part in parts]))
+
+
+def _mind(game: GameName) -> Mind:
+    return cast(Mind, import_module(GAMES[game].mind))
+
+
+def _events(record: GameRecord) -> list[Any]:
+    return [step.event for step in record.events]
