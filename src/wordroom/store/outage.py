@@ -6,6 +6,7 @@ import time
 
 log = logging.getLogger("wordroom.store")
 
+PROBE_BYTES = 64 * 1024  # a trial write larger than any move, even one that ends a game
 _SECONDS_BETWEEN_WARNINGS = 60
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wordroom.store.interface import StoreError
 
-_URL = re.compile(r"\s*([A-Za-z][A-Za-z0-9+._-]+):/+(.*)", re.DOTALL)
+_URL = re.compile(r"\s*([A-Za-z][A-Za-z0-9+._-]+)://?(.*)", re.DOTALL)
 _KEYWORDS = re.compile(r"(^|\s)(host|dbname|user|password)\s*=")
 _PLAIN_ADDRESS = re.compile(r"([\w.%-]*|\[[0-9A-Fa-f:.]+\])(:\d{1,5})?(/[\w.%-]*)?")
 

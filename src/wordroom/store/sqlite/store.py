@@ -8,11 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from wordroom.store.interface import Checkpoint, Entry, Follower, RoomNameTaken, StoredRecord, Unavailable
-from wordroom.store.outage import Outage
+from wordroom.store.outage import PROBE_BYTES, Outage
 from wordroom.store.sqlite.file import connect, explained, sole_writer
 from wordroom.store.sqlite.writer import Writer, insert_entry
-
-_PROBE_BYTES = 64 * 1024  # more than a move needs, even one that ends a game
 
 
 class SqliteStore:
@@ -84,7 +82,8 @@ class SqliteStore:
             if checkpoint is not None:
                 connection.execute("REPLACE INTO checkpoints VALUES (?, ?, ?)", (room, entry.seq, checkpoint))
             if record is not None:
-                connection.execute("INSERT INTO records VALUES (?, ?, ?)", (record.game_id, entry.at, record.record))
+                statement = "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+                connection.execute(statement, (record.game_id, entry.at, record.record))
 
         await self._writer.change(store_all)
 
@@ -153,7 +152,7 @@ class SqliteStore:
 
 
 def _take_space(connection: sqlite3.Connection) -> None:
-    connection.execute("INSERT INTO probe VALUES (zeroblob(?))", (_PROBE_BYTES,))
+    connection.execute("INSERT INTO probe VALUES (zeroblob(?))", (PROBE_BYTES,))
 
 
 def _give_space_back(connection: sqlite3.Connection) -> None:

@@ -12,7 +12,7 @@ _DELETE_IDLE_ROOMS = """
 """
 
 
-def backup(path: Path, destination: Path) -> None:
+def backup_sqlite(path: Path, destination: Path) -> None:
     with explained(f"Cannot back up {path} to {destination}"):
         _require_tables(path)
         # Copying in one step reads one snapshot, and a read-only connection never becomes a second writer.
@@ -20,7 +20,7 @@ def backup(path: Path, destination: Path) -> None:
             source.backup(copy)
 
 
-def prune(path: Path, before: int) -> Pruned:
+def prune_sqlite(path: Path, before: int) -> Pruned:
     with explained(f"Cannot prune {path}"):
         _require_tables(path)
         with sole_writer(path, "Stop the server, prune, and start it again: no game is lost.") as connection:

@@ -1,0 +1,1 @@
+"""Several servers' rooms in one PostgreSQL database. Importing any of this imports asyncpg."""

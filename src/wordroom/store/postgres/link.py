@@ -1,0 +1,120 @@
+"""Connections that never keep a caller waiting long, and come back by themselves."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+import asyncpg
+
+from wordroom.store.interface import StoreError, Unavailable
+from wordroom.store.outage import Outage
+from wordroom.store.target import describe
+
+if TYPE_CHECKING:
+    Connection = asyncpg.Connection[asyncpg.Record]
+else:
+    Connection = asyncpg.Connection
+
+FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+
+_FIRST_CONNECTION_SECONDS = 10
+
+# Whatever the host's defaults: an acknowledged move is on disk, and each statement sees all that came before it.
+_SETTINGS = """
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+    SET default_transaction_isolation = 'read committed';
+    SET jit = off;
+    SET statement_timeout = {limit};
+    SET idle_in_transaction_session_timeout = {limit};
+"""
+
+
+async def connect(url: str, patience: float = 0) -> Connection:
+    """With `patience`, the server gives up when we do, so that a node that has frozen holds no lock for long."""
+    connection = await asyncpg.connect(url, server_settings={"application_name": "wordroom"})
+    try:
+        await connection.execute(_SETTINGS.format(limit=round(patience * 1000)))
+    except BaseException:
+        connection.terminate()
+        raise
+    return connection
+
+
+@asynccontextmanager
+async def errand(url: str, verb: str) -> AsyncIterator[Connection]:
+    """A connection for one job that may take long, with any failure put as one line for the host."""
+    malformed = StoreError("The PostgreSQL URL cannot be read. Percent-encode any of @ / ? # [ ] in its password.")
+    try:
+        try:
+            parts = urlsplit(url)
+            if parts.netloc.count("@") > 1 or "@" in parts.path + parts.fragment:
+                raise malformed
+            async with asyncio.timeout(_FIRST_CONNECTION_SECONDS):
+                connection = await connect(url)
+        except (ValueError, IndexError, OverflowError):
+            raise malformed from None  # their own messages quote the URL
+        try:
+            yield connection
+        finally:
+            connection.terminate()
+    except FAILURES as error:
+        raise StoreError(f"Cannot {verb} the database {describe(url)}: {cause(error)}.") from None
+
+
+def cause(error: BaseException) -> str:
+    if isinstance(error, TimeoutError):
+        return "it did not answer in time"
+    if isinstance(error, ConnectionError) and error.errno:
+        return os.strerror(error.errno)
+    # Only the first line: PostgreSQL's details quote rows.
+    return str(error).partition("\n")[0].rstrip(".") or type(error).__name__
+
+
+class Pool:
+    """A few connections, each made when it is needed and dropped at the first doubt.
+
+    asyncpg's own pool waits for the server to confirm a cancelled query, which an unreachable server never does.
+    """
+
+    def __init__(self, url: str, size: int, patience: float, outage: Outage) -> None:
+        self._url = url
+        self._patience = patience
+        self._outage = outage
+        self._places = asyncio.Semaphore(size)
+        self._idle: list[Connection] = []
+        self._closed = False
+
+    @asynccontextmanager
+    async def connection(self) -> AsyncIterator[Connection]:
+        """Raises `Unavailable` if the block fails or is slow. A transaction that it had open is then undone."""
+        if self._closed:
+            raise Unavailable("The database has been closed.")
+        connection = None
+        try:
+            async with asyncio.timeout(self._patience), self._places:
+                connection = self._take_idle() or await connect(self._url, self._patience)
+                yield connection
+                if not self._closed:
+                    self._idle.append(connection)
+                    connection = None
+        except FAILURES as error:
+            self._outage.failed(cause(error))
+            raise Unavailable(f"The database cannot be used: {cause(error)}.") from None
+        finally:
+            if connection is not None:
+                connection.terminate()
+
+    def close(self) -> None:
+        self._closed = True
+        while self._idle:
+            self._idle.pop().terminate()
+
+    def _take_idle(self) -> Connection | None:
+        while self._idle:
+            connection = self._idle.pop()
+            if not connection.is_closed():
+                return connection
+        return None
