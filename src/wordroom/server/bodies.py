@@ -19,7 +19,7 @@ class ServerInfo(Struct, frozen=True):
 
 
 class QrRequest(Struct, frozen=True):
-    text: Annotated[str, Meta(min_length=1, max_length=1000)]
+    text: Annotated[str, Meta(min_length=1, max_length=400)]
 
 
 class QrCode(Struct, frozen=True):

@@ -1,0 +1,86 @@
+"""What every API route shares: reading a body, and turning a result or a refusal into JSON."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from functools import cache
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.json import Decoder, encode
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from wordroom.games.refusal import Code, Refusal
+from wordroom.rooms.live import unavailable
+from wordroom.server.bodies import ErrorBody
+from wordroom.server.limits import LARGEST_BODY, address_of
+from wordroom.server.node import Node
+from wordroom.server.parsing import parse
+from wordroom.server.safety import SAFE_HEADERS, check_origin
+from wordroom.store import Unavailable
+
+log = logging.getLogger("wordroom.server")
+
+Body = TypeVar("Body", bound=Struct)
+Handler = Callable[[Node, Request], Awaitable[Struct | bytes]]
+
+_STATUSES: dict[int, tuple[Code, ...]] = {
+    403: ("not_allowed", "bad_token", "bad_rejoin_code", "room_locked"),
+    404: ("no_such_room", "no_such_game", "not_found"),
+    409: ("room_taken", "name_taken", "room_full", "game_in_progress", "no_approval"),
+    413: ("too_large",),
+    429: ("rate_limited",),
+    503: ("unavailable",),
+}
+_STATUS_OF = {code: status for status, codes in _STATUSES.items() for code in codes}
+_HEADERS = {**SAFE_HEADERS, "Cache-Control": "no-store"}
+
+
+def api_route(node: Node, method: str, path: str, handler: Handler, status: int) -> Route:
+    async def endpoint(request: Request) -> Response:
+        try:
+            if path != "/healthz":  # a load balancer asks for everyone
+                node.limits.requests.spend(address_of(request))
+            if method == "POST":
+                check_origin(request.headers, node.settings.public_url)
+            return _json(await handler(node, request), status)
+        except Refusal as refusal:
+            return refused(refusal)
+        except Unavailable:
+            return refused(unavailable())
+        except Exception:
+            log.exception("%s %s failed", method, path)
+            return refused(broken())
+
+    return Route(path, endpoint, methods=[method], name=handler.__name__)
+
+
+def refused(refusal: Refusal, status: int | None = None) -> Response:
+    body = ErrorBody(refusal.code, refusal.message, refusal.suggestion)
+    return _json(body, status or _STATUS_OF.get(refusal.code, 400))
+
+
+def broken() -> Refusal:
+    return Refusal("unavailable", "Something went wrong in the server, and its log says what. Try again")
+
+
+async def body_of(request: Request, kind: type[Body]) -> Body:
+    data = b""
+    try:
+        async for chunk in request.stream():
+            data += chunk
+            if len(data) > LARGEST_BODY:
+                raise Refusal("too_large", f"A request can have at most {LARGEST_BODY:,} bytes")
+    except ClientDisconnect:
+        raise Refusal("bad_request", "The request was cut short") from None
+    return parse(data, _decoder(kind))
+
+
+@cache
+def _decoder(kind: type[Body]) -> Decoder[Body]:
+    return Decoder(kind)
+
+
+def _json(content: Struct | bytes, status: int) -> Response:
+    return Response(content if isinstance(content, bytes) else encode(content), status, _HEADERS, "application/json")

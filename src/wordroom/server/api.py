@@ -1,0 +1,133 @@
+"""The HTTP API: one function for each route, and the table of them at the end."""
+
+from starlette.requests import Request
+
+from wordroom import __version__
+from wordroom.games.game import Suggestion
+from wordroom.games.refusal import Refusal
+from wordroom.games.words import spelled
+from wordroom.lexicon import notices
+from wordroom.rooms.door import Door
+from wordroom.rooms.live import unavailable
+from wordroom.rooms.names import name_key
+from wordroom.rooms.requests import ClaimMade, ClaimProgress, NewClaim, NewRoom, NewSeat, RoomSummary, SeatGranted
+from wordroom.server.answers import Handler, body_of
+from wordroom.server.bodies import Credits, Health, QrCode, QrRequest, ServerInfo, WordCheck, WordRequest
+from wordroom.server.limits import address_of
+from wordroom.server.node import Node
+from wordroom.server.qr import qr_code
+
+
+async def health(node: Node, _request: Request) -> Health:
+    if not await node.services.store.healthy():
+        raise unavailable()
+    return Health()
+
+
+async def server_info(node: Node, _request: Request) -> ServerInfo:
+    return ServerInfo(__version__, node.invite_url)
+
+
+async def word_credits(_node: Node, _request: Request) -> Credits:
+    return Credits(notices())
+
+
+async def draw_qr(node: Node, request: Request) -> QrCode:
+    text = (await body_of(request, QrRequest)).text
+    node.limits.qr_codes.spend(address_of(request))
+    return await qr_code(text)
+
+
+async def check_word(node: Node, request: Request) -> WordCheck:
+    word, lexicon = spelled((await body_of(request, WordRequest)).word), node.services.lexicon
+    rare = word in lexicon.guesses and lexicon.is_rare(word)
+    return WordCheck(word, lexicon.why_not_guess(word), lexicon.why_not_secret(word), rare, word in lexicon.everyday)
+
+
+async def create_room(node: Node, request: Request) -> SeatGranted:
+    body = await body_of(request, NewRoom)
+    node.limits.rooms.spend(address_of(request))
+    try:
+        return await node.registry.create(body, _idempotency_key(request))
+    except Refusal:
+        node.limits.rooms.refund(address_of(request))
+        raise
+
+
+async def room_summary(node: Node, request: Request) -> RoomSummary:
+    return await (await _door(node, request)).summary(_token(request))
+
+
+async def take_seat(node: Node, request: Request) -> SeatGranted:
+    body = await body_of(request, NewSeat)
+    node.limits.joins.spend(address_of(request))
+    door = await _door(node, request)
+    if body.rejoin_code is None:
+        return await door.take_seat(body, _idempotency_key(request))
+    # Counted by address too, or a stranger could lock a player out of their own seat.
+    guesser = (address_of(request), name_key(request.path_params["room"]), name_key(body.name))
+    node.limits.wrong_codes.spend(guesser)
+    granted = await door.take_seat(body, _idempotency_key(request))
+    node.limits.wrong_codes.refund(guesser)
+    return granted
+
+
+async def claim_seat(node: Node, request: Request) -> ClaimMade:
+    body = await body_of(request, NewClaim)
+    node.limits.claims.spend(address_of(request))
+    return await (await _door(node, request)).claim_seat(body)
+
+
+async def claim_progress(node: Node, request: Request) -> ClaimProgress:
+    return await (await _door(node, request)).claim_progress(_token(request) or "")
+
+
+async def suggest(node: Node, request: Request) -> Suggestion:
+    token = _token(request) or ""
+    door = await _door(node, request)
+    node.limits.suggestions.spend(token)
+    return await door.suggest(token)
+
+
+async def record(node: Node, request: Request) -> bytes:
+    return await node.archive.record(request.path_params["game_id"])
+
+
+async def replay(node: Node, request: Request) -> bytes:
+    node.limits.replays.spend(address_of(request))
+    return await node.archive.replay(request.path_params["game_id"], request.query_params.get("seat"))
+
+
+async def analysis(node: Node, request: Request) -> bytes:
+    return await node.archive.analysis(request.path_params["game_id"])
+
+
+async def _door(node: Node, request: Request) -> Door:
+    return await node.registry.door(request.path_params["room"])
+
+
+def _token(request: Request) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token if scheme.lower() == "bearer" else None
+
+
+def _idempotency_key(request: Request) -> str | None:
+    return request.headers.get("idempotency-key") or None
+
+
+ROUTES: list[tuple[str, str, Handler, int]] = [
+    ("POST", "/api/rooms", create_room, 201),
+    ("POST", "/api/rooms/{room}/seats", take_seat, 201),
+    ("GET", "/api/rooms/{room}", room_summary, 200),
+    ("POST", "/api/rooms/{room}/claims", claim_seat, 201),
+    ("GET", "/api/rooms/{room}/claims", claim_progress, 200),
+    ("POST", "/api/rooms/{room}/suggestions", suggest, 200),
+    ("GET", "/api/games/{game_id}", record, 200),
+    ("GET", "/api/games/{game_id}/replay", replay, 200),
+    ("GET", "/api/games/{game_id}/analysis", analysis, 200),
+    ("POST", "/api/words", check_word, 200),
+    ("POST", "/api/qr", draw_qr, 200),
+    ("GET", "/api/server", server_info, 200),
+    ("GET", "/api/credits", word_credits, 200),
+    ("GET", "/healthz", health, 200),
+]

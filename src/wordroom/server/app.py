@@ -1,0 +1,58 @@
+"""The whole web app: the API, the socket and the pages, under one router."""
+
+from urllib.parse import urlsplit
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from wordroom.games.refusal import Refusal
+from wordroom.server.answers import api_route, refused
+from wordroom.server.api import ROUTES
+from wordroom.server.node import Node
+from wordroom.server.pages import Pages
+from wordroom.server.socket import RoomSocket
+
+
+def create_app(node: Node) -> ASGIApp:
+    settings = node.settings
+    pages = Pages(settings.client_folder, settings.public_url)
+
+    async def no_route(request: Request, fault: Exception) -> Response:
+        assert isinstance(fault, HTTPException)
+        if fault.status_code == 405:
+            return refused(Refusal("bad_request", f"That route does not take {request.method}"), 405)
+        if "text/html" in request.headers.get("accept", ""):
+            return pages.page(request, 404)
+        return refused(Refusal("not_found", "There is no such route"))
+
+    sub_path = urlsplit(settings.public_url or "").path.rstrip("/")
+    app = Starlette(
+        routes=[
+            WebSocketRoute("/api/rooms/{room}/socket", RoomSocket(node)),
+            *(api_route(node, *route) for route in ROUTES),
+            *pages.routes,
+        ],
+        middleware=[Middleware(_SubPath, sub_path)] if sub_path else [],
+        exception_handlers={HTTPException: no_route},
+    )
+    # A redirect would need the address that the browser used, which a proxy may hide.
+    app.router.redirect_slashes = False
+    return app
+
+
+class _SubPath:
+    """Serves the public address's sub-path too, for proxies that do not strip it."""
+
+    def __init__(self, app: ASGIApp, sub_path: str) -> None:
+        self._app = app
+        self._sub_path = sub_path
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["path"].startswith(f"{self._sub_path}/"):
+            scope["root_path"] = self._sub_path
+        await self._app(scope, receive, send)

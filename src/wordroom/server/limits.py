@@ -1,0 +1,87 @@
+"""How much, and how often. Every figure is above what a class of 32 behind one address brings."""
+
+from collections.abc import Hashable
+from ipaddress import IPv6Address, IPv6Network, ip_address
+from math import ceil
+
+from starlette.requests import HTTPConnection
+
+from wordroom.games.refusal import Refusal
+from wordroom.rooms.clock import Clock
+
+LARGEST_BODY = 16 * 1024
+LARGEST_FRAME = 16 * 1024
+LARGEST_FRAME_READ = 64 * 1024  # beyond this the socket is closed, and not merely the frame refused
+DEEPEST_JSON = 8
+LONGEST_MOVE_ID = 64
+HELLO_WITHIN_MS = 10_000
+LONGEST_BACKLOG = 512  # frames waiting for a client that has stopped reading
+
+_SECOND, _MINUTE, _HOUR = 1000, 60_000, 3_600_000
+_FEWEST_TO_SWEEP = 1024
+
+
+class Rate:
+    """Allows each key a burst, and then one more every so often."""
+
+    def __init__(self, clock: Clock, enabled: bool, what: str, burst: int, every_ms: int) -> None:
+        self._clock = clock
+        self._enabled = enabled
+        self._what = what
+        self._every_ms = every_ms
+        self._burst_ms = (burst - 1) * every_ms
+        self._rested_at: dict[Hashable, int] = {}
+        self._sweep_at = _FEWEST_TO_SWEEP
+
+    def spend(self, key: Hashable) -> None:
+        if not self._enabled:
+            return
+        now = self._clock.now()
+        rested_at = max(now, self._rested_at.get(key, now))
+        if (wait := rested_at - self._burst_ms - now) > 0:
+            raise Refusal("rate_limited", f"Too many {self._what}: try again in {ceil(wait / _SECOND)} s")
+        self._rested_at[key] = rested_at + self._every_ms
+        if len(self._rested_at) >= self._sweep_at:
+            self._rested_at = {other: at for other, at in self._rested_at.items() if at > now}
+            self._sweep_at = max(_FEWEST_TO_SWEEP, 2 * len(self._rested_at))
+
+    def refund(self, key: Hashable) -> None:
+        """For limits on failures: spend before trying, so that tries at once all count, and refund a success."""
+        if key in self._rested_at:
+            self._rested_at[key] -= self._every_ms
+
+
+class Limits:
+    def __init__(self, clock: Clock, *, enabled: bool) -> None:
+        def rate(what: str, burst: int, every_ms: int) -> Rate:
+            return Rate(clock, enabled, what, burst, every_ms)
+
+        # For each address.
+        self.requests = rate("requests", 1200, 20)
+        self.sockets = rate("connections", 300, 100)
+        self.rooms = rate("new rooms", 60, _MINUTE)
+        self.joins = rate("attempts to join", 200, _SECOND)
+        self.claims = rate("requests for a seat", 40, _MINUTE)
+        self.replays = rate("replays", 200, _SECOND // 2)
+        self.qr_codes = rate("QR codes", 120, _SECOND)
+        # For each name in a room, from each address.
+        self.wrong_codes = rate("wrong rejoin codes", 10, _HOUR // 10)
+        # For each seat.
+        self.moves = rate("moves", 120, 100)
+        self.chat = rate("messages", 20, _SECOND)
+        self.suggestions = rate("suggestions", 20, 2 * _SECOND)
+        # For each socket.
+        self.frames = rate("frames", 300, 25)
+        self.reactions = rate("reactions", 12, _SECOND // 2)
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Whom a limit is counted against. One IPv6 household has a whole /64 to choose from."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host

@@ -1,0 +1,41 @@
+"""The parts of one running server, put together and taken apart in order."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from wordroom.lexicon import load_lexicon
+from wordroom.rooms.archive import Archive
+from wordroom.rooms.clock import Clock
+from wordroom.rooms.registry import Registry
+from wordroom.rooms.services import Services
+from wordroom.rooms.workers import Workers
+from wordroom.server.limits import Limits
+from wordroom.server.settings import Settings
+from wordroom.store import open_store
+
+
+@dataclass(frozen=True)
+class Node:
+    settings: Settings
+    invite_url: str | None
+    services: Services
+    registry: Registry
+    archive: Archive
+    limits: Limits
+
+
+@asynccontextmanager
+async def open_node(settings: Settings, invite_url: str | None, clock: Clock) -> AsyncIterator[Node]:
+    store = await open_store(settings.database)
+    workers = Workers(settings.house_words)
+    services = Services(store, load_lexicon(settings.house_words), workers, settings.bot_delay, clock)
+    registry, archive = Registry(services), Archive(services)
+    try:
+        yield Node(settings, invite_url, services, registry, archive, Limits(clock, enabled=settings.rate_limits))
+    finally:
+        registry.close()
+        archive.close()
+        await store.close()
+        await asyncio.to_thread(workers.close)

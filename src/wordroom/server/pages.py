@@ -1,0 +1,68 @@
+"""The web client's files: one page for every screen, and assets that are named by their content."""
+
+from functools import cached_property
+from html import escape
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from wordroom.games.refusal import Refusal
+from wordroom.server.answers import refused
+from wordroom.server.safety import SAFE_HEADERS
+
+SCREENS = ("/", "/r/{room}", "/r/{room}/tv", "/g/{game_id}", "/rules/{game}", "/credits")
+
+# Not from `mimetypes`, which on Windows reads whatever other programs left in the registry.
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".txt": "text/plain",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".woff2": "font/woff2",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+}
+_FOR_EVER = {**SAFE_HEADERS, "Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+
+
+class Pages:
+    def __init__(self, folder: Path, public_url: str | None) -> None:
+        self._folder = folder
+        self._public_url = public_url
+
+    @property
+    def routes(self) -> list[Route]:
+        return [Route("/assets/{name}", self._asset), *(Route(path, self._screen) for path in SCREENS)]
+
+    def page(self, request: Request, status: int) -> Response:
+        if not self._template:
+            return refused(Refusal("unavailable", "The web client was not built: install Wordroom with pip"))
+        # Relative, so that the page works under whatever sub-path a proxy gives it.
+        depth = request.scope["raw_path"].count(b"/") - request.scope.get("root_path", "").count("/") - 1
+        page = self._template.replace("{{base}}", "../" * depth or "./")
+        page = page.replace("{{origin}}", escape(self._public_url or str(request.base_url)))
+        return Response(page, status, {**SAFE_HEADERS, "Cache-Control": "no-cache"}, "text/html")
+
+    @cached_property
+    def _template(self) -> str:
+        index = self._folder / "index.html"
+        return index.read_text(encoding="utf-8") if index.exists() else ""
+
+    @cached_property
+    def _assets(self) -> dict[str, bytes]:
+        return {path.name: path.read_bytes() for path in self._folder.glob("assets/*")}
+
+    async def _screen(self, request: Request) -> Response:
+        return self.page(request, 200)
+
+    async def _asset(self, request: Request) -> Response:
+        name = request.path_params["name"]
+        if name not in self._assets:
+            return refused(Refusal("not_found", "There is no such file: reload the page"))
+        media_type = _MEDIA_TYPES.get(Path(name).suffix, "application/octet-stream")
+        if f"{name}.gz" in self._assets and "gzip" in request.headers.get("accept-encoding", ""):
+            return Response(self._assets[f"{name}.gz"], 200, {**_FOR_EVER, "Content-Encoding": "gzip"}, media_type)
+        return Response(self._assets[name], 200, _FOR_EVER, media_type)
