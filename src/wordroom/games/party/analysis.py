@@ -25,7 +25,7 @@ Part = r.PartyBoardReport | r.PartySecretReport
 PAR_GAMES = 60
 NEIGHBOURS_SHOWN = 8
 DIFFICULTIES: tuple[Literal["gentle", "fair", "tough", "fiendish"], ...] = ("gentle", "fair", "tough", "fiendish")
-PARS_BETWEEN_DIFFICULTIES = (3.6, 4.2, 5.0)
+PARS_BETWEEN_DIFFICULTIES = (3.6, 4.1, 4.6)
 
 
 def count_parts(events: Sequence[PartyEvent]) -> int:

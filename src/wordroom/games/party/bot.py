@@ -13,8 +13,8 @@ from wordroom.games.refusal import Refusal
 from wordroom.lexicon import Lexicon
 
 # A Host tries this many words on an imagined normal guesser, for so many games each.
-SECRETS_TRIED = 6
-TRIAL_GAMES = 6
+SECRETS_TRIED = 10
+TRIAL_GAMES = 8
 
 
 def choose_move(view: PartyView, level: Level, lexicon: Lexicon, rng: Random) -> m.PartyMove:

@@ -9,8 +9,7 @@ from wordroom.games.party.tiles import tiles_for
 from wordroom.lexicon import Lexicon
 
 LIKELY_WORDS_SHOWN = 5
-# Rows. Two guesses this close are as good as each other, and rounding error stays out of the figures.
-NO_DIFFERENCE = 1e-6
+ROUNDING_ERROR = 1e-6
 
 
 def after_guess(left: Candidates, guess: str, secret: str) -> Candidates:
@@ -21,11 +20,9 @@ def figures_for(guess: str, secret: str, left: Candidates, rows_left: int, best:
     """Judge a guess beside the solver's `best`. The secret must be among the candidates."""
     expected, best_expected = solver.expected_rows([guess, best], left, rows_left)
     wasted = solver.expected_rows_if_wasted(left, rows_left)
-    if expected <= best_expected + NO_DIFFERENCE:
-        best, best_expected, skill = guess, expected, 100
-    else:
-        share = (wasted - expected) / max(wasted - best_expected, NO_DIFFERENCE)
-        skill = min(max(round(100 * share), 0), 99)
+    skill = _skill(expected, best_expected, wasted)
+    if skill == 100:
+        best, best_expected = guess, expected
     after = after_guess(left, guess, secret)
     shown = after.words[~after.coarse | (after.words == secret)][:LIKELY_WORDS_SHOWN]
     return PartyGuessFigures(
@@ -43,9 +40,15 @@ def figures_for(guess: str, secret: str, left: Candidates, rows_left: int, best:
 
 
 def solver_guess(left: Candidates, secrets: Candidates, rows_left: int, lexicon: Lexicon) -> str:
-    if left is secrets and rows_left > 1:
-        return solver.openers(secrets, lexicon)[0]
+    if left is secrets and rows_left > 1 and (openers := solver.openers(lexicon)):
+        return openers[0]
     return solver.best_guess(left, rows_left, lexicon)
+
+
+def _skill(expected: float, best: float, wasted: float) -> int:
+    if expected <= best + ROUNDING_ERROR:
+        return 100
+    return max(round(100 * (wasted - expected) / max(wasted - best, ROUNDING_ERROR)), 0)
 
 
 def _luck(guess: str, secret: str, left: Candidates) -> int:

@@ -9,16 +9,15 @@ import numpy as np
 
 from wordroom.games.game import Level
 from wordroom.games.party import solver
-from wordroom.games.party.candidates import Candidates, Clue, Floats
+from wordroom.games.party.candidates import Candidates, Clue, Flags, Floats
 from wordroom.games.party.rules import MISS_SCORE
 from wordroom.games.party.state import ROWS
 from wordroom.games.party.tiles import tiles_for
 from wordroom.lexicon import Lexicon
 
-# So that two experts at one table do not play the same board.
-EXPERT_OPENERS = 4
 # How many words come to an easy bot's mind, by the rows that it has left: it tries harder towards the end.
-EASY_IDEAS = {6: 1, 5: 4, 4: 6, 3: 10, 2: 20, 1: 40}
+EASY_IDEAS = {5: 1, 4: 1, 3: 3, 2: 10, 1: 30}
+EASY_OPENING_IDEAS = 2
 NORMAL_OPENING_IDEAS = 12
 
 
@@ -56,31 +55,42 @@ class Guesser:
         return fmean(self.score(secret) for _ in range(games))
 
     def _casual_guess(self, clues: Sequence[Clue], rows_left: int) -> str:
-        """Think of a few words that keep the greens, and play the one that goes against the fewest other tiles."""
+        """Think of a few words that use the letters found, and play the one that goes against the fewest tiles."""
+        if not clues:
+            return self._opener(EASY_OPENING_IDEAS)
         fitting = self.secrets.fitting(clues)
-        if fitting.coarse.all():
-            return str(fitting.words[0])
-        keeps_greens = self.secrets.unplayed(clues) & ~self.secrets.coarse
-        for word, tiles in clues:
-            for place, letter in enumerate(word):
-                if tiles[place] == "G":
-                    keeps_greens &= self.secrets.places[ord(letter) - ord("A")] >> place & 1 == 1
-        pool = self.secrets.where(keeps_greens) if keeps_greens.any() else fitting.polite()
+        usable = self._using_letters_found(clues) & self.secrets.unplayed(clues) & ~self.secrets.coarse
+        pool = self.secrets.where(usable) if usable.any() and not fitting.coarse.all() else fitting.polite()
         ideas = self._think_of(pool, EASY_IDEAS[rows_left])
         return str(pool.words[min(ideas, key=pool.misfits(clues).__getitem__)])
 
+    def _using_letters_found(self, clues: Sequence[Clue]) -> Flags:
+        """The secrets with each green in its place and each yellow anywhere, even where it has been tried."""
+        using = np.ones(len(self.secrets), dtype=np.bool_)
+        for word, tiles in clues:
+            for place, (letter, tile) in enumerate(zip(word, tiles, strict=True)):
+                if tile != "-":
+                    places = self.secrets.places[ord(letter) - ord("A")]
+                    using &= (places & (1 << place) if tile == "G" else places) > 0
+        return using
+
     def _keen_guess(self, clues: Sequence[Clue]) -> str:
-        """Open with common letters, and then play whichever word that fits comes to mind."""
-        if clues:
-            left = self.secrets.fitting(clues).polite()
-            return str(left.words[self._think_of(left, 1)[0]])
+        """Play whichever word that fits comes to mind."""
+        if not clues:
+            return self._opener(NORMAL_OPENING_IDEAS)
+        left = self.secrets.fitting(clues)
+        return str(left.words[self._think_of(left, 1)[0]])
+
+    def _opener(self, ideas: int) -> str:
+        """Of so many words, the one with the commonest letters."""
         holders = np.count_nonzero(self.secrets.places, axis=1)
-        ideas = [str(self.secrets.words[index]) for index in self._think_of(self.secrets, NORMAL_OPENING_IDEAS)]
-        return max(ideas, key=lambda word: sum(holders[ord(letter) - ord("A")] for letter in set(word)))
+        words = [str(self.secrets.words[index]) for index in self._think_of(self.secrets, ideas)]
+        return max(words, key=lambda word: sum(holders[ord(letter) - ord("A")] for letter in set(word)))
 
     def _expert_guess(self, clues: Sequence[Clue], rows_left: int) -> str:
-        if not clues and rows_left > 1:
-            return self.rng.choice(solver.openers(self.secrets, self.lexicon)[:EXPERT_OPENERS])
+        # A choice of openers keeps two experts at one table from playing the same board.
+        if not clues and rows_left > 1 and (openers := solver.openers(self.lexicon)):
+            return self.rng.choice(openers)
         return solver.best_guess(self.secrets.fitting(clues), rows_left, self.lexicon)
 
     def _think_of(self, pool: Candidates, count: int) -> list[int]:

@@ -14,7 +14,6 @@ HIGHLIGHTS = 2
 MANY_WORDS = 10
 FINE_SKILL = 90
 GOOD_LUCK = 80
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 
 
 class Highlight(NamedTuple):
@@ -26,7 +25,7 @@ def moments_of(
     sides: Sequence[PartySideReport], rounds: Sequence[PartyRoundReport], names: Mapping[Seat, str], *, fast: bool
 ) -> tuple[Moment, ...]:
     """How the game was settled, and the best two highlights of different kinds."""
-    highlights = [_hardest_word(sides, rounds)]
+    highlights = [_hardest_word(sides, rounds, fast=fast)]
     for played in rounds:
         for board in played.boards:
             # What the winners did had more to do with the result.
@@ -41,7 +40,7 @@ def moments_of(
 
 
 def _count(number: int, noun: str) -> str:
-    return f"{_NUMBERS[number] if number < len(_NUMBERS) else f'{number:,}'} {noun}{'s' * (number != 1)}"
+    return f"{number:,} {noun}s" if number != 1 else f"one {noun}"
 
 
 def _listed(names: Sequence[str]) -> str:
@@ -76,16 +75,16 @@ def _result(sides: Sequence[PartySideReport], rounds: Sequence[PartyRoundReport]
     return Moment(played.end_event, "Where it was won", text)
 
 
-def _hardest_word(sides: Sequence[PartySideReport], rounds: Sequence[PartyRoundReport]) -> Highlight:
+def _hardest_word(sides: Sequence[PartySideReport], rounds: Sequence[PartyRoundReport], *, fast: bool) -> Highlight:
     played = max(rounds, key=lambda played: (played.secret.table_mean or MISS_SCORE, played.secret.par))
     secret = played.secret
     if not secret.found_by:
         outcome = "and nobody found it"
-    elif secret.found_by < len(played.boards):
+    elif secret.found_by < len(played.boards) and not fast:
         outcome = f"and only {_listed([sides[board.side].name for board in played.boards if board.solved])} found it"
     else:
-        slowest = max(board.rows_used for board in played.boards)
-        outcome = f"which took {'up to ' * (len(played.boards) > 1)}{_count(slowest, 'row')} to find"
+        slowest = max(board.rows_used for board in played.boards if board.solved)
+        outcome = f"which took {'up to ' * (secret.found_by > 1)}{_count(slowest, 'row')} to find"
     text = f"{sides[played.host].name} chose {secret.word}, {outcome}."
     if len(secret.neighbours) >= 3:
         text += f" It hides among {_listed(secret.neighbours[:3])}."
@@ -112,7 +111,7 @@ def _guess_highlight(row: PartyRowReport, secret: str, name: str) -> Highlight |
     def highlight(interest: float, title: str, text: str) -> Highlight:
         return Highlight(interest, Moment(row.event, title, text))
 
-    before, after = _count(figures.words_before, "word"), _count(figures.words_after, "word")
+    before, after = _count(figures.words_before, "word"), figures.words_after
     bits = log2(figures.words_before / figures.words_after)
     last_row = row.row == ROWS - 1
     if row.word == secret:
@@ -127,10 +126,7 @@ def _guess_highlight(row: PartyRowReport, secret: str, name: str) -> Highlight |
         return highlight(6 - log2(figures.words_before) / 2, "So close", text)
     elif not last_row and not row.misled and figures.words_before >= MANY_WORDS and figures.words_after <= 3:
         if row.row > 0 and figures.skill >= FINE_SKILL:
-            return highlight(bits, "A sharp guess", f"{name} played {row.word}, and cut {before} down to just {after}.")
-        return highlight(
-            bits - 1,
-            "A lucky break",
-            f"{name} tried {row.word}, and its tiles left {after} of {figures.words_before:,}.",
-        )
+            return highlight(bits, "A sharp guess", f"{name} played {row.word}, and cut {before} down to {after}.")
+        if (figures.luck or 0) >= GOOD_LUCK:
+            return highlight(bits - 1, "A lucky break", f"{name} tried {row.word}, and {before} fell to just {after}.")
     return None

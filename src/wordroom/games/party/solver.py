@@ -6,7 +6,7 @@ into *groups* that would get the same tiles, and is judged by the rows that its 
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -19,13 +19,11 @@ from wordroom.games.party.candidates import (
     WIN,
     Bytes,
     Candidates,
-    Flags,
     Floats,
     Indexes,
     letters_of,
     places_of,
 )
-from wordroom.games.party.state import ROWS
 from wordroom.lexicon import Lexicon
 
 # The work of one decision is bounded by these, whatever the position.
@@ -45,8 +43,9 @@ _MISSED = {
 # What missing a word costs, in rows spent on an everyday word: so much for any word, and so much by its weight.
 MISS_COST = 1.0
 MISS_COST_BY_WEIGHT = 2.0
-# In rows: just enough to prefer a word that people know when there is little to choose.
-OBSCURITY_COST = 0.01
+
+# Looking one guess ahead cannot tell the good first guesses apart, so these were picked by playing every secret out.
+OPENERS = ("SLATE", "TRACE", "CRATE", "SLANT")
 
 
 class Prospects(NamedTuple):
@@ -58,10 +57,9 @@ class Prospects(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Probes:
-    """Every word that the computer may guess, taken apart into *strokes*: a letter with its places in the word."""
+    """The words that may be played just to learn from them, taken apart into *strokes*: a letter and its places."""
 
     words: NDArray[np.str_]
-    rare: Flags
     strokes: Indexes  # five for each word; a repeated letter leaves one of them empty
     stroke_letters: Indexes
     stroke_places: Indexes
@@ -69,40 +67,33 @@ class Probes:
 
 @cache
 def _probes(lexicon: Lexicon) -> Probes:
-    words = sorted(lexicon.guesses - lexicon.coarse, key=lambda word: (lexicon.rarity(word), word))
+    # Rare words would save a hundredth of a row, and make the bots and the advice baffling.
+    known = (word for word in lexicon.guesses - lexicon.coarse if not lexicon.is_rare(word))
+    words = sorted(known, key=lambda word: (lexicon.rarity(word), word))
     letters = np.sort(letters_of(words), axis=1).astype(np.intp)
     codes = letters * PLACE_SETS + places_of(words)[letters, np.arange(len(words))[:, None]]
     codes[:, 1:][letters[:, 1:] == letters[:, :-1]] = 0
     distinct, strokes = np.unique(codes, return_inverse=True)
-    rare = np.array([lexicon.is_rare(word) for word in words])
-    return Probes(np.array(words), rare, strokes.reshape(codes.shape).T, *np.divmod(distinct, PLACE_SETS))
+    return Probes(np.array(words), strokes.reshape(codes.shape).T, *np.divmod(distinct, PLACE_SETS))
+
+
+def openers(lexicon: Lexicon) -> list[str]:
+    return [word for word in OPENERS if word in lexicon.guesses]
 
 
 def best_guess(left: Candidates, rows_left: int, lexicon: Lexicon) -> str:
+    """The best of the likeliest candidates and the most promising other words."""
+    tries: list[str] = left.polite().words[:MOST_TRIES].tolist()
     if len(left) <= 2 or rows_left == 1:
-        return str(left.polite().words[0])
-    return ranked_guesses(left, rows_left, lexicon)[0]
-
-
-@lru_cache(maxsize=8)
-def openers(secrets: Candidates, lexicon: Lexicon) -> list[str]:
-    """The best first guesses, best first."""
-    return ranked_guesses(secrets, ROWS, lexicon)
-
-
-def ranked_guesses(left: Candidates, rows_left: int, lexicon: Lexicon) -> list[str]:
-    """The likeliest candidates and the most promising other words, best first."""
+        return tries[0]
     probes = _probes(lexicon)
     shares = _stroke_patterns(probes, left)
     kept = _sieve(probes, shares, left)
-    tries: list[str] = left.polite().words[:MOST_TRIES].tolist()
     patterns = np.vstack([*map(left.patterns, tries), shares[probes.strokes[:, kept]].sum(axis=0, dtype=np.uint8)])
     rows, risk = _prospects(patterns, left, rows_left)
-    cost = rows + risk
-    cost[len(tries) :] += OBSCURITY_COST * probes.rare[kept]
-    words = tries + probes.words[kept].tolist()
+    words: list[str] = tries + probes.words[kept].tolist()
     # Rounding makes equal guesses tie on every machine, and the commoner word then comes first.
-    return list(dict.fromkeys(words[index] for index in np.argsort(cost.round(9), kind="stable").tolist()))
+    return words[(rows + risk).round(9).argmin()]
 
 
 def expected_rows(guesses: Sequence[str], left: Candidates, rows_left: int) -> list[float]:

@@ -1,0 +1,1 @@
+"""How well the bots play, in seeded games. Each game's module has `rows(games)`: what, goal and measured."""

@@ -1,0 +1,175 @@
+"""Word Party's bots against every secret, and what their thinking costs. Error bars are one standard error."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from math import sqrt
+from random import Random
+from statistics import fmean, median, stdev
+from time import process_time
+
+from wordroom.games.game import Context, Level
+from wordroom.games.party import bot, mind, solver
+from wordroom.games.party.candidates import Clue, legal_secrets
+from wordroom.games.party.events import PartyEvent, SidesDrawn
+from wordroom.games.party.game import PARTY
+from wordroom.games.party.guessers import Guesser
+from wordroom.games.party.moves import Guess, NextRound, PartyMove, SetSecret
+from wordroom.games.party.options import PartyOptions
+from wordroom.games.party.rules import MISS_SCORE
+from wordroom.games.party.state import PartyState
+from wordroom.lexicon import Lexicon, load_lexicon
+
+Row = tuple[str, str, str]
+
+SEED = 1
+SEATS = ("s1", "s2", "s3", "s4")
+HOSTED_GAMES = 500
+TIMED_GAMES = 30
+# Each leaves thousands of words in play, which is what makes thinking slow.
+FEEBLE_GUESSES = ("FUZZY", "JIFFY", "BUZZY", "FIZZY", "PUPPY", "MUMMY", "YUMMY", "FUZZY")
+
+
+@dataclass(frozen=True)
+class ExpertWithOpener(Guesser):
+    """Once it has opened, an expert leaves nothing to chance, so each position need be solved only once."""
+
+    opener: str
+    solved: dict[tuple[Clue, ...], str] = field(default_factory=dict)
+
+    def guess(self, clues: Sequence[Clue], rows_left: int) -> str:
+        position = tuple(clues)
+        if position not in self.solved:
+            self.solved[position] = super().guess(clues, rows_left) if clues else self.opener
+        return self.solved[position]
+
+
+def rows(games: int | None = None) -> list[Row]:
+    lexicon = load_lexicon()
+    everyday, legal = _sample(lexicon.everyday, games), _sample(lexicon.secrets, games)
+    return [
+        *_expert_rows(everyday, legal, lexicon),
+        _guesser_row("normal", "about 4", everyday, lexicon),
+        _guesser_row("easy", "about 5", everyday, lexicon),
+        _host_row(games or HOSTED_GAMES, lexicon),
+        *_speed_rows(min(games or TIMED_GAMES, TIMED_GAMES), lexicon),
+    ]
+
+
+def _sample(words: frozenset[str], count: int | None) -> list[str]:
+    return Random(SEED).sample(sorted(words), min(count or len(words), len(words)))
+
+
+def _mean(values: Sequence[float]) -> str:
+    return f"{fmean(values):.2f} ± {stdev(values) / sqrt(len(values)):.2f}"
+
+
+def _guesser(level: Level, lexicon: Lexicon) -> Guesser:
+    return Guesser(level, legal_secrets(lexicon, "any"), lexicon, Random(SEED))
+
+
+def _expert_rows(everyday: Sequence[str], legal: Sequence[str], lexicon: Lexicon) -> list[Row]:
+    secrets = legal_secrets(lexicon, "any")
+    experts = [ExpertWithOpener("expert", secrets, lexicon, Random(SEED), word) for word in solver.openers(lexicon)]
+    scores = [[expert.score(word) for expert in experts] for word in everyday]
+    misses = sum(each.count(MISS_SCORE) for each in scores)
+    found = [100 * fmean(expert.score(word) < MISS_SCORE for expert in experts) for word in legal]
+    each_opener = f"× {len(experts)} openers"
+    return [
+        (
+            "Word Party, expert: mean guesses over the everyday words",
+            "at most 3.50, with no miss",
+            f"{_mean([fmean(each) for each in scores])}, {misses} missed ({len(everyday):,} words {each_opener})",
+        ),
+        (
+            "Word Party, expert: legal secrets found in six",
+            "at least 99%",
+            f"{_mean(found)}% ({len(legal):,} words {each_opener})",
+        ),
+    ]
+
+
+def _guesser_row(level: Level, goal: str, words: Sequence[str], lexicon: Lexicon) -> Row:
+    scores = list(map(_guesser(level, lexicon).score, words))
+    measured = f"{_mean(scores)}, {scores.count(MISS_SCORE) / len(scores):.1%} missed ({len(words):,} words)"
+    return f"Word Party, {level}: mean guesses over the everyday words", goal, measured
+
+
+def _host_row(games: int, lexicon: Lexicon) -> Row:
+    view = PARTY.view(Table(lexicon).state, SEATS[0])
+    rival, rng = _guesser("normal", lexicon), Random(SEED)
+    levels: tuple[Level, ...] = ("easy", "normal", "expert")
+    means = [
+        _mean([rival.score(bot.choose_secret(view, level, lexicon, rng)) for _ in range(games)]) for level in levels
+    ]
+    what = "Word Party: a normal bot's mean guesses against an easy / normal / expert Host"
+    return what, "rising", f"{' / '.join(means)} ({games} games each)"
+
+
+class Table:
+    """A game of four."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        drawn = SidesDrawn(tuple((seat,) for seat in SEATS), PartyOptions())
+        self.context = Context(lexicon, 1)
+        self.events: list[PartyEvent] = [drawn]
+        self.state: PartyState = PARTY.begin(drawn)
+
+    def play_out(self, choose: Callable[[PartyState, str], PartyMove]) -> None:
+        while PARTY.outcome(self.state) is None:
+            waiting = PARTY.waiting(self.state)
+            seat, move = (waiting[0][0], choose(self.state, waiting[0][0])) if waiting else (SEATS[0], NextRound())
+            for event in PARTY.decide(self.state, seat, move, self.context):
+                self.events.append(event)
+                self.state = PARTY.apply(self.state, event, 0)
+
+
+def _milliseconds(work: Callable[[], object]) -> float:
+    start = process_time()
+    work()
+    return 1000 * (process_time() - start)
+
+
+def _speed_rows(games: int, lexicon: Lexicon) -> list[Row]:
+    rng = Random(SEED)
+    moves: list[float] = []
+    assists: list[float] = []
+
+    def expert_move(state: PartyState, seat: str) -> PartyMove:
+        host = SEATS[state.host]
+        assists.append(_milliseconds(partial(mind.assist, PARTY.view(state, host), host, lexicon)))
+        start = process_time()
+        move = mind.choose_move(PARTY.view(state, seat), seat, "expert", lexicon, rng)
+        moves.append(1000 * (process_time() - start))
+        return move
+
+    def feeble_move(state: PartyState, seat: str) -> PartyMove:
+        expert_move(state, seat)
+        if state.phase == "secret":
+            return SetSecret(("CRANE", "STOLE", "HEART", "BOARD")[state.host])
+        side = SEATS.index(seat)
+        return Guess(FEEBLE_GUESSES[side % 3 + len(state.sides[side].rows)])
+
+    for _ in range(games):
+        Table(lexicon).play_out(expert_move)
+    longest = Table(lexicon)
+    longest.play_out(feeble_move)
+
+    def analyse() -> None:
+        parts = [mind.analyse_part(longest.events, part, lexicon) for part in range(mind.count_parts(longest.events))]
+        mind.report(longest.events, {seat: seat for seat in SEATS}, parts)
+
+    analyses = [_milliseconds(analyse) / 1000 for _ in range(3)]
+    return [
+        (
+            "Word Party: CPU time of an expert's move",
+            "at most 300 ms",
+            f"median {median(moves):.1f} ms, worst {max(moves):.0f} ms ({len(moves):,} moves)",
+        ),
+        (
+            "Word Party: CPU time of the Host's count of words left",
+            "at most 2 ms",
+            f"median {median(assists):.1f} ms, worst {max(assists):.1f} ms ({len(assists):,} counts)",
+        ),
+        ("Word Party: CPU time to analyse 72 feeble guesses", "at most 5 s", f"{_mean(analyses)} s (3 runs)"),
+    ]

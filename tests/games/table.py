@@ -1,0 +1,56 @@
+"""A game run as a room runs it, under a clock that the test controls."""
+
+from random import Random
+
+import pytest
+
+from wordroom.games.game import Context
+from wordroom.games.refusal import Refusal
+from wordroom.lexicon import load_lexicon
+
+START = 1_000_000
+
+
+class Table:
+    def __init__(self, game, first_event, lexicon=None):
+        self.game = game
+        self.lexicon = lexicon or load_lexicon()
+        self.now = START
+        self.log = [(first_event, START)]
+        self.state = game.begin(first_event)
+
+    @classmethod
+    def dealt(cls, game, players, options, seed=0, lexicon=None):
+        return cls(game, game.deal(game.line_up(players, options), options, Random(seed)), lexicon)
+
+    @property
+    def events(self):
+        return [event for event, _ in self.log]
+
+    @property
+    def waiting(self):
+        return [seat for side in self.game.waiting(self.state) for seat in side]
+
+    @property
+    def outcome(self):
+        return self.game.outcome(self.state)
+
+    def view(self, seat=None):
+        return self.game.view(self.state, seat)
+
+    def record(self, *events):
+        for event in events:
+            self.log.append((event, self.now))
+            self.state = self.game.apply(self.state, event, self.now)
+
+    def play(self, seat, move):
+        self.record(*self.game.decide(self.state, seat, move, Context(self.lexicon, game_number=1)))
+
+    def refusal(self, seat, move):
+        with pytest.raises(Refusal) as refused:
+            self.play(seat, move)
+        return refused.value
+
+    def wait(self, seconds):
+        self.now += round(seconds * 1000)
+        self.record(*self.game.clocks.expire(self.state, self.now))
