@@ -1,0 +1,1 @@
+"""Building the web client, and generating its message types."""

@@ -1,0 +1,66 @@
+"""Building the web client into the folder that the server serves.
+
+The folder holds `index.html` and `assets/`, where every name carries a hash of the file's content.
+"""
+
+import gzip
+import hashlib
+import re
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from scripts.client.deno import PACKAGES, WEB, deno
+from scripts.client.fonts import FONTS, cut, font_face
+
+_LIBRARIES = ("preact", "@preact/signals", "partysocket")
+_COMPRESSED = (".js", ".css", ".svg", ".txt", ".webmanifest")
+_ASSET_NAME = re.compile(r"\[\[([\w.-]+)\]\]")
+
+
+class _Assets:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._hashed: dict[str, str] = {}
+
+    def add(self, name: str, content: bytes) -> str:
+        stem, suffix = Path(name).stem, Path(name).suffix
+        hashed = self._hashed[name] = f"{stem}-{hashlib.sha256(content).hexdigest()[:10]}{suffix}"
+        (self._folder / hashed).write_bytes(content)
+        if suffix in _COMPRESSED:
+            (self._folder / f"{hashed}.gz").write_bytes(gzip.compress(content, mtime=0))
+        return hashed
+
+    def fill_in(self, template: Path) -> bytes:
+        """The template, with each `[[name]]` replaced by that asset's hashed name."""
+        return _ASSET_NAME.sub(lambda found: self._hashed[found[1]], template.read_text("utf-8")).encode()
+
+
+def build_client(target: Path) -> None:
+    """Replace whatever `target` holds with a fresh build."""
+    deno("install", "--frozen")
+    script, styles = _bundle("main.tsx", "main.js"), _bundle("main.css", "main.css")
+    shutil.rmtree(target, ignore_errors=True)
+    (target / "assets").mkdir(parents=True)
+    assets = _Assets(target / "assets")
+    faces = "".join(font_face(font, assets.add(f"{font.package}.woff2", cut(font))) for font in FONTS)
+    assets.add("main.css", faces.encode() + styles)
+    assets.add("main.js", script)
+    assets.add("licences.txt", _licences().encode())
+    for picture in sorted((WEB / "static").iterdir()):
+        assets.add(picture.name, picture.read_bytes())
+    assets.add("app.webmanifest", assets.fill_in(WEB / "app.webmanifest"))
+    (target / "index.html").write_bytes(assets.fill_in(WEB / "index.html"))
+
+
+def _bundle(entry: str, name: str) -> bytes:
+    with TemporaryDirectory() as folder:
+        output = Path(folder, name)
+        deno("bundle", "--frozen", "--platform=browser", "--minify", f"--output={output}", entry)
+        return output.read_bytes()
+
+
+def _licences() -> str:
+    packages = [*_LIBRARIES, *(f"@fontsource/{font.package}" for font in FONTS)]
+    texts = (next((PACKAGES / package).glob("LICENSE*")).read_text("utf-8").strip() for package in packages)
+    return "\n\n\n".join(f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in zip(packages, texts, strict=True))

@@ -1,0 +1,84 @@
+"""People's phones and laptops, as browser contexts."""
+
+import json
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+SMALL_PHONE = (320, 568)
+PHONE = (390, 844)
+TABLET = (820, 1180)
+LAPTOP = (1366, 768)
+TV = (1920, 1080)
+PATIENCE_MS = 20_000
+
+# Loopback counts as secure, and so has what a phone on the LAN's plain http lacks.
+_AS_ON_PLAIN_HTTP = """
+for (const name of ["clipboard", "share", "canShare", "wakeLock", "locks"]) delete Navigator.prototype[name];
+for (const name of ["randomUUID", "subtle"]) delete Crypto.prototype[name];
+addEventListener("securitypolicyviolation", (event) => console.error(`CSP: ${event.violatedDirective}`));
+"""
+
+
+def room_path(room):
+    return f"/r/{quote(room, safe='')}"
+
+
+class Devices:
+    def __init__(self, browser, server):
+        self._browser = browser
+        self._server = server
+        self._contexts = []
+        self.errors = []
+
+    def blank(self, size=PHONE, theme="light", *, kept=None, **settings):
+        """A new device. `kept` fills its storage, as {"colourBlind": True}; other settings are Playwright's."""
+        storage = [{"name": f"wordroom.{key}", "value": json.dumps(value)} for key, value in (kept or {}).items()]
+        context = self._browser.new_context(
+            base_url=self._server.url,
+            viewport={"width": size[0], "height": size[1]},
+            color_scheme=theme,
+            storage_state={"origins": [{"origin": self._server.url, "localStorage": storage}]},
+            **{"reduced_motion": "reduce", **settings},
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(_AS_ON_PLAIN_HTTP)
+        context.on("console", self._note)
+        context.on("weberror", lambda thrown: self.errors.append(thrown.error.stack or thrown.error.message))
+        return context.new_page()
+
+    def open(self, path="/", size=PHONE, theme="light", **settings):
+        page = self.blank(size, theme, **settings)
+        page.goto(path)
+        return page
+
+    def seat(self, player, size=PHONE, theme="light", *, kept=None, before=None, **settings):
+        """The room on a device that holds this harness player's seat. `before` is given the page while still blank."""
+        view = player.view
+        name = next(each["name"] for each in view["players"] + view["bench"] if each["seat"] == player.seat)
+        seat = {"room": view["room"], "seat": player.seat, "token": player.token, "name": name}
+        page = self.blank(size, theme, kept={"seats": [seat], **(kept or {})}, **settings)
+        if before:
+            before(page)
+        page.goto(room_path(view["room"]))
+        expect(page.locator(".stage")).to_be_visible()
+        return page
+
+    def watch(self, room, size=PHONE, theme="light", **settings):
+        """The room on a device without a seat."""
+        return self.open(room_path(room), size, theme, **settings)
+
+    def tv(self, room, size=TV, theme="light", **settings):
+        return self.open(f"{room_path(room)}/tv", size, theme, **settings)
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _note(self, message):
+        # Chromium logs every refused request and dropped socket itself. Of those, only a missing asset is a fault.
+        by_the_network = message.text.startswith(("Failed to load resource", "WebSocket connection to"))
+        missing_asset = "404" in message.text and "/assets/" in message.location["url"]
+        if message.type == "error" and (missing_asset or not by_the_network):
+            self.errors.append(message.text)

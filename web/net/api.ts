@@ -1,0 +1,70 @@
+import type * as wire from "../protocol.ts";
+import { randomId } from "./random.ts";
+import { codeOf, Refusal } from "./refusal.ts";
+
+const TIMEOUT_MS = 10_000;
+const RETRY_MS = 700;
+const SEAT_ATTEMPTS = 3;
+
+interface Extras {
+  body?: unknown;
+  token?: string;
+  idempotencyKey?: string;
+}
+
+/** A request with a body is a POST. Every failure is a `Refusal`. */
+async function request<Answer>(path: string, { body, token, idempotencyKey }: Extras = {}): Promise<Answer> {
+  const response = await fetch(path, {
+    method: body ? "POST" : "GET",
+    body: body ? JSON.stringify(body) : null,
+    headers: {
+      ...(body ? { "Content-Type": "application/json" } : {}),
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(idempotencyKey && { "Idempotency-Key": idempotencyKey }),
+    },
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok && answer) return answer;
+  const refusal: wire.ErrorBody = answer?.code
+    ? answer
+    : { code: "unavailable", message: "The server cannot be reached. Check your connection and try again." };
+  throw new Refusal(refusal.code, refusal.message, refusal.suggestion);
+}
+
+/** If the answer is lost, asks again under the same key, which gives the same seat. */
+async function requestSeat(path: string, body: wire.NewRoom | wire.NewSeat): Promise<wire.SeatGranted> {
+  const idempotencyKey = randomId();
+  for (let attempt = 1;; attempt++) {
+    try {
+      return await request(path, { body, idempotencyKey });
+    } catch (error) {
+      if (codeOf(error) !== "unavailable" || attempt === SEAT_ATTEMPTS) throw error;
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    }
+  }
+}
+
+export const roomApi = (room: string) => `api/rooms/${encodeURIComponent(room)}`;
+const gameApi = (id: string) => `api/games/${encodeURIComponent(id)}`;
+
+export const api = {
+  health: () => request<wire.Health>("healthz"),
+  server: () => request<wire.ServerInfo>("api/server"),
+  credits: () => request<wire.Credits>("api/credits"),
+  qr: (text: string) => request<wire.QrCode>("api/qr", { body: { text } }),
+  checkWord: (word: string) => request<wire.WordCheck>("api/words", { body: { word } }),
+
+  createRoom: (body: wire.NewRoom) => requestSeat("api/rooms", body),
+  takeSeat: (room: string, body: wire.NewSeat) => requestSeat(`${roomApi(room)}/seats`, body),
+  room: (room: string, token?: string) => request<wire.RoomSummary>(roomApi(room), { token }),
+  claimSeat: (room: string, name: string) => request<wire.ClaimMade>(`${roomApi(room)}/claims`, { body: { name } }),
+  claimProgress: (room: string, token: string) => request<wire.ClaimProgress>(`${roomApi(room)}/claims`, { token }),
+  suggest: (room: string, token?: string) =>
+    request<wire.Suggestion>(`${roomApi(room)}/suggestions`, { body: {}, token }),
+
+  record: (id: string) => request<wire.GameRecord>(gameApi(id)),
+  replay: (id: string, seat?: string | null) =>
+    request<wire.Replay>(`${gameApi(id)}/replay${seat ? `?seat=${encodeURIComponent(seat)}` : ""}`),
+  analysis: (id: string) => request<wire.Analysis>(`${gameApi(id)}/analysis`),
+};

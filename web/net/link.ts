@@ -1,0 +1,110 @@
+import { signal } from "@preact/signals";
+import ReconnectingWebSocket from "partysocket/ws";
+import type { ClientFrame, Hello, ServerFrame } from "../protocol.ts";
+import { checkHealth } from "./health.ts";
+
+/** `blocked`: the server answers requests and yet no socket opens, as behind a proxy that drops `Upgrade`. */
+export type LinkState = "connecting" | "live" | "reconnecting" | "blocked";
+
+const QUIET_MS = 5000;
+const QUIET_WHILE_HIDDEN_MS = 25_000;
+const ANSWER_MS = 3500;
+const FAILURES_BEFORE_BLOCKED = 3;
+
+interface Listener {
+  onFrame(frame: ServerFrame): void;
+  /** The first view since connecting has arrived. */
+  onLive(): void;
+  /** A link that was live has closed. */
+  onDrop(): void;
+}
+
+/** A socket that says hello, notices when it has gone dead, and comes back. It knows nothing of rooms. */
+export class Link {
+  readonly state = signal<LinkState>("connecting");
+  readonly #socket: ReconnectingWebSocket;
+  readonly #closed = new AbortController();
+  #heartbeat: number | undefined;
+  #awaitingAnswer = false;
+  #failures = 0;
+
+  constructor(path: string, hello: Hello, listener: Listener) {
+    const socket = this.#socket = new ReconnectingWebSocket(
+      new URL(path, document.baseURI).href.replace(/^http/, "ws"),
+      null,
+      // The random part spreads out the returns after a restart.
+      { minReconnectionDelay: 300 + Math.random() * 500, maxReconnectionDelay: 4000, maxEnqueuedMessages: 0 },
+    );
+    socket.onopen = () => {
+      this.#failures = 0;
+      socket.send(JSON.stringify(hello));
+      this.#expectAnswer();
+    };
+    socket.onmessage = (message) => {
+      const frame: ServerFrame = JSON.parse(message.data);
+      this.#rest();
+      listener.onFrame(frame);
+      if (frame.type === "view" && this.state.value !== "live") {
+        this.state.value = "live";
+        listener.onLive();
+      }
+    };
+    socket.onclose = () => {
+      this.#stopHeartbeat();
+      if (this.state.value === "live") listener.onDrop();
+      if (this.state.value !== "blocked") this.state.value = "reconnecting";
+    };
+    socket.onerror = () => this.#diagnose();
+    // A phone that wakes holds a socket that looks open and may be long dead.
+    for (const waking of ["visibilitychange", "pageshow", "online"]) {
+      addEventListener(waking, () => document.hidden || this.probe(), this.#closed);
+    }
+  }
+
+  /** Dropped unless the link is live. */
+  send(frame: ClientFrame): void {
+    if (this.state.value === "live") this.#socket.send(JSON.stringify(frame));
+  }
+
+  /** Find out now whether the server is there. */
+  probe(): void {
+    if (this.state.value === "live") this.#ping();
+    else if (this.state.value !== "connecting") this.#socket.reconnect();
+  }
+
+  close(): void {
+    this.#closed.abort();
+    this.#stopHeartbeat();
+    this.#socket.onclose = this.#socket.onmessage = this.#socket.onerror = null;
+    this.#socket.close();
+  }
+
+  #rest(): void {
+    this.#stopHeartbeat();
+    this.#heartbeat = setTimeout(() => this.#ping(), document.hidden ? QUIET_WHILE_HIDDEN_MS : QUIET_MS);
+  }
+
+  #ping(): void {
+    if (this.#awaitingAnswer) return;
+    this.send({ type: "ping" });
+    this.#expectAnswer();
+  }
+
+  #expectAnswer(): void {
+    this.#stopHeartbeat();
+    this.#awaitingAnswer = true;
+    this.#heartbeat = setTimeout(() => this.#socket.reconnect(), ANSWER_MS);
+  }
+
+  #stopHeartbeat(): void {
+    clearTimeout(this.#heartbeat);
+    this.#awaitingAnswer = false;
+  }
+
+  async #diagnose(): Promise<void> {
+    const serverAnswers = await checkHealth();
+    if (this.state.value === "live") return;
+    this.#failures = serverAnswers ? this.#failures + 1 : 0;
+    this.state.value = this.#failures >= FAILURES_BEFORE_BLOCKED ? "blocked" : "reconnecting";
+  }
+}

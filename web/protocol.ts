@@ -1,0 +1,1026 @@
+// Generated from the server's types by `python -m scripts.client.protocol`. Do not edit.
+
+export type GameName = "party" | "wordde";
+
+export type PlayMove =
+  | SetSecret
+  | Guess
+  | Review
+  | Challenge
+  | Correct
+  | SetTimer
+  | NextRound
+  | Open
+  | Ask
+  | Answer
+  | Mark;
+
+export type PlayEvent =
+  | SidesDrawn
+  | SecretSet
+  | Guessed
+  | Reviewed
+  | Challenged
+  | Corrected
+  | Forfeited
+  | TimerSet
+  | ClocksHeld
+  | ClocksRestarted
+  | RoundEnded
+  | NextRoundBegan
+  | Dealt
+  | ClueGiven
+  | RoundBegan
+  | AnswersCalled
+  | Answered
+  | Marked
+  | Scored;
+
+export type PlayView = PartyView | WordDeView;
+
+export type Assist = PartyAssist | WordDeAssist;
+
+export type Report = PartyReport | WordDeReport;
+
+export type Level = "easy" | "expert" | "normal";
+
+export type Code =
+  | "bad_answer"
+  | "bad_name"
+  | "bad_rejoin_code"
+  | "bad_request"
+  | "bad_room_name"
+  | "bad_secret"
+  | "bad_target"
+  | "bad_token"
+  | "bad_word"
+  | "clue_used"
+  | "game_in_progress"
+  | "name_taken"
+  | "no_approval"
+  | "no_own_agent"
+  | "no_such_game"
+  | "no_such_room"
+  | "not_allowed"
+  | "not_enough_players"
+  | "not_found"
+  | "rate_limited"
+  | "repeated_letters"
+  | "room_full"
+  | "room_locked"
+  | "room_taken"
+  | "stale"
+  | "teams_needed"
+  | "too_large"
+  | "unavailable"
+  | "unknown_word";
+
+export type Timer = 60 | 90 | null;
+
+export type PartyPhase = "finished" | "guessing" | "round_over" | "secret";
+
+export type LetterState = "absent" | "green" | "yellow";
+
+export type Pencil = "maybe" | "no" | "yes";
+
+export type WordDePhase = "answering" | "asking" | "finished" | "opening";
+
+export type Status = "finished" | "lobby" | "playing";
+
+export type Channel = "room" | "team";
+
+export type Reaction = "🎉" | "👍" | "👏" | "🔥" | "😂" | "😭" | "😮" | "🤔";
+
+export type AnyMove =
+  | Start
+  | Leave
+  | Chat
+  | Configure
+  | AddBot
+  | Remove
+  | JoinTeam
+  | SplitTeams
+  | SitOut
+  | Lock
+  | Abandon
+  | HandOver
+  | CallStandIn
+  | DismissStandIn
+  | Vote
+  | SetSecret
+  | Guess
+  | Review
+  | Challenge
+  | Correct
+  | SetTimer
+  | NextRound
+  | Open
+  | Ask
+  | Answer
+  | Mark;
+
+export type ClientFrame =
+  | Hello
+  | Ping
+  | Signal
+  | Start
+  | Leave
+  | Chat
+  | Configure
+  | AddBot
+  | Remove
+  | JoinTeam
+  | SplitTeams
+  | SitOut
+  | Lock
+  | Abandon
+  | HandOver
+  | CallStandIn
+  | DismissStandIn
+  | Vote
+  | SetSecret
+  | Guess
+  | Review
+  | Challenge
+  | Correct
+  | SetTimer
+  | NextRound
+  | Open
+  | Ask
+  | Answer
+  | Mark;
+
+export type ServerFrame =
+  | ViewFrame
+  | AckFrame
+  | ErrorFrame
+  | PongFrame
+  | SignalFrame
+  | HistoryFrame
+  | ChatFrame
+  | NoticeFrame;
+
+export interface Abandon {
+  type: "abandon";
+  game_number?: number | null;
+  id?: string;
+}
+
+export interface AckFrame {
+  type: "ack";
+  id: string;
+  seq: number;
+}
+
+export interface AddBot {
+  type: "add_bot";
+  level: Level;
+  id?: string;
+}
+
+export interface Analysis {
+  progress: number;
+  report: Report | null;
+}
+
+export interface Answer {
+  type: "answer";
+  rogues: string;
+  agents?: Record<string, string> | null;
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
+}
+
+export interface Answered {
+  type: "answered";
+  by: string;
+  rogues: string;
+  agents: Record<string, string>;
+}
+
+export interface AnswersCalled {
+  type: "answers_called";
+}
+
+export interface Ask {
+  type: "ask";
+  target: string;
+  word: string;
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
+}
+
+export interface CallStandIn {
+  type: "call_stand_in";
+  seat: string;
+  id?: string;
+}
+
+export interface Challenge {
+  type: "challenge";
+  side: number;
+  row?: number | null;
+  word?: string | null;
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
+}
+
+export interface Challenged {
+  type: "challenged";
+  by: string;
+  side: number;
+  word: string;
+  fault: string | null;
+}
+
+export interface Chat {
+  type: "chat";
+  text: string;
+  channel?: Channel;
+  call_owner?: boolean;
+  id?: string;
+}
+
+export interface ChatFrame {
+  type: "chat";
+  line: number;
+  seat: string;
+  name: string;
+  text: string;
+  channel: Channel;
+  call_owner: boolean;
+  at: number;
+}
+
+export interface ClaimMade {
+  room: string;
+  seat: string;
+  token: string;
+  claim: string;
+  expires_at: number;
+}
+
+export interface ClaimProgress {
+  status: "approved" | "refused" | "waiting";
+}
+
+export interface ClaimView {
+  claim: string;
+  seat: string;
+  votes: Record<string, boolean>;
+  needed: number;
+  expires_at: number;
+}
+
+export interface ClocksHeld {
+  type: "clocks_held";
+}
+
+export interface ClocksRestarted {
+  type: "clocks_restarted";
+}
+
+export interface Clue {
+  round: number;
+  by: string;
+  target: string;
+  word: string;
+  count: number;
+}
+
+export interface ClueGiven {
+  type: "clue_given";
+  by: string;
+  target: string;
+  word: string;
+  count: number;
+}
+
+export interface Configure {
+  type: "configure";
+  game?: GameName | null;
+  options?: Record<string, unknown> | null;
+  id?: string;
+}
+
+export interface Correct {
+  type: "correct";
+  side: number;
+  row: number;
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
+}
+
+export interface Corrected {
+  type: "corrected";
+  by: string | null;
+  side: number;
+  row: number;
+  tiles: string;
+}
+
+export interface Credits {
+  notices: string;
+}
+
+export interface Dealt {
+  type: "dealt";
+  hands: Record<string, string>;
+  rogues: string;
+  spares: string;
+  first: string;
+  options: WordDeOptions;
+}
+
+/** I am here: ends the warning, or takes the seat back from the stand-in. */
+export interface DismissStandIn {
+  type: "dismiss_stand_in";
+  id?: string;
+}
+
+export interface ErrorBody {
+  code: Code;
+  message: string;
+  suggestion?: string | null;
+}
+
+export interface ErrorFrame {
+  type: "error";
+  id: string | null;
+  code: Code;
+  message: string;
+}
+
+/** A cell of the clue board that the seat's knowledge settles. */
+export interface Fact {
+  holds: boolean;
+  clue: number | null;
+}
+
+export interface Forfeited {
+  type: "forfeited";
+  side: number;
+}
+
+export interface GameRecord {
+  format: number;
+  game_id: string;
+  game: GameName;
+  options: Record<string, unknown>;
+  started_at: number;
+  finished_at: number;
+  players: RecordedPlayer[];
+  events: RecordedEvent[];
+  scores: Record<string, number>;
+  winners: string[];
+}
+
+export interface Guess {
+  type: "guess";
+  word: string;
+  row?: number | null;
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
+}
+
+export interface Guessed {
+  type: "guessed";
+  by: string;
+  side: number;
+  word: string;
+  tiles: string | null;
+}
+
+export interface HandOver {
+  type: "hand_over";
+  seat: string;
+  id?: string;
+}
+
+export interface Health {
+  status: "ok";
+}
+
+export interface Hello {
+  type: "hello";
+  token?: string | null;
+  tv_key?: string | null;
+}
+
+/** The room's latest finished games, oldest first. For seats only: after the first view, and as each ends. */
+export interface HistoryFrame {
+  type: "history";
+  games: PastGame[];
+}
+
+export interface JoinTeam {
+  type: "join_team";
+  team: number;
+  seat?: string | null;
+  id?: string;
+}
+
+export interface Leave {
+  type: "leave";
+  id?: string;
+}
+
+export interface Lock {
+  type: "lock";
+  locked?: boolean;
+  id?: string;
+}
+
+export interface Mark {
+  type: "mark";
+  row: string;
+  letter: string;
+  mark: Pencil | null;
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
+}
+
+export interface Marked {
+  type: "marked";
+  by: string;
+  row: string;
+  letter: string;
+  mark: Pencil | null;
+}
+
+/** A turning point, in plain and kind words. */
+export interface Moment {
+  event: number;
+  title: string;
+  text: string;
+}
+
+export interface NewClaim {
+  name: string;
+}
+
+export interface NewRoom {
+  name: string;
+  game: GameName;
+  room?: string | null;
+  options?: Record<string, unknown> | null;
+}
+
+export interface NewSeat {
+  name: string;
+  rejoin_code?: string | null;
+  next_game?: boolean;
+}
+
+export interface NextRound {
+  type: "next_round";
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
+}
+
+export interface NextRoundBegan {
+  type: "next_round_began";
+  by: string;
+}
+
+/** Reads as `name`, if there is one, and then `text`. It is numbered along with the chat. */
+export interface NoticeFrame {
+  type: "notice";
+  line: number;
+  kind: "game" | "joined" | "left" | "lock" | "new_device" | "owner" | "stand_in";
+  seat: string | null;
+  name: string | null;
+  text: string;
+  at: number;
+}
+
+export interface Obstacle {
+  code: Code;
+  message: string;
+}
+
+export interface Open {
+  type: "open";
+  word: string;
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
+}
+
+/** For the Host: how many secrets still fit each side's tiles. None for the Host's own side. */
+export interface PartyAssist {
+  game: "party";
+  words_left: (number | null)[];
+}
+
+export interface PartyBoardReport {
+  side: number;
+  solved: boolean;
+  rows_used: number;
+  score: number;
+  rows: PartyRowReport[];
+  skill: number | null;
+  luck: number | null;
+}
+
+/** What a guess was worth, judged by the true tiles of the rows above it. */
+export interface PartyGuessFigures {
+  words_before: number;
+  words_after: number;
+  likely_after: string[];
+  could_win: boolean;
+  expected: number;
+  best: string;
+  best_expected: number;
+  best_words_after: number;
+  skill: number;
+  luck: number | null;
+}
+
+export interface PartyOptions {
+  fast: boolean;
+  timer: Timer;
+  review: "auto" | "host";
+  teams: boolean;
+  first_host: string | null;
+  secrets: "any" | "everyday";
+}
+
+export interface PartyReport {
+  game: "party";
+  moments: Moment[];
+  fast: boolean;
+  sides: PartySideReport[];
+  rounds: PartyRoundReport[];
+}
+
+export interface PartyRoundReport {
+  round: number;
+  host: number;
+  end_event: number;
+  secret: PartySecretReport;
+  boards: PartyBoardReport[];
+}
+
+/** A guess or a forfeit. Erased ones are listed too, so several may share a `row`. */
+export interface PartyRowReport {
+  event: number;
+  row: number;
+  by: string | null;
+  word: string | null;
+  tiles: string | null;
+  true_tiles: string | null;
+  fate: "challenged" | "erased" | "stood" | "unreviewed";
+  wrong: boolean;
+  corrected: boolean;
+  misled: boolean;
+  in_dictionary: boolean;
+  figures: PartyGuessFigures | null;
+}
+
+/** How hard the Host's word proved. */
+export interface PartySecretReport {
+  event: number;
+  word: string;
+  familiarity: "everyday" | "familiar" | "rare" | "unlisted";
+  difficulty: "fair" | "fiendish" | "gentle" | "tough";
+  par: number;
+  table_mean: number | null;
+  found_by: number;
+  solver_path: string[];
+  neighbours: string[];
+}
+
+/** One side's whole game. */
+export interface PartySideReport {
+  seats: string[];
+  name: string;
+  total: number;
+  won: boolean;
+  skill: number | null;
+  luck: number | null;
+}
+
+export interface PartyView {
+  game: "party";
+  options: PartyOptions;
+  phase: PartyPhase;
+  round: number;
+  host: number;
+  side: number | null;
+  timer: Timer;
+  clocks_held: boolean;
+  secret: string | null;
+  rare: boolean | null;
+  past_secrets: string[];
+  sides: SideView[];
+  winners: number[] | null;
+}
+
+export interface PastGame {
+  game_id: string;
+  game_number: number;
+  game: GameName;
+  finished_at: number;
+  winners: string[];
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+export interface PlayerView {
+  seat: string;
+  name: string;
+  bot: boolean;
+  online: boolean;
+  team: number | null;
+  level: Level | null;
+  left: boolean;
+  stand_in: boolean;
+  sitting_out: boolean;
+  wins: number;
+}
+
+export interface PongFrame {
+  type: "pong";
+  now: number;
+}
+
+export interface QrCode {
+  size: number;
+  path: string;
+}
+
+export interface QrRequest {
+  text: string;
+}
+
+export interface RecordedEvent {
+  at: number;
+  event: PlayEvent;
+}
+
+export interface RecordedPlayer {
+  seat: string;
+  name: string;
+  bot: Level | null;
+  team: number | null;
+  helped_by_bot: boolean;
+}
+
+export interface Remove {
+  type: "remove";
+  seat: string;
+  id?: string;
+}
+
+export interface Replay {
+  views: PlayView[];
+}
+
+export interface Review {
+  type: "review";
+  side: number;
+  tiles: string;
+  row?: number | null;
+  word?: string | null;
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
+}
+
+export interface Reviewed {
+  type: "reviewed";
+  by: string;
+  side: number;
+  tiles: string;
+  wrong: boolean;
+}
+
+export interface RoomSummary {
+  room: string;
+  game: GameName;
+  status: Status;
+  locked: boolean;
+  you: string | null;
+}
+
+export interface RoomView {
+  room: string;
+  you: string | null;
+  rejoin_code: string | null;
+  tv_key: string | null;
+  owner: string | null;
+  owner_away: string | null;
+  locked: boolean;
+  game: GameName;
+  options: Record<string, unknown>;
+  status: Status;
+  game_number: number;
+  players: PlayerView[];
+  bench: PlayerView[];
+  departed: Record<string, string>;
+  cannot_start: Obstacle | null;
+  waiting: Wait[];
+  claims: ClaimView[];
+  game_id: string | null;
+  play: PlayView | null;
+  assist: Assist | null;
+}
+
+export interface RoundBegan {
+  type: "round_began";
+  round: number;
+  revealed: string | null;
+}
+
+export interface RoundEnded {
+  type: "round_ended";
+  scores: (number | null)[];
+  winners: number[] | null;
+}
+
+export interface RowView {
+  state: "forfeited" | "pending" | "scored";
+  green: number | null;
+  yellow: number | null;
+  word: string | null;
+  tiles: string | null;
+  wrong: boolean;
+  corrected: boolean;
+}
+
+export interface ScoreParts {
+  rogues: number[];
+  agents: Record<string, number>;
+  total: number;
+}
+
+export interface Scored {
+  type: "scored";
+  parts: Record<string, ScoreParts>;
+  winners: string[];
+}
+
+export interface SealedAnswer {
+  round: number;
+  by: string;
+  rogues: string;
+  agents: Record<string, string>;
+}
+
+export interface SeatGranted {
+  room: string;
+  seat: string;
+  token: string;
+}
+
+export interface SecretSet {
+  type: "secret_set";
+  by: string;
+  word: string;
+  rare: boolean;
+}
+
+export interface ServerInfo {
+  version: string;
+  invite_url: string | null;
+}
+
+export interface SetSecret {
+  type: "secret";
+  word: string;
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
+}
+
+export interface SetTimer {
+  type: "set_timer";
+  seconds: Timer;
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
+}
+
+export interface SideView {
+  seats: string[];
+  total: number;
+  scores: (number | null)[];
+  solved: boolean;
+  may_guess: boolean;
+  deadline: number | null;
+  rows: RowView[];
+  alphabet: Record<string, LetterState> | null;
+  verdict: Verdict | null;
+}
+
+export interface SidesDrawn {
+  type: "sides_drawn";
+  sides: string[][];
+  options: PartyOptions;
+}
+
+/** Passed on and never stored: a `Reaction` to everyone; letters being typed, or proposed, to teammates. */
+export interface Signal {
+  type: "signal";
+  kind: "proposal" | "reaction" | "typing";
+  text: string;
+}
+
+export interface SignalFrame {
+  type: "signal";
+  seat: string;
+  kind: "proposal" | "reaction" | "typing";
+  text: string;
+}
+
+/** Sit out the games to come or, with `out` false, play in them again. */
+export interface SitOut {
+  type: "sit_out";
+  out?: boolean;
+  seat?: string | null;
+  id?: string;
+}
+
+export interface SplitTeams {
+  type: "split_teams";
+  teams: number;
+  id?: string;
+}
+
+/** What the answer now called for is worth, for each right letter. */
+export interface Stakes {
+  rogue: number;
+  agent: number | null;
+}
+
+export interface Start {
+  type: "start";
+  game_number?: number | null;
+  id?: string;
+}
+
+export interface Suggestion {
+  word: string;
+  target: string | null;
+}
+
+export interface TimerSet {
+  type: "timer_set";
+  by: string;
+  seconds: Timer;
+}
+
+/** How the dictionary settled a challenge. */
+export interface Verdict {
+  word: string;
+  stands: boolean;
+  reason: string | null;
+}
+
+export interface ViewFrame {
+  type: "view";
+  seq: number;
+  now: number;
+  view: RoomView;
+}
+
+/** Say whether the device that shows this claim's number belongs to the player whose seat it asks for. */
+export interface Vote {
+  type: "vote";
+  claim: string;
+  approve: boolean;
+  id?: string;
+}
+
+/** A side that the game is waiting for. */
+export interface Wait {
+  seats: string[];
+  idle_at: number;
+  stand_in_at: number | null;
+}
+
+export interface WordCheck {
+  word: string;
+  why_not_guess: string | null;
+  why_not_secret: string | null;
+  rare: boolean;
+  everyday: boolean;
+}
+
+export interface WordDeAnswerReview {
+  event: number;
+  round: number;
+  rogues: WordDeNaming;
+  agents: Record<string, WordDeNaming>;
+}
+
+export interface WordDeAssist {
+  game: "wordde";
+  facts: Record<string, Record<string, Fact>>;
+  odds: Record<string, Record<string, number>> | null;
+}
+
+/** A familiar word that promised the asker clearly more or, in the opening, gave clearly less away. */
+export interface WordDeBetterClue {
+  word: string;
+  target: string;
+  count: number;
+  expected: number;
+  gave: number;
+}
+
+export interface WordDeClueReview {
+  event: number;
+  round: number;
+  by: string;
+  target: string;
+  word: string;
+  count: number;
+  expected: number;
+  taught: number;
+  gave: Record<string, number>;
+  better: WordDeBetterClue | null;
+}
+
+/** The letters named for the rogues or for one opponent, beside the likeliest letters at that time. */
+export interface WordDeNaming {
+  named: string;
+  points: number;
+  expected: number;
+  best: string;
+  best_points: number;
+  best_expected: number;
+}
+
+/** What one player could know just after the deal, a clue or the reveal of a spare. */
+export interface WordDeOddsPoint {
+  event: number;
+  round: number;
+  rogues: number[];
+  deals: number;
+}
+
+export interface WordDeOptions {
+  assist: "facts" | "odds" | "off";
+  clue_ban: "own" | "table";
+}
+
+export interface WordDePlayerReview {
+  odds: WordDeOddsPoint[];
+  sure_at: number | null;
+  answers: WordDeAnswerReview[];
+  score: number;
+  best_score: number;
+}
+
+export interface WordDeReport {
+  game: "wordde";
+  moments: Moment[];
+  rogues: string;
+  clues: WordDeClueReview[];
+  players: Record<string, WordDePlayerReview>;
+}
+
+export interface WordDeResult {
+  rogues: string;
+  hands: Record<string, string>;
+  spares: string;
+  answers: SealedAnswer[];
+  parts: Record<string, ScoreParts>;
+  scores: Record<string, number>;
+  winners: string[];
+}
+
+export interface WordDeView {
+  game: "wordde";
+  options: WordDeOptions;
+  phase: WordDePhase;
+  round: number;
+  seats: string[];
+  first: string;
+  waiting: string[];
+  hand_size: number;
+  hand: string | null;
+  revealed: string;
+  reveals: string;
+  clues: Clue[];
+  stakes: Stakes | null;
+  answers: SealedAnswer[];
+  marks: Record<string, Record<string, Pencil>>;
+  odds: Record<string, Record<string, number>> | null;
+  result: WordDeResult | null;
+}
+
+export interface WordRequest {
+  word: string;
+}

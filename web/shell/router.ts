@@ -1,0 +1,35 @@
+import { signal } from "@preact/signals";
+
+/** The app's root, ending in a slash. Pinned, because a relative base would move as the address changes. */
+export const ROOT = document.querySelector("base")!.href = document.baseURI;
+
+/** The address below the root, split at slashes and decoded. */
+export const route = signal(readRoute());
+
+export const roomPath = (room: string) => `r/${encodeURIComponent(room)}`;
+
+function readRoute(): string[] {
+  const parts = location.pathname.slice(new URL(ROOT).pathname.length).split("/").filter(Boolean);
+  try {
+    return parts.map(decodeURIComponent);
+  } catch {
+    return parts;
+  }
+}
+
+export function navigate(path: string): void {
+  history.pushState(null, "", new URL(path, ROOT));
+  route.value = readRoute();
+  scrollTo(0, 0);
+}
+
+addEventListener("popstate", () => route.value = readRoute());
+
+// Ordinary links between screens are followed without a reload.
+addEventListener("click", (event) => {
+  const link = (event.target as Element).closest("a");
+  if (!link || link.target || link.download || !link.href.startsWith(ROOT)) return;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  navigate(link.href);
+});

@@ -1,0 +1,69 @@
+import { Fragment } from "preact";
+import type { Level, PlayerView, RoomView } from "../protocol.ts";
+import { classes } from "./classes.ts";
+import { Icon } from "./Icon.tsx";
+import { separator } from "./text.ts";
+
+/** Both a room's `PlayerView` and a record's `RecordedPlayer` fit. */
+export interface Person {
+  seat: string;
+  name: string;
+  bot?: boolean | Level | null;
+}
+
+const HUES = 8;
+
+/** A team's colour is the class `hue-${team}`. */
+export const TEAM_NAMES = ["Foxes", "Whales", "Owls", "Frogs"];
+
+export function everyone(view: RoomView): PlayerView[] {
+  return [...view.players, ...view.bench];
+}
+
+/** Whoever has this seat, or had it in the game just finished. */
+export function personAt(view: RoomView, seat: string): Person & Partial<PlayerView> {
+  return everyone(view).find((player) => player.seat === seat) ?? { seat, name: view.departed[seat] ?? "Someone" };
+}
+
+/** The class that sets `--hue` to this seat's colour. */
+export function hueOf(seat: string): string {
+  return `hue-${(Number(seat.replace(/\D/g, "")) + HUES - 1) % HUES}`;
+}
+
+function initial(name: string): string {
+  const [first] = Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(name), (part) => part.segment) : name;
+  return first.toUpperCase();
+}
+
+export function Avatar({ of }: { of: Person }) {
+  return (
+    <span class={classes("avatar", hueOf(of.seat), of.bot && "bot")} data-initial={initial(of.name)} aria-hidden="true">
+      {of.bot && <Icon name="bot" />}
+    </span>
+  );
+}
+
+/** A player's name, safe beside any other text. `plain` leaves out the avatar, for use in a sentence. */
+export function Name({ of, plain }: { of: Person; plain?: boolean }) {
+  if (plain) return <bdi>{of.name}</bdi>;
+  return (
+    <span class="name">
+      <Avatar of={of} />
+      <bdi>{of.name}</bdi>
+    </span>
+  );
+}
+
+/** "Ana, Ben and Cy". */
+export function Names({ of }: { of: { name: string }[] }) {
+  return (
+    <>
+      {of.map(({ name }, index) => (
+        <Fragment key={index}>
+          {separator(index, of.length)}
+          <bdi>{name}</bdi>
+        </Fragment>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,164 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "./classes.ts";
+import { Icon } from "./Icon.tsx";
+import { WORD_LENGTH, type WordEntry } from "./word-entry.ts";
+
+const OTHER_FIELDS = "textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
+const ENTER_IS_THEIRS = "a, summary, button:not(.key)";
+
+interface WordInputProps {
+  entry: WordEntry;
+  label: string;
+  /** Further classes for the cell that holds a letter. */
+  cellClass?: (letter: string, index: number) => string | false | undefined;
+}
+
+/**
+ * Five cells under a real, invisible input, which serves IMEs and screen readers.
+ * It also takes what is typed or pasted anywhere on the page outside another field, so render only one at a time.
+ */
+export function WordInput({ entry, label, cellClass }: WordInputProps) {
+  const field = useRef<HTMLInputElement>(null);
+  const composing = useRef(false);
+  const letters = entry.letters.value;
+  const { disabled } = entry.behaviour;
+
+  // Rewriting the text under an IME that is still composing makes it repeat letters.
+  function mirror() {
+    const input = field.current!;
+    if (!composing.current && input.value !== entry.letters.peek()) input.value = entry.letters.peek();
+  }
+
+  function read() {
+    entry.set(field.current!.value);
+    mirror();
+  }
+
+  useLayoutEffect(mirror, [letters]);
+  useLayoutEffect(() => listenToPage(entry, field.current!), [entry]);
+
+  return (
+    <div class={classes("word-input", entry.refusal.value && "refused")}>
+      <input
+        ref={field}
+        aria-label={label}
+        aria-invalid={Boolean(entry.refusal.value)}
+        readOnly={disabled}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        enterkeyhint="send"
+        onInput={(event) => {
+          composing.current = event.isComposing;
+          read();
+        }}
+        onCompositionEnd={() => {
+          composing.current = false;
+          read();
+        }}
+        onClick={({ currentTarget: input }) => input.setSelectionRange(input.value.length, input.value.length)}
+      />
+      {Array.from({ length: WORD_LENGTH }, (_, index) => {
+        const letter = letters[index];
+        const next = !disabled && index === Math.min(letters.length, WORD_LENGTH - 1);
+        const look = classes("word-cell", letter && "filled", next && "next", letter && cellClass?.(letter, index));
+        return <span key={index} class={look} aria-hidden="true">{letter}</span>;
+      })}
+    </div>
+  );
+}
+
+function listenToPage(entry: WordEntry, input: HTMLInputElement): () => void {
+  /** Whether the event is for the word, and not for chat, a sheet on top or a part that has handled it. */
+  function ours(event: Event): boolean {
+    const target = event.target as Element;
+    const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+    if (event.defaultPrevented || entry.behaviour.disabled || (sheet && !sheet.contains(input))) return false;
+    return target === input || !target.matches(OTHER_FIELDS);
+  }
+
+  function onKey(event: KeyboardEvent) {
+    if (!ours(event) || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (event.key === "Enter" && !(event.target as Element).matches(ENTER_IS_THEIRS)) entry.submit();
+    else if (event.target === input) return;
+    else if (event.key === "Backspace") entry.erase();
+    else if (/^\p{L}$/u.test(event.key)) entry.type(event.key);
+    else return;
+    event.preventDefault();
+    // The next key may come before the next render, and has to find these letters in the input.
+    input.value = entry.letters.peek();
+    input.focus({ preventScroll: true });
+  }
+
+  function onPaste(event: ClipboardEvent) {
+    if (!ours(event) || event.target === input) return;
+    entry.set(event.clipboardData?.getData("text") ?? "");
+    event.preventDefault();
+  }
+
+  const listening = new AbortController();
+  document.addEventListener("keydown", onKey, listening);
+  document.addEventListener("paste", onPaste, listening);
+  return () => listening.abort();
+}
+
+/** Why the word was refused. It keeps one line of room, which shows its children while there is no refusal. */
+export function WordRefusal({ entry, children }: { entry: WordEntry; children?: ComponentChildren }) {
+  const refusal = entry.refusal.value;
+  return (
+    <div class="word-refusal hint">
+      <p class="problem" role="alert">{refusal}</p>
+      {!refusal && children}
+    </div>
+  );
+}
+
+export interface KeyLook {
+  /** `green`, `yellow` and `absent` are styled here; a game may add its own. */
+  class: string;
+  /** What the look means, for a screen reader. */
+  label: string;
+}
+
+interface KeyboardProps {
+  entry: WordEntry;
+  look?: (letter: string) => KeyLook | undefined;
+  enterLabel?: string;
+}
+
+/** The on-screen keys. They stay out of the tab order and never take the focus: a keyboard has keys of its own. */
+export function Keyboard({ entry, look, enterLabel = "Enter" }: KeyboardProps) {
+  const shared = { type: "button", tabIndex: -1, disabled: entry.behaviour.disabled } as const;
+
+  function keys(row: string) {
+    return [...row].map((letter) => {
+      const state = look?.(letter);
+      return (
+        <button
+          key={letter}
+          {...shared}
+          class={classes("key", state?.class)}
+          data-key={letter}
+          aria-label={state && `${letter}, ${state.label}`}
+          onClick={() => entry.type(letter)}
+        >
+          {letter}
+        </button>
+      );
+    });
+  }
+
+  return (
+    <div class="keyboard" role="group" aria-label="Keyboard" onMouseDown={(event) => event.preventDefault()}>
+      {keys("QWERTYUIOPASDFGHJKL")}
+      <button {...shared} class="key wide" aria-label="Delete" onClick={() => entry.erase()}>
+        <Icon name="backspace" />
+      </button>
+      {keys("ZXCVBNM")}
+      <button {...shared} class="key wide enter" aria-label={enterLabel} onClick={() => entry.submit()}>
+        <Icon name="enter" />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { toast } from "./announce.tsx";
+
+/** Copy text, on plain http too, and say in a toast how it went. */
+export async function copyText(text: string, done = "Copied"): Promise<void> {
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    copied = copyBySelecting(text);
+  }
+  toast(copied ? done : "This browser would not copy it: select the text and copy it yourself");
+}
+
+function copyBySelecting(text: string): boolean {
+  const focused = document.activeElement as HTMLElement | null;
+  const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "sr-only" });
+  // Outside an open sheet nothing can be selected.
+  (focused?.closest("dialog") ?? document.querySelector("dialog[open]") ?? document.body).prepend(area);
+  area.focus({ preventScroll: true });
+  area.setSelectionRange(0, text.length);
+  const copied = document.execCommand("copy");
+  area.remove();
+  focused?.focus();
+  return copied;
+}
+
+/** Offer text as a file to save. */
+export function saveFile(name: string, text: string, type = "text/plain"): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href));
+}
