@@ -89,6 +89,18 @@ class Server(Reachable):
     def advance(self, seconds):
         self.call(self.clock.advance, seconds)
 
+    def until(self, condition):
+        """Wait for a condition, which is checked on the server's event loop."""
+
+        async def poll():
+            while not condition():  # noqa: ASYNC110
+                await asyncio.sleep(0.005)
+
+        self.call(poll)
+
+    def until_nothing_thinks(self):
+        self.until(lambda: not self.node.services.workers.queued)
+
     async def _serve(self, ready):
         self._loop = asyncio.get_running_loop()
         try:

@@ -27,30 +27,25 @@ _decode_events = Decoder(list[RoomEvent]).decode
 _decode_snapshot = Decoder(_Snapshot).decode
 
 
+def first_entry(events: list[RoomEvent], at: int) -> Entry:
+    return Entry(advance(UNFOUNDED, events, at).seq, None, at, _encode(events))
+
+
 class Journal:
-    def __init__(self, store: Store, room_id: int, room: Room = UNFOUNDED) -> None:
+    def __init__(self, store: Store, room_id: int) -> None:
         self._store = store
-        self.room_id = room_id
-        self.room = room
+        self._room_id = room_id
+        self.room = UNFOUNDED
 
-    @classmethod
-    async def create(
-        cls, store: Store, name: str, events: list[RoomEvent], at: int, request: bytes | None, reclaim_before: int
-    ) -> "Journal":
-        room = advance(UNFOUNDED, events, at)
-        first = Entry(room.seq, None, at, _encode(events))
-        return cls(store, await store.create_room(name, first, request, reclaim_before), room)
-
-    @classmethod
-    async def open(cls, store: Store, room_id: int) -> "Journal":
-        checkpoint = await store.checkpoint(room_id)
-        journal = cls(store, room_id, _restored(checkpoint.room) if checkpoint else UNFOUNDED)
-        await journal.catch_up()
-        return journal
+    async def load(self) -> Room:
+        if checkpoint := await self._store.checkpoint(self._room_id):
+            self.room = _restored(checkpoint.room)
+        await self.catch_up()
+        return self.room
 
     async def catch_up(self) -> bool:
         """Fold in what the store has beyond this room, and say whether there was any."""
-        entries = await self._store.read(self.room_id, self.room.seq)
+        entries = await self._store.read(self._room_id, self.room.seq)
         for entry in entries:
             self.room = advance(self.room, _decode_events(entry.events), entry.at)
         return bool(entries)
@@ -63,11 +58,11 @@ class Journal:
             checkpoint = _encode(_Snapshot(CHECKPOINT_FORMAT, room))
         if isinstance(last, Finished):
             record = StoredRecord(last.game_id, _encode(record_of(room)))
-        await self._store.append(self.room_id, Entry(room.seq, move, at, _encode(events)), checkpoint, record)
+        await self._store.append(self._room_id, Entry(room.seq, move, at, _encode(events)), checkpoint, record)
         self.room = room
 
     async def find_move(self, move: bytes) -> int | None:
-        return await self._store.find_move(self.room_id, move)
+        return await self._store.find_move(self._room_id, move)
 
 
 def _restored(checkpoint: bytes) -> Room:

@@ -36,10 +36,10 @@ class _RelayedSignal(Struct):
 
 
 class LiveRoom:
-    def __init__(self, journal: Journal, services: Services) -> None:
-        self.id = journal.room_id
+    def __init__(self, room_id: int, services: Services) -> None:
+        self.id = room_id
         self.last_used = services.clock.now()
-        self._journal = journal
+        self._journal = Journal(services.store, room_id)
         self._services = services
         self._turn = asyncio.Lock()
         self._tasks = Tasks()
@@ -64,10 +64,11 @@ class LiveRoom:
         return bool(self._audience.viewers) or self._turn.locked()
 
     async def open(self) -> None:
-        self._presence.elsewhere = await self._services.store.follow(self.id, self)
+        async with self._turn:
+            # Follow first and read second, so that nothing falls between the two.
+            self._presence.elsewhere = await self._services.store.follow(self.id, self)
+            await self._journal.load()
         self._presence.interrupted = not self._presence.elsewhere
-        if self._services.store.shared:
-            self.log_may_have_grown()  # between reading it and following it
         self._attendance_changed()
 
     def close(self) -> None:

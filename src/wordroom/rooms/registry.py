@@ -7,7 +7,8 @@ from contextlib import suppress
 from wordroom.games.refusal import Refusal
 from wordroom.rooms.credentials import new_token
 from wordroom.rooms.door import Door, granted_before
-from wordroom.rooms.journal import Journal
+from wordroom.rooms.fold import UNFOUNDED
+from wordroom.rooms.journal import Journal, first_entry
 from wordroom.rooms.live import LiveRoom
 from wordroom.rooms.names import fresh_room_names, name_key, player_name, room_name, room_names_like
 from wordroom.rooms.requests import NewRoom, SeatGranted
@@ -72,20 +73,19 @@ class Registry:
         here = Circumstances(services.clock.now(), frozenset(), services.rng, services.lexicon)
         token, credential = new_token(here.rng, here.now, key)
         events = seating.found(name, request.game, request.options or {}, request.name, credential, here)
-        journal = await Journal.create(
-            services.store, name_key(name), events, here.now, fingerprint, here.now - NAME_KEPT_MS
-        )
+        first = first_entry(events, here.now)
+        await services.store.create_room(name_key(name), first, fingerprint, here.now - NAME_KEPT_MS)
         if former := self._rooms.pop(name_key(name), None):
             former.close()
         log.info("Room %r was created for %s", name, request.game)
-        return SeatGranted(name, next(iter(journal.room.players)), token)
+        return SeatGranted(name, UNFOUNDED.next_seat, token)
 
     async def _created_before(self, fingerprint: bytes | None, founder: str, key: str | None) -> SeatGranted | None:
         store = self._services.store
         room_id = await store.find_requested_room(fingerprint) if fingerprint else None
         if room_id is None:
             return None
-        return granted_before((await Journal.open(store, room_id)).room, founder, key, self._services.clock.now())
+        return granted_before(await Journal(store, room_id).load(), founder, key, self._services.clock.now())
 
     async def _name_taken(self, chosen: str | None) -> Refusal:
         for name in room_names_like(chosen, self._services.rng) if chosen else ():
@@ -100,8 +100,12 @@ class Registry:
             raise Refusal("no_such_room", "There is no room by that name")
         with suppress(Unavailable):  # a full disk should not keep people from looking
             await store.visit([room_id], self._services.clock.now())
-        live = LiveRoom(await Journal.open(store, room_id), self._services)
-        await live.open()
+        live = LiveRoom(room_id, self._services)
+        try:
+            await live.open()
+        except BaseException:
+            live.close()
+            raise
         self._rooms[key] = live
         return live
 

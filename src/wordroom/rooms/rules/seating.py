@@ -101,4 +101,6 @@ def vacate(room: Room, seat: Seat, *, removed: bool) -> list[e.RoomEvent]:
     events.append(e.Left(seat, removed, replaced_by))
     if seat == room.owner:
         events.append(e.OwnerChanged(room.deputy or next(iter(others), None)))
+    if room.locked and not others:
+        events.append(e.Locked(False))  # nobody would be left to open it
     return events

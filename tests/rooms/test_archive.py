@@ -1,0 +1,67 @@
+import pytest
+
+
+def finished(server, game, players):
+    table = server.table(game, players, start=True)
+    table.owner.do("chat", text="a private joke")
+    if game == "wordde":
+        table.owner.do("mark", row="rogue", letter="Q", mark="maybe")
+    table.play_until("finished")
+    return table, f"/api/games/{table.watcher.view['game_id']}"
+
+
+def report(server, path):
+    progress = [0]
+    while (analysis := server.get(f"{path}/analysis").raise_for_status().json())["report"] is None:
+        progress.append(analysis["progress"])
+        server.until_nothing_thinks()
+    assert progress == sorted(progress)
+    return analysis["report"]
+
+
+def test_the_record_holds_the_deal_every_move_and_the_scores_and_nothing_private(server):
+    table, path = finished(server, "wordde", 3)
+    answer = server.get(path)
+    record, result = answer.json(), table.play["result"]
+    events = [step["event"] for step in record["events"]]
+    assert (events[0]["hands"], events[0]["rogues"]) == (result["hands"], result["rogues"])
+    assert [event["word"] for event in events if "word" in event] == [clue["word"] for clue in table.play["clues"]]
+    assert (record["format"], record["scores"], record["winners"]) == (1, result["scores"], result["winners"])
+    secrets = [*table.tokens, *(player.view["rejoin_code"] for player in table.players), table.room, "maybe", "joke"]
+    assert not any(secret in answer.text for secret in secrets)
+
+
+def test_a_game_has_no_address_until_it_has_ended(server):
+    table = server.table("party", 2, start=True)
+    table.play_until("guessing", 2)
+    assert not any(frame["view"]["game_id"] for frame in table.owner.received("view"))
+    for part in ("", "/replay", "/analysis"):
+        assert server.get(f"/api/games/{'0' * 32}{part}").json()["code"] == "no_such_game"
+
+
+@pytest.mark.parametrize("game", ["party", "wordde"])
+def test_a_seats_replay_shows_what_that_seat_was_shown(server, game):
+    table, path = finished(server, game, 3)
+    player = table.players[1]
+    views = server.get(f"{path}/replay", params={"seat": player.seat}).json()["views"]
+    assert len(views) == len(server.get(path).json()["events"])
+    shown = [frame["view"]["play"] for frame in player.received("view") if frame["view"]["play"]]
+    assert [view for view in views if view in shown] == shown
+    assert server.get(f"{path}/replay", params={"seat": "s9"}).json()["code"] == "bad_request"
+
+
+def test_the_open_replay_hides_nothing(server):
+    table, path = finished(server, "wordde", 3)
+    assert server.get(f"{path}/replay").json()["views"][0]["result"]["hands"] == table.play["result"]["hands"]
+    _, path = finished(server, "party", 2)
+    assert server.get(f"{path}/replay").json()["views"][1]["secret"] == "HOUSE"
+
+
+@pytest.mark.parametrize("game", ["party", "wordde"])
+def test_an_analysis_is_worked_out_once_and_outlives_a_restart(server, game):
+    _, path = finished(server, game, 3)
+    first = report(server, path)
+    assert (first["game"], 2 <= len(first["moments"]) <= 3) == (game, True)
+    server.stop()
+    server.start()
+    assert server.get(f"{path}/analysis").json() == {"progress": 1, "report": first}

@@ -1,0 +1,85 @@
+import pytest
+
+
+@pytest.fixture
+def table(server):
+    table = server.table("party", 2, start=True, first_host="s1", timer=60)
+    table.move(table.owner, "secret", word="house")
+    return table
+
+
+def board(player):
+    return player.play["sides"][1]
+
+
+def states(player):
+    return [row["state"] for row in board(player)["rows"]]
+
+
+def test_a_row_is_forfeited_when_its_time_is_up(server, table):
+    server.advance(60)
+    table.watcher.until(lambda: states(table.watcher) == ["forfeited"])
+    assert board(table.watcher)["deadline"] == server.clock.now() + 60_000
+
+
+def test_a_guess_just_before_the_deadline_counts(server, table):
+    server.advance(59.999)
+    table.move(table.players[1], "guess", word="train", row=0)
+    assert states(table.watcher) == ["scored"]
+
+
+def test_a_guess_at_the_deadline_is_late_even_if_the_alarm_has_not_rung(server, table):
+    server.call(server.clock.alarms.clear)
+    server.advance(60)
+    assert table.players[1].refused("guess", word="house", row=0) == "stale"
+    assert states(table.players[1]) == ["forfeited"]
+
+
+def test_a_refused_word_does_not_restart_the_clock(server, table):
+    deadline = board(table.watcher)["deadline"]
+    server.advance(30)
+    assert table.players[1].refused("guess", word="zzzzz") == "unknown_word"
+    assert board(table.players[1])["deadline"] == deadline
+
+
+def test_the_clocks_hold_while_no_person_is_online_and_start_again_on_a_return(server, table):
+    server.advance(50)
+    for player in table.players:
+        player.close()
+    table.watcher.until(lambda: table.play["clocks_held"])
+    assert board(table.watcher)["deadline"] is None
+    server.advance(3600)
+    back = server.connect(table.room, table.owner.token)
+    back.until(lambda: board(back)["deadline"])
+    assert (states(back), board(back)["deadline"]) == ([], server.clock.now() + 60_000)
+
+
+def test_one_player_dropping_out_does_not_hold_the_clock(server, table):
+    table.players[1].close()
+    table.watcher.until(lambda: not table.watcher.view["players"][1]["online"])
+    server.advance(60)
+    table.watcher.until(lambda: states(table.watcher) == ["forfeited"])
+
+
+def test_nothing_is_forfeited_while_the_server_is_down(server, table):
+    # A killed server sees nobody go, so it leaves the clocks running in the log.
+    live = server.call(server.node.registry.room, table.room)
+    server.call(setattr, live, "exit", lambda viewer: None)
+    server.stop()
+    server.clock.advance(3600)
+    server.start()
+    back = server.connect(table.room, table.players[1].token)
+    back.do("chat", text="back")
+    assert (states(back), board(back)["deadline"]) == ([], server.clock.now() + 60_000)
+
+
+def test_a_game_of_forfeits_ends_with_a_record(server, table):
+    for _ in range(2):
+        while table.play["phase"] == "guessing":
+            seq = table.watcher.seq
+            server.advance(60)
+            table.watcher.until(lambda seq=seq: table.watcher.seq > seq)
+        if table.play["phase"] == "round_over":
+            table.move(table.owner, "next_round")
+            table.move(table.players[1], "secret", word="train")
+    assert server.get(f"/api/games/{table.watcher.view['game_id']}").json()["scores"] == {"s1": 7, "s2": 7}
