@@ -1,0 +1,44 @@
+import type { PartyView } from "../protocol.ts";
+import { classes } from "../ui/classes.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { type Lineup, SideName } from "./sides.tsx";
+
+/** A line for each side, in the order in which they host, and a column for each round. */
+export function ScoreTable({ play, lineups }: { play: PartyView; lineups: Lineup[] }) {
+  const rounds = play.sides.map((_, round) => round);
+  return (
+    <table class="party-scores">
+      <caption>{play.options.fast ? "Fast mode: highest total wins" : "Lowest total wins"}</caption>
+      <thead>
+        <tr>
+          <th scope="col">Round</th>
+          {rounds.map((round) => (
+            <th key={round} scope="col" class={classes(!play.winners && round === play.round - 1 && "current")}>
+              <span class="sr-only">Round</span> {round + 1}
+            </th>
+          ))}
+          <th scope="col">Total</th>
+        </tr>
+      </thead>
+      <tbody>
+        {play.sides.map((side, index) => (
+          <tr key={index} class={classes(index === play.side && "own", play.winners?.includes(index) && "won")}>
+            <th scope="row">
+              <SideName of={lineups[index]} />
+              {index === play.side && <span class="sr-only">(you)</span>}
+            </th>
+            {rounds.map((round) => <td key={round}>{round === index ? <small>Host</small> : side.scores[round]}</td>)}
+            <td>
+              <b>{side.total}</b>
+              {play.winners?.includes(index) && (
+                <span class="party-crown" role="img" aria-label="Winner">
+                  <Icon name="crown" />
+                </span>
+              )}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
