@@ -1,0 +1,31 @@
+import asyncio
+from pathlib import Path
+
+import pytest
+
+from tests.nodes.cluster import Node
+from tests.postgres import postgres_or_skip
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    yield from postgres_or_skip()
+
+
+@pytest.fixture
+async def nodes(postgres, tmp_path):
+    """Two servers, started together on one empty database. Neither may log a traceback or the password."""
+    if not postgres.running:
+        postgres.start()
+    database = postgres.new_database()
+    program = [str(Path(__file__).with_name("hurried.py"))]
+    pair = [Node(database, tmp_path / f"{name}.log", program) for name in ("east", "west")]
+    try:
+        await asyncio.gather(*(node.start() for node in pair))
+        yield pair
+    finally:
+        for node in pair:
+            await node.close()
+    for node in pair:
+        assert "Traceback" not in node.log.read_text()
+        assert postgres.password not in node.log.read_text()
