@@ -1,12 +1,13 @@
 """What every API route shares: reading a body, and turning a result or a refusal into JSON."""
 
-import logging
 from collections.abc import Awaitable, Callable
 from functools import cache
 from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.json import Decoder, encode
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -15,12 +16,11 @@ from wordroom.games.refusal import Code, Refusal
 from wordroom.rooms.live import unavailable
 from wordroom.server.bodies import ErrorBody
 from wordroom.server.limits import LARGEST_BODY, address_of
+from wordroom.server.monitor import log
 from wordroom.server.node import Node
 from wordroom.server.parsing import parse
 from wordroom.server.safety import SAFE_HEADERS, check_origin
 from wordroom.store import Unavailable
-
-log = logging.getLogger("wordroom.server")
 
 Body = TypeVar("Body", bound=Struct)
 Handler = Callable[[Node, Request], Awaitable[Struct | bytes]]
@@ -35,25 +35,26 @@ _STATUSES: dict[int, tuple[Code, ...]] = {
 }
 _STATUS_OF = {code: status for status, codes in _STATUSES.items() for code in codes}
 _HEADERS = {**SAFE_HEADERS, "Cache-Control": "no-store"}
+_COMPRESSION = [Middleware(GZipMiddleware, minimum_size=2048, compresslevel=5)]
 
 
 def api_route(node: Node, method: str, path: str, handler: Handler, status: int) -> Route:
     async def endpoint(request: Request) -> Response:
+        address = address_of(request)
+        # The route's pattern, and not the path, which may hold a game's id.
+        log.debug("%s asked for %s %s", address, method, path)
         try:
             if path != "/healthz":  # a load balancer asks for everyone
-                node.limits.requests.spend(address_of(request))
+                node.limits.requests.spend(address)
             if method == "POST":
                 check_origin(request.headers, node.settings.public_url)
             return _json(await handler(node, request), status)
-        except Refusal as refusal:
+        except Exception as fault:
+            refusal = refusal_for(fault, f"{method} {path}")
+            node.monitor.refused(refusal, address)
             return refused(refusal)
-        except Unavailable:
-            return refused(unavailable())
-        except Exception:
-            log.exception("%s %s failed", method, path)
-            return refused(broken())
 
-    return Route(path, endpoint, methods=[method], name=handler.__name__)
+    return Route(path, endpoint, methods=[method], name=handler.__name__, middleware=_COMPRESSION)
 
 
 def refused(refusal: Refusal, status: int | None = None) -> Response:
@@ -61,7 +62,13 @@ def refused(refusal: Refusal, status: int | None = None) -> Response:
     return _json(body, status or _STATUS_OF.get(refusal.code, 400))
 
 
-def broken() -> Refusal:
+def refusal_for(fault: Exception, what: str) -> Refusal:
+    """What to tell a player of any fault. One that nobody expected is logged."""
+    if isinstance(fault, Refusal):
+        return fault
+    if isinstance(fault, Unavailable):
+        return unavailable()
+    log.error("%s failed", what, exc_info=fault)
     return Refusal("unavailable", "Something went wrong in the server, and its log says what. Try again")
 
 
@@ -74,7 +81,8 @@ async def body_of(request: Request, kind: type[Body]) -> Body:
                 raise Refusal("too_large", f"A request can have at most {LARGEST_BODY:,} bytes")
     except ClientDisconnect:
         raise Refusal("bad_request", "The request was cut short") from None
-    return parse(data, _decoder(kind))
+    decoder: Decoder[Body] = _decoder(kind)
+    return parse(data, decoder)
 
 
 @cache

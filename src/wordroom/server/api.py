@@ -49,7 +49,7 @@ async def create_room(node: Node, request: Request) -> SeatGranted:
     node.limits.rooms.spend(address_of(request))
     try:
         return await node.registry.create(body, _idempotency_key(request))
-    except Refusal:
+    except Exception:
         node.limits.rooms.refund(address_of(request))
         raise
 
@@ -67,7 +67,12 @@ async def take_seat(node: Node, request: Request) -> SeatGranted:
     # Counted by address too, or a stranger could lock a player out of their own seat.
     guesser = (address_of(request), name_key(request.path_params["room"]), name_key(body.name))
     node.limits.wrong_codes.spend(guesser)
-    granted = await door.take_seat(body, _idempotency_key(request))
+    try:
+        granted = await door.take_seat(body, _idempotency_key(request))
+    except Refusal as refusal:
+        if refusal.code != "bad_rejoin_code":
+            node.limits.wrong_codes.refund(guesser)
+        raise
     node.limits.wrong_codes.refund(guesser)
     return granted
 

@@ -1,13 +1,13 @@
 """The whole web app: the API, the socket and the pages, under one router."""
 
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import WebSocketRoute
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from wordroom.games.refusal import Refusal
@@ -15,10 +15,10 @@ from wordroom.server.answers import api_route, refused
 from wordroom.server.api import ROUTES
 from wordroom.server.node import Node
 from wordroom.server.pages import Pages
-from wordroom.server.socket import RoomSocket
+from wordroom.server.socket import RoomSockets
 
 
-def create_app(node: Node) -> ASGIApp:
+def create_app(node: Node, sockets: RoomSockets) -> ASGIApp:
     settings = node.settings
     pages = Pages(settings.client_folder, settings.public_url)
 
@@ -30,12 +30,19 @@ def create_app(node: Node) -> ASGIApp:
             return pages.page(request, 404)
         return refused(Refusal("not_found", "There is no such route"))
 
+    async def metrics(request: Request) -> Response:
+        # Prometheus asks the node itself. Whatever comes through a proxy is the public.
+        if "x-forwarded-for" in request.headers or (page := node.monitor.page(request)) is None:
+            raise HTTPException(404)
+        return page
+
     sub_path = urlsplit(settings.public_url or "").path.rstrip("/")
     app = Starlette(
         routes=[
-            WebSocketRoute("/api/rooms/{room}/socket", RoomSocket(node)),
+            WebSocketRoute("/api/rooms/{room}/socket", sockets),
             *(api_route(node, *route) for route in ROUTES),
             *pages.routes,
+            Route("/metrics", metrics),
         ],
         middleware=[Middleware(_SubPath, sub_path)] if sub_path else [],
         exception_handlers={HTTPException: no_route},
@@ -50,9 +57,11 @@ class _SubPath:
 
     def __init__(self, app: ASGIApp, sub_path: str) -> None:
         self._app = app
-        self._sub_path = sub_path
+        self._sub_path = unquote(sub_path)
+        self._add_slash = RedirectResponse(f"./{sub_path.rpartition('/')[2]}/")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["path"].startswith(f"{self._sub_path}/"):
             scope["root_path"] = self._sub_path
-        await self._app(scope, receive, send)
+        lacks_slash = scope["type"] == "http" and scope["path"] == self._sub_path
+        await (self._add_slash if lacks_slash else self._app)(scope, receive, send)

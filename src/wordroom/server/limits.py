@@ -1,6 +1,8 @@
 """How much, and how often. Every figure is above what a class of 32 behind one address brings."""
 
-from collections.abc import Hashable
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from math import ceil
 
@@ -9,12 +11,17 @@ from starlette.requests import HTTPConnection
 from wordroom.games.refusal import Refusal
 from wordroom.rooms.clock import Clock
 
+LARGEST_HEAD = 32 * 1024
 LARGEST_BODY = 16 * 1024
 LARGEST_FRAME = 16 * 1024
 LARGEST_FRAME_READ = 64 * 1024  # beyond this the socket is closed, and not merely the frame refused
 DEEPEST_JSON = 8
 LONGEST_MOVE_ID = 64
+MOST_CONNECTIONS = 1000  # from one address, unless it is a trusted proxy's
+MOST_SOCKETS = 500  # from one address, behind a proxy or not
+REQUEST_WITHIN_MS = 20_000
 HELLO_WITHIN_MS = 10_000
+READ_WITHIN_MS = 30_000
 LONGEST_BACKLOG = 512  # frames waiting for a client that has stopped reading
 
 _SECOND, _MINUTE, _HOUR = 1000, 60_000, 3_600_000
@@ -51,15 +58,42 @@ class Rate:
             self._rested_at[key] -= self._every_ms
 
 
+class Quota:
+    """Allows each address so many at once."""
+
+    def __init__(self, enabled: bool, what: str, most: int) -> None:
+        self._enabled = enabled
+        self._what = what
+        self._most = most
+        self._held: Counter[str] = Counter()
+
+    @property
+    def total(self) -> int:
+        return self._held.total()
+
+    @contextmanager
+    def held_by(self, address: str) -> Iterator[None]:
+        if self._enabled and self._held[address] >= self._most:
+            raise Refusal("rate_limited", f"One address can have {self._most:,} {self._what} open: close some tabs")
+        self._held[address] += 1
+        try:
+            yield
+        finally:
+            self._held[address] -= 1
+            if not self._held[address]:
+                del self._held[address]
+
+
 class Limits:
     def __init__(self, clock: Clock, *, enabled: bool) -> None:
         def rate(what: str, burst: int, every_ms: int) -> Rate:
             return Rate(clock, enabled, what, burst, every_ms)
 
         # For each address.
-        self.requests = rate("requests", 1200, 20)
+        self.open_sockets = Quota(enabled, "sockets", MOST_SOCKETS)
+        self.requests = rate("requests", 1200, 10)
         self.sockets = rate("connections", 300, 100)
-        self.rooms = rate("new rooms", 60, _MINUTE)
+        self.rooms = rate("new rooms", 100, 30 * _SECOND)
         self.joins = rate("attempts to join", 200, _SECOND)
         self.claims = rate("requests for a seat", 40, _MINUTE)
         self.replays = rate("replays", 200, _SECOND // 2)
@@ -69,15 +103,20 @@ class Limits:
         # For each seat.
         self.moves = rate("moves", 120, 100)
         self.chat = rate("messages", 20, _SECOND)
+        self.reactions = rate("reactions", 12, _SECOND // 2)
+        # For each token.
         self.suggestions = rate("suggestions", 20, 2 * _SECOND)
         # For each socket.
         self.frames = rate("frames", 300, 25)
-        self.reactions = rate("reactions", 12, _SECOND // 2)
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """Whom a limit is counted against. One IPv6 household has a whole /64 to choose from."""
-    host = connection.client.host if connection.client else ""
+    """Whom a limit is counted against."""
+    return household(connection.client.host if connection.client else "")
+
+
+def household(host: str) -> str:
+    """An IPv4 address as it is. One IPv6 household has a whole /64 to choose from."""
     try:
         address = ip_address(host)
     except ValueError:

@@ -5,8 +5,6 @@ import re
 import socket
 from ipaddress import ip_address
 
-import ifaddr
-
 from wordroom.server.settings import Settings
 
 _BACKLOG = 2048
@@ -51,6 +49,8 @@ def invite_url(settings: Settings, listener: socket.socket) -> str | None:
 
 
 def _lan_address() -> str | None:
+    import ifaddr  # late, as only --lan needs it
+
     found = [(each.nice_name, ip.ip) for each in ifaddr.get_adapters() for ip in each.ips if isinstance(ip.ip, str)]
     return likeliest_lan_address(found)
 

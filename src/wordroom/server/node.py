@@ -12,6 +12,7 @@ from wordroom.rooms.registry import Registry
 from wordroom.rooms.services import Services
 from wordroom.rooms.workers import Workers
 from wordroom.server.limits import Limits
+from wordroom.server.monitor import Monitor
 from wordroom.server.settings import Settings
 from wordroom.store import open_store
 
@@ -24,6 +25,7 @@ class Node:
     registry: Registry
     archive: Archive
     limits: Limits
+    monitor: Monitor
 
 
 @asynccontextmanager
@@ -32,10 +34,18 @@ async def open_node(settings: Settings, invite_url: str | None, clock: Clock) ->
     workers = Workers(settings.house_words)
     services = Services(store, load_lexicon(settings.house_words), workers, settings.bot_delay, clock)
     registry, archive = Registry(services), Archive(services)
+    limits = Limits(clock, enabled=settings.rate_limits)
     try:
-        yield Node(settings, invite_url, services, registry, archive, Limits(clock, enabled=settings.rate_limits))
+        monitor = _metrics(services, registry, limits) if settings.metrics else Monitor(clock)
+        yield Node(settings, invite_url, services, registry, archive, limits, monitor)
     finally:
         registry.close()
         archive.close()
         await store.close()
         await asyncio.to_thread(workers.close)
+
+
+def _metrics(services: Services, registry: Registry, limits: Limits) -> Monitor:
+    from wordroom.server.metrics import Metrics
+
+    return Metrics(services, registry, limits)

@@ -10,6 +10,8 @@ from wordroom.games.refusal import Refusal
 from wordroom.rooms.frames import ErrorFrame, encode
 from wordroom.server.limits import LONGEST_BACKLOG
 
+_POLICY_VIOLATION, _SERVICE_RESTART = 1008, 1012
+
 
 class SocketOutbox:
     def __init__(self, send: Send) -> None:
@@ -17,7 +19,7 @@ class SocketOutbox:
         self._waiting: deque[bytes | None] = deque()  # None keeps the place of `_view`
         self._view: bytes | None = None
         self._stirred = asyncio.Event()
-        self._closing = False
+        self._close_code: int | None = None
         self.writer = asyncio.create_task(self._write())
         """Ends once the socket is closed, lost or given up on."""
 
@@ -34,18 +36,23 @@ class SocketOutbox:
 
     def close(self, reason: Refusal) -> None:
         self.refuse(None, reason)
-        self._closing = True
+        self.finish(_POLICY_VIOLATION)
+
+    def finish(self, code: int = _SERVICE_RESTART) -> None:
+        """Send what is waiting, then close."""
+        self._close_code = self._close_code or code
+        self._stirred.set()
 
     def _queue(self, frame: bytes | None) -> None:
         if len(self._waiting) >= LONGEST_BACKLOG:
             self.writer.cancel()
-        elif not self._closing:
+        elif not self._close_code:
             self._waiting.append(frame)
             self._stirred.set()
 
     async def _write(self) -> None:
         with suppress(OSError, RuntimeError):  # how the server says that the client has gone
-            while self._waiting or not self._closing:
+            while self._waiting or not self._close_code:
                 if not self._waiting:
                     self._stirred.clear()
                     await self._stirred.wait()
@@ -55,4 +62,4 @@ class SocketOutbox:
                     frame, self._view = self._view, None
                     assert frame is not None
                 await self._send({"type": "websocket.send", "text": frame.decode()})
-            await self._send({"type": "websocket.close", "code": 1008})
+            await self._send({"type": "websocket.close", "code": self._close_code})

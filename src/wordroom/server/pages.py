@@ -10,7 +10,7 @@ from starlette.routing import Route
 
 from wordroom.games.refusal import Refusal
 from wordroom.server.answers import refused
-from wordroom.server.safety import SAFE_HEADERS
+from wordroom.server.safety import SAFE_HEADERS, page_headers
 
 SCREENS = ("/", "/r/{room}", "/r/{room}/tv", "/g/{game_id}", "/rules/{game}", "/credits")
 
@@ -44,7 +44,8 @@ class Pages:
         depth = request.scope["raw_path"].count(b"/") - request.scope.get("root_path", "").count("/") - 1
         page = self._template.replace("{{base}}", "../" * depth or "./")
         page = page.replace("{{origin}}", escape(self._public_url or str(request.base_url)))
-        return Response(page, status, {**SAFE_HEADERS, "Cache-Control": "no-cache"}, "text/html")
+        headers = {**page_headers(request.headers, self._public_url), "Cache-Control": "no-cache"}
+        return Response(page, status, headers, "text/html")
 
     @cached_property
     def _template(self) -> str:

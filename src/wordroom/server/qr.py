@@ -1,7 +1,6 @@
-"""QR codes, for the page and for the terminal. The library is imported late, as most starts need none."""
+"""QR codes for the page. The library is imported late, as most starts need none."""
 
 import asyncio
-import io
 import re
 
 from wordroom.server.bodies import QrCode
@@ -11,14 +10,6 @@ _QUIET_ZONE = 4
 
 async def qr_code(text: str) -> QrCode:
     return await asyncio.to_thread(_draw, text)
-
-
-def terminal_qr(text: str) -> str:
-    import segno
-
-    out = io.StringIO()
-    segno.make_qr(text).terminal(out, compact=True)
-    return out.getvalue()
 
 
 def _draw(text: str) -> QrCode:

@@ -1,34 +1,59 @@
-"""Running the app under uvicorn."""
+"""Running the app under uvicorn, and stopping it without cutting a move short."""
 
 import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import cast
 
 import uvicorn
 
 from wordroom.server.app import create_app
+from wordroom.server.connections import Connections, HttpConnection
 from wordroom.server.limits import LARGEST_FRAME_READ
+from wordroom.server.monitor import log
 from wordroom.server.node import Node
+from wordroom.server.socket import RoomSockets
 
-_DRAIN_SECONDS = 10
+# Together, less than the ten seconds that Docker waits before it kills.
+_SECONDS_FOR_MOVES = 5
+_SECONDS_FOR_REQUESTS = 3
 
 
 class WebServer(uvicorn.Server):
     def __init__(self, node: Node, listener: socket.socket) -> None:
+        self._listener = listener
+        self._sockets = RoomSockets(node)
+        self._connections = Connections(node)
         proxies = list(node.settings.trusted_proxies)
         config = uvicorn.Config(
-            create_app(node),
+            create_app(node, self._sockets),
+            http=cast(type[HttpConnection], partial(HttpConnection, self._connections)),
             lifespan="off",
             log_config=None,
-            log_level="warning",
+            log_level="error",  # below this are strangers' malformed requests, and then whole frames
             access_log=False,  # a finished game's address is its only protection
             server_header=False,
             proxy_headers=bool(proxies),
             forwarded_allow_ips=proxies,
             ws_max_size=LARGEST_FRAME_READ,
             ws_per_message_deflate=False,  # it would double the CPU and memory that a socket takes
-            timeout_graceful_shutdown=_DRAIN_SECONDS,
+            timeout_graceful_shutdown=_SECONDS_FOR_REQUESTS,
         )
         super().__init__(config)
-        self._listener = listener
 
     async def serve_until_stopped(self) -> None:
         await self.serve([self._listener])
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Signals are the caller's to catch. Uvicorn would raise them again, before the store is closed."""
+        yield
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        log.info("Stopping: moves in flight are being stored")
+        for server in self.servers:
+            server.close()
+        self._connections.stop()
+        await self._sockets.drain(_SECONDS_FOR_MOVES)
+        await super().shutdown(sockets)

@@ -15,6 +15,7 @@ class Settings:
     public_url: str | None = None  # ends in a slash
     bot_delay: float | None = None
     rate_limits: bool = True
-    trusted_proxies: tuple[str, ...] = ()
+    trusted_proxies: tuple[str, ...] = ()  # addresses and networks
+    metrics: bool = False
     house_words: HouseWords = NO_HOUSE_WORDS
     client_folder: Path = Path(__file__).parent / "static"

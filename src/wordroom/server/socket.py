@@ -1,28 +1,26 @@
 """A room's WebSocket: a hello, and then moves, pings and signals, each answered in turn."""
 
 import asyncio
-import logging
 from contextlib import suppress
+from itertools import count
 
 from msgspec import Struct
 from msgspec.json import Decoder
+from starlette.requests import HTTPConnection
 from starlette.types import Message, Receive, Scope, Send
-from starlette.websockets import WebSocket
 
 from wordroom.games.refusal import Refusal
 from wordroom.rooms.audience import Viewer
 from wordroom.rooms.frames import PongFrame, encode
-from wordroom.rooms.live import LiveRoom, unavailable
-from wordroom.rooms.moves import AnyMove, Chat, ClientFrame, Hello, Ping, Signal
-from wordroom.server.answers import broken
+from wordroom.rooms.live import LiveRoom
+from wordroom.rooms.moves import Chat, ClientFrame, Hello, Ping, Signal
+from wordroom.server.answers import refusal_for
 from wordroom.server.limits import HELLO_WITHIN_MS, LARGEST_FRAME, LONGEST_MOVE_ID, address_of
+from wordroom.server.monitor import Play, log
 from wordroom.server.node import Node
 from wordroom.server.outbox import SocketOutbox
 from wordroom.server.parsing import parse
 from wordroom.server.safety import check_origin
-from wordroom.store import Unavailable
-
-log = logging.getLogger("wordroom.server")
 
 
 class _Envelope(Struct):
@@ -34,23 +32,27 @@ class _Envelope(Struct):
 
 _FRAME: Decoder[ClientFrame] = Decoder(ClientFrame)
 _ENVELOPE = Decoder(_Envelope)
+_NUMBERS = count()
 
 
-class RoomSocket:
+class RoomSockets:
     """An ASGI app, and not a Starlette endpoint, whose wrappers would add to the cost of every frame."""
 
     def __init__(self, node: Node) -> None:
         self._node = node
+        self._open: set[_Conversation] = set()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await receive()
         await send({"type": "websocket.accept"})
         outbox = SocketOutbox(send)
-        conversation = _Conversation(self._node, receive, outbox)
-        reader = asyncio.create_task(conversation.run(WebSocket(scope, receive, send)))
+        conversation = _Conversation(self._node, HTTPConnection(scope), receive, outbox)
+        reader = asyncio.create_task(conversation.run())
+        self._open.add(conversation)
         try:
             await asyncio.wait([outbox.writer])
         finally:
+            self._open.remove(conversation)
             outbox.writer.cancel()
             # A move that is being stored is seen through: others have still to hear of it.
             conversation.over = True
@@ -58,87 +60,104 @@ class RoomSocket:
                 reader.cancel()
             await asyncio.wait([reader])
 
+    async def drain(self, seconds: float) -> None:
+        """Close every socket, once the move that it is making has been answered."""
+        for conversation in self._open:
+            conversation.over = True
+            if not conversation.busy:
+                conversation.outbox.finish()
+        if self._open:
+            await asyncio.wait([conversation.outbox.writer for conversation in self._open], timeout=seconds)
+
 
 class _Conversation:
-    def __init__(self, node: Node, receive: Receive, outbox: SocketOutbox) -> None:
+    def __init__(self, node: Node, connection: HTTPConnection, receive: Receive, outbox: SocketOutbox) -> None:
         self._node = node
+        self._connection = connection
+        self._address = address_of(connection)
+        self._number = next(_NUMBERS)
         self._receive = receive
-        self._outbox = outbox
+        self.outbox = outbox
         self.busy = False
         self.over = False
 
-    async def run(self, socket: WebSocket) -> None:
+    async def run(self) -> None:
+        node = self._node
         try:
-            self._node.limits.sockets.spend(address_of(socket))
-            check_origin(socket.headers, self._node.settings.public_url)
-            await self._converse(socket.path_params["room"])
-        except Refusal as refusal:
-            self._outbox.close(refusal)
-        except Unavailable:
-            self._outbox.close(unavailable())
-        except Exception:
-            log.exception("A socket failed")
-            self._outbox.close(broken())
+            node.limits.sockets.spend(self._address)
+            check_origin(self._connection.headers, node.settings.public_url)
+            with node.limits.open_sockets.held_by(self._address):
+                if hello := await self._hello():
+                    await self._converse(await node.registry.room(self._connection.path_params["room"]), hello)
+        except Exception as fault:
+            self._turn_away(refusal_for(fault, "A socket"))
         else:
-            self._outbox.writer.cancel()
+            self.outbox.finish()
 
-    async def _converse(self, room: str) -> None:
+    async def _hello(self) -> Hello | None:
         late = Refusal("bad_request", f"No hello came within {HELLO_WITHIN_MS // 1000} s")
         clock = self._node.services.clock
-        alarm = clock.call_at(clock.now() + HELLO_WITHIN_MS, lambda: self._outbox.close(late))
+        alarm = clock.call_at(clock.now() + HELLO_WITHIN_MS, lambda: self._turn_away(late))
         try:
             data = _data_of(await self._receive())
         finally:
             alarm.cancel()
         if data is None:
-            return
+            return None
         hello = _read(data)
         if not isinstance(hello, Hello):
             raise Refusal("bad_request", "The first frame has to be a hello")
-        live = await self._node.registry.room(room)
-        viewer = await live.enter(hello, self._outbox)
+        return hello
+
+    async def _converse(self, live: LiveRoom, hello: Hello) -> None:
+        viewer = await live.enter(hello, self.outbox)
+        play = self._node.monitor.watching(live.play)
+        who = viewer.seat or "a watcher"
+        log.debug("%s entered room %r as %s", self._address, live.room.name, who)
         try:
             while not self.over and (data := _data_of(await self._receive())) is not None:
                 self.busy = True
-                await self._answer(live, viewer, data)
+                await self._answer(live, viewer, play, data)
                 self.busy = False
         finally:
+            log.debug("%s left room %r as %s", self._address, live.room.name, who)
             live.exit(viewer)
 
-    async def _answer(self, live: LiveRoom, viewer: Viewer, data: bytes) -> None:
+    async def _answer(self, live: LiveRoom, viewer: Viewer, play: Play, data: bytes) -> None:
         limits = self._node.limits
         try:
-            limits.frames.spend(id(self))
+            limits.frames.spend(self._number)
             frame = _read(data)
             if isinstance(frame, Ping):
-                self._outbox.send(encode(PongFrame(self._node.services.clock.now())))
+                self.outbox.send(encode(PongFrame(self._node.services.clock.now())))
             elif isinstance(frame, Signal):
                 if frame.kind == "reaction":
                     limits.reactions.spend((live.id, viewer.seat))
                 live.signal(viewer, frame)
             elif isinstance(frame, Hello):
                 raise Refusal("bad_request", "This socket has already said hello")
+            elif not 0 < len(frame.id) <= LONGEST_MOVE_ID:
+                raise Refusal("bad_request", f"A move needs an id of 1 to {LONGEST_MOVE_ID} characters")
             else:
-                await self._move(live, viewer, frame)
-        except Refusal as refusal:
-            self._refuse(data, refusal)
-        except Exception:
-            log.exception("A move in room %r failed", live.room.name)
-            self._refuse(data, broken())
-
-    async def _move(self, live: LiveRoom, viewer: Viewer, move: AnyMove) -> None:
-        if not 0 < len(move.id) <= LONGEST_MOVE_ID:
-            raise Refusal("bad_request", f"A move needs an id of 1 to {LONGEST_MOVE_ID} characters")
-        limits = self._node.limits
-        (limits.chat if isinstance(move, Chat) else limits.moves).spend((live.id, viewer.seat))
-        await live.play(viewer, move)
+                (limits.chat if isinstance(frame, Chat) else limits.moves).spend((live.id, viewer.seat))
+                await play(viewer, frame)
+                return
+        except Exception as fault:
+            self._refuse(data, refusal_for(fault, f"A move in room {live.room.name!r}"))
+        # Nothing was waited for, so a burst of such frames would keep the event loop from everyone else.
+        await asyncio.sleep(0)
 
     def _refuse(self, data: bytes, refusal: Refusal) -> None:
+        self._node.monitor.refused(refusal, self._address)
         envelope = _Envelope()
         with suppress(Refusal):
             envelope = parse(data, _ENVELOPE)
         if envelope.type != "signal":  # signals are never answered
-            self._outbox.refuse(envelope.id if isinstance(envelope.id, str) else None, refusal)
+            self.outbox.refuse(envelope.id if isinstance(envelope.id, str) else None, refusal)
+
+    def _turn_away(self, refusal: Refusal) -> None:
+        self._node.monitor.refused(refusal, self._address)
+        self.outbox.close(refusal)
 
 
 def _data_of(message: Message) -> bytes | None:

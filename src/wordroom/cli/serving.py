@@ -1,0 +1,84 @@
+"""`wordroom serve`, from good flags to a clean exit."""
+
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import click
+from uvicorn.server import HANDLED_SIGNALS
+
+from wordroom import __version__
+from wordroom.cli.running import run_to_end
+from wordroom.cli.welcome import counted, welcome
+from wordroom.lexicon import HouseWords, WordFile, WordFileError, read_word_file
+from wordroom.rooms.clock import Clock
+from wordroom.server.listening import CannotListen, invite_url, listen, local_url
+from wordroom.server.node import open_node
+from wordroom.server.running import WebServer
+from wordroom.server.settings import Settings
+from wordroom.store import describe
+
+log = logging.getLogger("wordroom.cli")
+
+_OPEN_FILES_TO_TRY = (1 << 20, 10_240)  # macOS claims to have no limit, and may refuse more than the second
+
+
+def serve_until_stopped(settings: Settings, allow: Iterable[Path], deny: Iterable[Path]) -> None:
+    _allow_many_sockets()
+    try:
+        allowed, denied = ({path: read_word_file(path) for path in paths} for paths in (allow, deny))
+        listener = listen(settings)
+    except (WordFileError, CannotListen) as fault:
+        raise click.ClickException(str(fault)) from None
+    with listener:
+        run_to_end(_serve(settings, listener, allowed, denied))
+    log.info("Stopped")
+
+
+async def _serve(
+    settings: Settings, listener: socket.socket, allowed: dict[Path, WordFile], denied: dict[Path, WordFile]
+) -> None:
+    settings = replace(settings, house_words=HouseWords(_words_of(allowed), _words_of(denied)))
+    async with open_node(settings, invite_url(settings, listener), Clock()) as node:
+        web = WebServer(node, listener)
+        for stop in HANDLED_SIGNALS:
+            signal.signal(stop, web.handle_exit)
+        # Nothing is said before this point, so that a failure to start is the only line.
+        log.info("Wordroom %s keeps its games in %s", __version__, describe(settings.database))
+        _report("Allowing", allowed)
+        _report("Denying", denied)
+        if not settings.rate_limits:
+            log.warning("Rate limits are off")
+        click.echo(welcome(settings, local_url(listener), node.invite_url, getattr(sys.stdout, "encoding", "ascii")))
+        await web.serve_until_stopped()
+
+
+def _words_of(files: dict[Path, WordFile]) -> frozenset[str]:
+    return frozenset(word for file in files.values() for word in file.words)
+
+
+def _report(verb: str, files: dict[Path, WordFile]) -> None:
+    for path, file in files.items():
+        for skipped in file.skipped:
+            log.warning("%s, %s", path, skipped)
+        level = logging.INFO if file.words else logging.WARNING
+        log.log(level, "%s %s from %s", verb, counted(len(file.words), "word"), path)
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit, 256 or 1,024 open files, is fewer than one address may hold."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for most in _OPEN_FILES_TO_TRY:
+        wanted = most if hard == resource.RLIM_INFINITY else min(most, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+            return
