@@ -86,6 +86,13 @@ class Candidates:
             patterns += LETTER_PATTERNS[in_guess].take(self.places[ord(letter) - ord("A")])
         return patterns
 
+    def fit(self, clues: Sequence[Clue]) -> Flags:
+        """For each candidate, whether it would have got these tiles."""
+        fit = np.ones(len(self), dtype=np.bool_)
+        for guess, tiles in clues:
+            fit &= self.patterns(guess) == pattern_of(yellows_leftmost(guess, tiles))
+        return fit
+
     def misfits(self, clues: Sequence[Clue]) -> Bytes:
         """For each candidate, how many of these tiles would be wrong if it were the secret."""
         misfits = np.zeros(len(self), dtype=np.uint8)
@@ -96,10 +103,9 @@ class Candidates:
 
     def fitting(self, clues: Sequence[Clue]) -> "Candidates":
         """Those that fit every tile or, if a Host's slip leaves none, the unplayed ones that fit the most tiles."""
-        misfits = self.misfits(clues)
-        if not misfits.all():
-            return self.where(misfits == 0)
-        unplayed = self.unplayed(clues)
+        if (fit := self.fit(clues)).any():
+            return self.where(fit)
+        misfits, unplayed = self.misfits(clues), self.unplayed(clues)
         return self.where(unplayed & (misfits == misfits[unplayed].min()))
 
     def unplayed(self, clues: Sequence[Clue]) -> Flags:

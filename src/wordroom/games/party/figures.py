@@ -13,7 +13,7 @@ ROUNDING_ERROR = 1e-6
 
 
 def after_guess(left: Candidates, guess: str, secret: str) -> Candidates:
-    return left.where(left.patterns(guess) == pattern_of(tiles_for(guess, secret)))
+    return left.where(left.fit([(guess, tiles_for(guess, secret))]))
 
 
 def figures_for(guess: str, secret: str, left: Candidates, rows_left: int, best: str) -> PartyGuessFigures:

@@ -21,7 +21,7 @@ def assist(view: PartyView, seat: Seat, lexicon: Lexicon) -> PartyAssist:
     secrets = legal_secrets(lexicon, view.options.secrets)
     return PartyAssist(
         tuple(
-            None if side == view.host else int((secrets.misfits(bot.clues_on(board)) == 0).sum())
+            None if side == view.host else int(secrets.fit(bot.clues_on(board)).sum())
             for side, board in enumerate(view.sides)
         )
     )
