@@ -175,10 +175,11 @@ async def _cause_faults(
 async def _until_all_have_moved(tables: list[Table], chance: Random) -> None:
     """Wait until every room is in play again, and then a little longer, so that faults fall at any point."""
     goals = [len(table.acknowledged) + 2 for table in tables]
-    async with asyncio.timeout(PATIENCE):
-        for table, goal in zip(tables, goals, strict=True):
-            while len(table.acknowledged) < goal:  # noqa: ASYNC110
-                await asyncio.sleep(0.05)
+    give_up = time.monotonic() + PATIENCE
+    while stalled := sum(len(table.acknowledged) < goal for table, goal in zip(tables, goals, strict=True)):
+        if time.monotonic() > give_up:
+            raise TimeoutError(f"{stalled} rooms were not in play again {PATIENCE} s after a fault")
+        await asyncio.sleep(0.05)
     await asyncio.sleep(chance.uniform(0, 0.3))
 
 

@@ -11,6 +11,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 USER = "wordroom"
@@ -75,6 +76,17 @@ class Postgres:
         name = f"wordroom_{next(self._numbers)}"
         self.sql(self.url("postgres"), f"CREATE DATABASE {name}")
         return self.url(name)
+
+    @contextmanager
+    def scratch_database(self):
+        """Like `new_database`, but dropped after the block, which may leave the server stopped."""
+        url = self.new_database()
+        try:
+            yield url
+        finally:
+            if not self.running:
+                self.start()
+            self.sql(self.url("postgres"), f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
     def sql(self, url, statement):
         """What psql prints for the statement, without headings."""

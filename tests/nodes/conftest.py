@@ -13,11 +13,14 @@ def postgres():
 
 
 @pytest.fixture
-async def nodes(postgres, tmp_path):
+def database(postgres):
+    with postgres.scratch_database() as url:
+        yield url
+
+
+@pytest.fixture
+async def nodes(postgres, database, tmp_path):
     """Two servers, started together on one empty database. Neither may log a traceback or the password."""
-    if not postgres.running:
-        postgres.start()
-    database = postgres.new_database()
     program = [str(Path(__file__).with_name("hurried.py"))]
     pair = [Node(database, tmp_path / f"{name}.log", program) for name in ("east", "west")]
     try:

@@ -12,9 +12,8 @@ def postgres():
 
 @pytest.fixture
 def url(postgres):
-    if not postgres.running:
-        postgres.start()
-    return postgres.new_database()
+    with postgres.scratch_database() as url:
+        yield url
 
 
 @pytest.fixture

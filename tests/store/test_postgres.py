@@ -108,6 +108,7 @@ async def test_a_database_that_goes_silent_keeps_nobody_waiting(opened, cable):
     room = await new_room(store)
     cable.go_silent()
     calls = [store.append(room, entry(seq)) for seq in range(2, 50)] + [store.read(room, 0) for _ in range(50)]
+    calls += [store.record("game") for _ in range(200)]
     async with asyncio.timeout(10):
         outcomes = await asyncio.gather(*calls, store.follow(room, Ear()), return_exceptions=True)
         assert {type(outcome) for outcome in outcomes} == {Unavailable}

@@ -162,3 +162,22 @@ async def test_closing_finishes_the_writes_under_way_and_refuses_later_calls(ope
             await call
     assert not await store.healthy()
     assert await (await opened(target)).read(room, 1) == [entry(2)]
+
+
+async def test_a_crowd_of_look_ups_each_get_their_own_answer(store):
+    names = [f"room-{number}" for number in range(300)]
+    rooms = await asyncio.gather(*(new_room(store, name) for name in names))
+    await asyncio.gather(*(store.append(room, entry(2, b"%d" % room), b"%d" % room) for room in rooms))
+    assert await asyncio.gather(*map(store.find_room, names * 2)) == rooms * 2
+    assert await asyncio.gather(*map(store.checkpoint, rooms)) == [Checkpoint(2, b"%d" % room) for room in rooms]
+    logs = await asyncio.gather(*(store.read(room, after) for room in rooms for after in (2, 1)))
+    assert logs == [log for room in rooms for log in ([], [entry(2, b"%d" % room)])]
+    found = await asyncio.gather(*(store.find_move(room, b"%d" % rooms[7]) for room in rooms))
+    assert found == [2 if room == rooms[7] else None for room in rooms]
+
+
+async def test_a_long_log_is_read_whole(store):
+    room = await new_room(store)
+    entries = [entry(seq) for seq in range(2, 1003)]
+    await asyncio.gather(*(store.append(room, each) for each in entries))
+    assert [await store.read(room, 1), await store.read(room, 2)] == [entries, entries[1:]]

@@ -85,27 +85,33 @@ class Pool:
         self._outage = outage
         self._places = asyncio.Semaphore(size)
         self._idle: list[Connection] = []
+        self._timeouts = 0
         self._closed = False
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[Connection]:
         """Raises `Unavailable` if the block fails or is slow. A transaction that it had open is then undone."""
-        if self._closed:
-            raise Unavailable("The database has been closed.")
-        connection = None
-        try:
-            async with asyncio.timeout(self._patience), self._places:
-                connection = self._take_idle() or await connect(self._url, self._patience)
-                yield connection
+        timeouts = self._timeouts
+        # A long queue is no fault of the database's, so the wait for a place is not timed.
+        async with self._places:
+            if self._closed or self._timeouts != timeouts:
+                raise Unavailable("The database has been closed, or has stopped answering.")
+            connection = None
+            try:
+                async with asyncio.timeout(self._patience):
+                    connection = self._take_idle() or await connect(self._url, self._patience)
+                    yield connection
                 if not self._closed:
                     self._idle.append(connection)
                     connection = None
-        except FAILURES as error:
-            self._outage.failed(cause(error))
-            raise Unavailable(f"The database cannot be used: {cause(error)}.") from None
-        finally:
-            if connection is not None:
-                connection.terminate()
+            except FAILURES as error:
+                if isinstance(error, TimeoutError):
+                    self._timeouts += 1
+                self._outage.failed(cause(error))
+                raise Unavailable(f"The database cannot be used: {cause(error)}.") from None
+            finally:
+                if connection is not None:
+                    connection.terminate()
 
     def close(self) -> None:
         self._closed = True

@@ -1,5 +1,6 @@
 """The store on PostgreSQL."""
 
+import asyncio
 import os
 from contextlib import suppress
 from typing import Any
@@ -15,30 +16,14 @@ from wordroom.store.interface import (
     Unavailable,
 )
 from wordroom.store.outage import PROBE_BYTES, Outage
+from wordroom.store.postgres import statements
+from wordroom.store.postgres.groups import Grouped
 from wordroom.store.postgres.link import Pool, errand
 from wordroom.store.postgres.node import Node, Pace
 from wordroom.store.postgres.schema import migrate
-from wordroom.store.postgres.writer import Row, Writer
 
-_POOL_SIZE = 4
+_POOL_SIZE = 6
 _USUAL_PACE = Pace()
-
-_RELEASE_NAME = "UPDATE wordroom.rooms SET name = NULL WHERE name = $1 AND visited < $2"
-_CREATE_ROOM = """
-    WITH room AS (
-        INSERT INTO wordroom.rooms (name, request, visited) VALUES ($1, $2, $5) ON CONFLICT DO NOTHING RETURNING id
-    )
-    INSERT INTO wordroom.entries (room, seq, move, at, events) SELECT id, $3, $4, $5, $6 FROM room RETURNING room
-"""
-_VISIT = """
-    UPDATE wordroom.rooms SET visited = $2 WHERE id IN (
-        SELECT id FROM wordroom.rooms WHERE id = ANY($1::bigint[]) AND visited < $2 ORDER BY id FOR NO KEY UPDATE
-    )
-"""
-_SAVE_ANALYSIS = """
-    INSERT INTO wordroom.analyses SELECT game_id, $2 FROM wordroom.records WHERE game_id = $1
-    ON CONFLICT (game_id) DO UPDATE SET analysis = excluded.analysis
-"""
 
 
 class PostgresStore:
@@ -48,20 +33,26 @@ class PostgresStore:
         self._outage = outage
         self._node = node
         self._pool = Pool(url, _POOL_SIZE, pace.patience, outage)
-        self._writer = Writer(Pool(url, 1, pace.patience, outage), node.id)
+        self._append_pool = Pool(url, 1, pace.patience, outage)  # so that no move queues behind a crowd of readers
+        self._append = Grouped(self._append_pool, statements.APPEND, node.id)
+        self._read = Grouped(self._pool, statements.READ)
+        self._find_move = Grouped(self._pool, statements.FIND_MOVE)
+        self._find_room = Grouped(self._pool, statements.FIND_ROOM)
+        self._checkpoint = Grouped(self._pool, statements.CHECKPOINT)
+        self._visit = Grouped(self._pool, statements.VISIT)
 
     async def create_room(self, name: str, first: Entry, request: bytes | None, reclaim_before: int) -> int:
         async with self._pool.connection() as connection:
             await connection.execute("BEGIN")
-            await connection.execute(_RELEASE_NAME, name, reclaim_before)
-            room: int | None = await connection.fetchval(_CREATE_ROOM, name, request, *first)
+            await connection.execute(statements.RELEASE_NAME, name, reclaim_before)
+            room: int | None = await connection.fetchval(statements.CREATE_ROOM, name, request, *first)
             await connection.execute("COMMIT")
         if room is None:
             raise RoomNameTaken
         return room
 
     async def find_room(self, name: str) -> int | None:
-        rows = await self._fetch("SELECT id FROM wordroom.rooms WHERE name = $1", name)
+        rows = await self._find_room(name) if _storable(name) else []
         return rows[0][0] if rows else None
 
     async def find_requested_room(self, request: bytes) -> int | None:
@@ -69,28 +60,32 @@ class PostgresStore:
         return max((room for (room,) in rows), default=None)
 
     async def visit(self, rooms: list[int], at: int) -> None:
-        await self._fetch(_VISIT, rooms, at)
+        await asyncio.gather(*(self._visit(room, at) for room in rooms))
 
     async def checkpoint(self, room: int) -> Checkpoint | None:
-        rows = await self._fetch("SELECT seq, state FROM wordroom.checkpoints WHERE room = $1", room)
+        rows = await self._checkpoint(room)
         return Checkpoint(*rows[0]) if rows else None
 
     async def read(self, room: int, after: int) -> list[Entry]:
-        query = "SELECT seq, move, at, events FROM wordroom.entries WHERE room = $1 AND seq > $2 ORDER BY seq"
-        entries = [Entry(*row) for row in await self._fetch(query, room, after)]
-        self._node.following.reached(room, entries[-1].seq if entries else after)
+        entries: list[Entry] = []
+        while page := await self._read(room, after):
+            entries += map(Entry._make, page)
+            after = entries[-1].seq
+            if len(page) < statements.ENTRIES_IN_A_PAGE:
+                break
+        self._node.following.reached(room, after)
         return entries
 
     async def find_move(self, room: int, move: bytes) -> int | None:
-        rows = await self._fetch("SELECT seq FROM wordroom.entries WHERE room = $1 AND move = $2", room, move)
+        rows = await self._find_move(room, move)
         return rows[0][0] if rows else None
 
     async def append(
         self, room: int, entry: Entry, checkpoint: bytes | None = None, record: StoredRecord | None = None
     ) -> None:
-        if await self._writer.insert(Row(room, *entry, checkpoint, *(record or (None, None)))):
+        if await self._append(room, *entry, checkpoint, *(record or (None, None))):
             self._node.following.reached(room, entry.seq)
-        elif await self._fetch("SELECT FROM wordroom.entries WHERE room = $1 AND seq = $2", room, entry.seq):
+        elif await self._read(room, entry.seq - 1):
             raise Behind
         elif entry.move is not None and await self.find_move(room, entry.move) is not None:
             raise Repeated
@@ -106,7 +101,7 @@ class PostgresStore:
         return rows[0][0] if rows else None
 
     async def save_analysis(self, game_id: str, analysis: bytes) -> None:
-        await self._fetch(_SAVE_ANALYSIS, game_id, analysis)
+        await self._fetch(statements.SAVE_ANALYSIS, game_id, analysis)
 
     async def follow(self, room: int, follower: Follower) -> frozenset[str]:
         return await self._node.follow(room, follower)
@@ -134,8 +129,10 @@ class PostgresStore:
         return False
 
     async def close(self) -> None:
-        await self._writer.close()
+        for calls in (self._append, self._read, self._find_move, self._find_room, self._checkpoint, self._visit):
+            await calls.finish()
         await self._node.close()
+        self._append_pool.close()
         self._pool.close()
 
     async def _fetch(self, query: str, *keys: object) -> list[Any]:
