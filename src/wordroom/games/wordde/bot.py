@@ -11,7 +11,7 @@ from wordroom.games.wordde.deal import ROGUES
 from wordroom.games.wordde.deduction import Chances, Deduction
 from wordroom.games.wordde.evidence import LETTERS, Evidence
 from wordroom.games.wordde.moves import ROGUE_ROW, Answer, Ask, Open
-from wordroom.games.wordde.questions import most_telling, quiet_opening
+from wordroom.games.wordde.questions import best_question, most_telling, quiet_opening
 from wordroom.games.wordde.scoring import LAST_ROUND
 from wordroom.games.wordde.view import WordDeView
 from wordroom.games.wordde.vocabulary import Range, legal_clues
@@ -25,7 +25,7 @@ class Limits(NamedTuple):
     ideas: int  # how many everyday words come to mind when it must give a clue
 
 
-LIMITS: dict[Level, Limits] = {"easy": Limits(memory=2, ideas=1), "normal": Limits(memory=5, ideas=20)}
+LIMITS: dict[Level, Limits] = {"easy": Limits(memory=3, ideas=1), "normal": Limits(memory=6, ideas=20)}
 
 
 def choose_move(view: WordDeView, seat: Seat, level: Level, lexicon: Lexicon, rng: Random) -> Open | Ask | Answer:
@@ -48,7 +48,8 @@ def suggest(view: WordDeView, seat: Seat, lexicon: Lexicon, rng: Random) -> Sugg
 def _expert_clue(view: WordDeView, seat: Seat, lexicon: Lexicon, reach: Range, rng: Random) -> Suggestion:
     if view.phase == "opening":
         return Suggestion(quiet_opening(view, legal_clues(view, seat, lexicon, "everyday"), rng))
-    target, word = most_telling(Deduction(Evidence.of(view, seat)), legal_clues(view, seat, lexicon, reach), rng)
+    words = legal_clues(view, seat, lexicon, reach)
+    target, word = best_question(view, Deduction(Evidence.of(view, seat)), words, rng)
     return Suggestion(word, target)
 
 

@@ -17,8 +17,6 @@ from wordroom.games.wordde.vocabulary import WORD_LENGTH
 DealSets = NDArray[np.uint64]
 Spellings = NDArray[np.intp]
 
-_PLACES = np.arange(LETTERS, dtype=np.uint32)
-
 
 def spell(masks: Masks) -> Spellings:
     """Five rows: each word's different letters as places in the alphabet, filled up with a letter that nobody holds."""
@@ -32,12 +30,11 @@ def spell(masks: Masks) -> Spellings:
 
 class Forecast:
     def __init__(self, deduction: Deduction, size: int, rng: Random) -> None:
-        self.deduction = deduction
-        self.hands = deduction.sample(size, rng)
-        left_over = deduction.evidence.unseen & ~np.bitwise_or.reduce(list(self.hands.values()))
-        self.size = len(left_over)
-        self._every_deal = _as_bits(np.ones((1, self.size), bool))
-        self._holding = {row: _holding(masks) for row, masks in {ROGUE_ROW: left_over, **self.hands}.items()}
+        hands = deduction.sample(size, rng)
+        left_over = deduction.evidence.unseen & ~np.bitwise_or.reduce(list(hands.values()))
+        self._size = len(left_over)
+        self._every_deal = _as_bits(np.ones((1, self._size), bool))
+        self._holding = {row: _holding(masks) for row, masks in {ROGUE_ROW: left_over, **hands}.items()}
 
     def split(self, target: Seat, words: Spellings) -> DealSets:
         """For each count and word, the deals in which the target would give that count."""
@@ -49,21 +46,20 @@ class Forecast:
             deals[1 : met + 1] |= rising
         return deals
 
-    def count_chances(self, split: DealSets) -> Chances:
-        return _sizes(split) / self.size
+    def bits(self, split: DealSets) -> Chances:
+        """What each word can be expected to bring: the entropy of its count."""
+        chances = _sizes(split) / self._size
+        bits: Chances = -(chances * np.log2(np.where(chances > 0, chances, 1))).sum(axis=0)
+        return bits
 
-    def letter_chances(self, split: DealSets, row: str) -> Chances:
-        """For each count, word and letter, the letter's chance of being in the row once that count is heard."""
-        return _sizes(split[:, :, None] & self._holding[row][:LETTERS]) / np.maximum(_sizes(split), 1)[:, :, None]
-
-    def prior(self, row: str) -> Chances:
-        return _sizes(self._holding[row][:LETTERS]) / self.size
-
-
-def entropy(count_chances: Chances) -> Chances:
-    """The bits that each word can be expected to bring."""
-    bits: Chances = -(count_chances * np.log2(np.where(count_chances > 0, count_chances, 1))).sum(axis=0)
-    return bits
+    def sharpening(self, split: DealSets, row: str) -> Chances:
+        """How far each word can be expected to move a row's chances: their variance, summed over the letters."""
+        holding = self._holding[row]
+        deals = _sizes(split)
+        after = _sizes(split[:, :, None] & holding) / np.maximum(deals, 1)[:, :, None]
+        moves = ((after - _sizes(holding) / self._size) ** 2).sum(axis=2)
+        sharpening: Chances = (deals * moves).sum(axis=0) / self._size
+        return sharpening
 
 
 def _holding(masks: Masks) -> DealSets:

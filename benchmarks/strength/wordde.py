@@ -1,0 +1,153 @@
+"""WordDe's bots in whole games, and what their thinking costs. Error bars are one standard error."""
+
+import tracemalloc
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import sqrt
+from random import Random
+from statistics import fmean, median, stdev
+from time import process_time
+from typing import Literal, NamedTuple
+
+from wordroom.games.game import Context, Level, Seat
+from wordroom.games.wordde import mind
+from wordroom.games.wordde.events import Scored, WordDeEvent
+from wordroom.games.wordde.game import WORDDE
+from wordroom.games.wordde.moves import Ask, Open, WordDeMove
+from wordroom.games.wordde.options import WordDeOptions
+from wordroom.games.wordde.view import WordDeView
+from wordroom.games.wordde.vocabulary import legal_clues
+from wordroom.lexicon import load_lexicon
+
+Row = tuple[str, str, str]
+Player = Level | Literal["random"]
+"""A random player gives any everyday word to any opponent, but deduces exactly."""
+
+TABLES = (3, 4, 5)
+HERO = "s1"
+EXPERT_GAMES = 300
+OTHER_GAMES = 100
+TIMED_GAMES = 5
+WEIGHED_POSITIONS = 20
+
+
+class Played(NamedTuple):
+    events: list[WordDeEvent]
+    scored: Scored
+    positions: list[tuple[WordDeView, Seat]]  # as each mover saw them
+    slowest_move: float
+
+
+def rows(games: int | None = None) -> list[Row]:
+    against_random = _games("expert", "random", games or EXPERT_GAMES)
+    experts = _games("expert", "expert", games or OTHER_GAMES)
+    return [
+        *_level_rows("expert", "at least 58% / 40% / 32%", against_random),
+        _row("mean score at a table of experts", "at least 84 / 86 / 91", experts, _table_score),
+        *_level_rows("normal", "", _games("normal", "random", games or OTHER_GAMES)),
+        *_level_rows("easy", "", _games("easy", "random", games or OTHER_GAMES)),
+        *_speed_rows([game for table in [*against_random, *experts] for game in table[:TIMED_GAMES]]),
+        (
+            "WordDe: slowest move in all the expert's games",
+            "under 1 s",
+            f"{1000 * max(game.slowest_move for table in [*against_random, *experts] for game in table):.0f} ms",
+        ),
+    ]
+
+
+def _games(hero: Player, others: Player, games: int) -> list[list[Played]]:
+    return [[_play([hero, *[others] * (size - 1)], seed) for seed in range(games)] for size in TABLES]
+
+
+def _play(line_up: Sequence[Player], seed: int) -> Played:
+    rng = Random(f"wordde {len(line_up)} {seed}")
+    players = {f"s{number}": player for number, player in enumerate(line_up, 1)}
+    events = [WORDDE.deal(dict.fromkeys(players), WordDeOptions(assist="odds"), rng)]
+    state = WORDDE.begin(events[0])
+    positions, slowest = [], 0.0
+    while state.scored is None:
+        seat = state.waiting[0]
+        view = WORDDE.view(state, seat)
+        positions.append((view, seat))
+        started = process_time()
+        move = _move(players[seat], view, seat, rng)
+        slowest = max(slowest, process_time() - started)
+        for event in WORDDE.decide(state, seat, move, Context(load_lexicon(), game_number=1)):
+            events.append(event)
+            state = WORDDE.apply(state, event, 0)
+    return Played(events, state.scored, positions, slowest)
+
+
+def _move(player: Player, view: WordDeView, seat: Seat, rng: Random) -> WordDeMove:
+    if player != "random" or view.phase == "answering":
+        return mind.choose_move(view, seat, "expert" if player == "random" else player, load_lexicon(), rng)
+    words = legal_clues(view, seat, load_lexicon(), "everyday").words
+    word = str(words[rng.randrange(len(words))])
+    if view.phase == "opening":
+        return Open(word)
+    return Ask(rng.choice([other for other in view.seats if other != seat]), word)
+
+
+def _level_rows(level: Level, goal: str, tables: list[list[Played]]) -> Iterator[Row]:
+    yield _row(f"{level}'s share of wins against random askers, ties split", goal, tables, _win_share, unit="%")
+    yield _row(f"{level}'s games won, outright or shared", "", tables, _won, unit="%")
+    yield _row(f"{level}'s mean score in those games", "", tables, lambda scored: scored.parts[HERO].total)
+
+
+def _won(scored: Scored) -> float:
+    return 100 * (HERO in scored.winners)
+
+
+def _win_share(scored: Scored) -> float:
+    return _won(scored) / len(scored.winners)
+
+
+def _table_score(scored: Scored) -> float:
+    return fmean(parts.total for parts in scored.parts.values())
+
+
+def _row(what: str, goal: str, tables: list[list[Played]], measure: Callable[[Scored], float], unit: str = "") -> Row:
+    samples = [[measure(game.scored) for game in table] for table in tables]
+    figures = [f"{fmean(values):.1f}{unit} ± {stdev(values) / sqrt(len(values)):.1f}" for values in samples]
+    return f"WordDe: {what}, 3 / 4 / 5 players ({len(tables[0])} games each)", goal, " / ".join(figures)
+
+
+def _speed_rows(games: list[Played]) -> Iterator[Row]:
+    assists = [partial(mind.assist, view, seat, load_lexicon()) for game in games for view, seat in game.positions]
+    seconds = {assist: _seconds(assist) for assist in assists}
+    slowest = sorted(assists, key=seconds.__getitem__)[-WEIGHED_POSITIONS:]
+    yield (
+        f"WordDe: CPU time for exact facts and odds, median / worst ({len(assists)} positions)",
+        "at most 25 ms / 300 ms",
+        f"{1000 * median(seconds.values()):.1f} ms / {1000 * max(seconds.values()):.1f} ms",
+    )
+    yield (
+        f"WordDe: most memory that they allocate (the {WEIGHED_POSITIONS} slowest positions)",
+        "under 200 MB",
+        f"{max(map(_peak_bytes, slowest)) / 1e6:.1f} MB",
+    )
+    longest = [game for game in games if len(game.scored.parts) == max(TABLES)]
+    yield (
+        f"WordDe: CPU time to analyse a five-player game, worst ({len(longest)} games)",
+        "at most 5 s",
+        f"{max(_seconds(partial(_analyse, game)) for game in longest):.1f} s",
+    )
+
+
+def _analyse(game: Played) -> None:
+    parts = [mind.analyse_part(game.events, part, load_lexicon()) for part in range(mind.count_parts(game.events))]
+    mind.report(game.events, {seat: seat for seat in game.scored.parts}, parts)
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    started = process_time()
+    work()
+    return process_time() - started
+
+
+def _peak_bytes(work: Callable[[], object]) -> int:
+    tracemalloc.start()
+    work()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak
