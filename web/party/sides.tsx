@@ -1,4 +1,5 @@
-import type { PartyView, RoomView } from "../protocol.ts";
+import type { ScreenProps } from "../games.ts";
+import type { PartyView, SideView } from "../protocol.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { hueOf, Name, type Person, personAt, TEAM_NAMES } from "../ui/Name.tsx";
 
@@ -27,8 +28,31 @@ export function lineupsOf(play: PartyView, memberAt: (seat: string) => Member): 
   });
 }
 
-export function lineupsIn(view: RoomView, play: PartyView): Lineup[] {
-  return lineupsOf(play, (seat) => personAt(view, seat));
+/** What every screen is drawn from. */
+export interface Table extends ScreenProps<PartyView> {
+  lineups: Lineup[];
+}
+
+export function tableOf(props: ScreenProps<PartyView>): Table {
+  return { ...props, lineups: lineupsOf(props.play, (seat) => personAt(props.view, seat)) };
+}
+
+/** The sides that are not hosting this round. */
+export function guessers(play: PartyView): number[] {
+  return play.sides.map((_, index) => index).filter((index) => index !== play.host);
+}
+
+export function awaitsReview(side: SideView): boolean {
+  return side.rows.at(-1)?.state === "pending";
+}
+
+export function playedByBots({ members }: Lineup): boolean {
+  return members.every((member) => member.bot || member.stand_in);
+}
+
+/** "Ana is", but "Owls are". */
+export function agree(lineups: Lineup[], one: string, many: string): string {
+  return lineups.length === 1 && !lineups[0].team ? one : many;
 }
 
 export function SideName({ of }: { of: Lineup }) {

@@ -35,7 +35,5 @@ export function meaning(word: string, tiles: string, place: number): string {
 }
 
 export function verdictText({ word, stands, reason }: Verdict): string {
-  return stands
-    ? `Challenged, but ${word} is a word and stands.`
-    : `Challenge upheld: ${reason}. The row is free again.`;
+  return stands ? `Challenge failed: ${word} is a word.` : `Challenge upheld: ${reason}.`;
 }
