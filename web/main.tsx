@@ -1,71 +1,44 @@
 import { render } from "preact";
-import { useMemo } from "preact/hooks";
+import { useErrorBoundary } from "preact/hooks";
 import { GamePage } from "./after/index.tsx";
-import { gameClient } from "./games.ts";
-import { Room } from "./net/room.ts";
-import { seatIn } from "./net/seats.ts";
-import type { GameName, PlayView } from "./protocol.ts";
-import { Notice, Page } from "./shell/Page.tsx";
+import { GAME_NAMES } from "./games.ts";
+import { RoomPage } from "./shell/door/RoomPage.tsx";
+import { Home } from "./shell/home/Home.tsx";
+import { Notice } from "./shell/Page.tsx";
+import { CreditsPage, RulesPage } from "./shell/reading.tsx";
 import { route } from "./shell/router.ts";
+import { TvPage } from "./shell/tv/TvPage.tsx";
 import { Messages } from "./ui/announce.tsx";
-import { Button, orToast } from "./ui/Button.tsx";
-import "./ui/settings.ts";
-
-function RoomPage({ name, tv }: { name: string; tv: boolean }) {
-  const room = useMemo(() => new Room(name, { token: tv ? undefined : seatIn(name)?.token }), []);
-  const view = room.view.value;
-  if (!view) return <Notice title="Opening the room" />;
-  const { Play, Result, Options, Stage, title } = gameClient(view.game);
-  const screen = view.play && { room, view, play: view.play };
-  return (
-    <div class={tv ? "tv" : "room"} data-game={view.game}>
-      <header class="room-header">
-        <h1>{title}</h1>
-      </header>
-      <main class="stage" tabIndex={0}>
-        {screen && tv
-          ? <Stage {...screen} />
-          : screen && view.status === "playing"
-          ? <Play key={view.game_number} {...screen} />
-          : (
-            <div class="between stack">
-              {screen ? <Result {...screen} /> : (
-                <Options
-                  view={view}
-                  options={view.options as unknown as PlayView["options"]}
-                  disabled={view.you !== view.owner}
-                  change={(options) => orToast(room.send({ type: "configure", options }))}
-                />
-              )}
-              <Button kind="primary" onClick={() => room.send({ type: "start" })}>Start</Button>
-            </div>
-          )}
-      </main>
-      {!tv && <aside class="side" />}
-    </div>
-  );
-}
+import { Button } from "./ui/Button.tsx";
 
 function Screen() {
-  const [first, second, third] = route.value;
-  if (first === "r") return <RoomPage name={second} tv={third === "tv"} />;
-  if (first === "g") return <GamePage id={second} />;
-  if (first !== "rules") return <Notice title="Wordroom" />;
-  const { Rules, title } = gameClient(second as GameName);
+  const [section, name, rest] = route.value;
+  const game = GAME_NAMES.find((known) => known === name);
+  if (!section) return <Home />;
+  if (section === "credits" && !name) return <CreditsPage />;
+  if (section === "r" && rest === "tv") return <TvPage key={name} name={name} />;
+  if (name && !rest) {
+    if (section === "r") return <RoomPage key={name} name={name} />;
+    if (section === "g") return <GamePage key={name} id={name} />;
+    if (section === "rules" && game) return <RulesPage key={game} game={game} />;
+  }
   return (
-    <Page title={title} game={second as GameName}>
-      <article class="card prose">
-        <h1>{title}</h1>
-        <Rules />
-      </article>
-    </Page>
+    <Notice title="Nothing behind this door">
+      <p>Wordroom has no page at this address.</p>
+      <a class="button primary" href="./">Go to the home page</a>
+    </Notice>
   );
 }
 
-render(
-  <>
-    <Screen />
-    <Messages />
-  </>,
-  document.body,
-);
+function App() {
+  const [error] = useErrorBoundary((thrown) => console.error(thrown));
+  if (!error) return <Screen />;
+  return (
+    <Notice title="This page has tripped up">
+      <p>Your seat and every move so far are safe on the server.</p>
+      <Button kind="primary" onClick={() => location.reload()}>Reload</Button>
+    </Notice>
+  );
+}
+
+render([<App key="app" />, <Messages key="messages" />], document.body);

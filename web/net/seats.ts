@@ -4,6 +4,8 @@ import { recall, remember } from "../ui/stored.ts";
 /** The browser keeps every seat that it was given; each tab remembers which of them is its own. */
 export interface KeptSeat extends SeatGranted {
   name: string;
+  /** The server's time up to which this device knows of other devices that opened the seat. */
+  noticedAt?: number;
 }
 
 const MOST_KEPT = 30;

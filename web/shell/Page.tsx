@@ -1,8 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useSignal } from "@preact/signals";
 import type { GameName } from "../protocol.ts";
+import { IconButton } from "../ui/Button.tsx";
 import { classes } from "../ui/classes.ts";
+import { settings } from "../ui/settings.ts";
+import { Health } from "./Health.tsx";
 import { Logo } from "./Logo.tsx";
+import { SettingsSheet } from "./SettingsSheet.tsx";
 
 interface PageProps {
   title?: string;
@@ -12,23 +17,41 @@ interface PageProps {
   children: ComponentChildren;
 }
 
-export function useTitle(title?: string): void {
-  useEffect(() => {
+/** The tab's title, and the colour of the browser's own bars to match the screen. */
+export function useTitle(title?: string, game?: GameName): void {
+  useLayoutEffect(() => {
     document.title = title ? `${title} · Wordroom` : "Wordroom";
-  }, [title]);
+    const background = getComputedStyle(document.body.firstElementChild!).getPropertyValue("--bg");
+    document.querySelector("meta[name=theme-color]")!.setAttribute("content", background);
+  }, [title, game, settings.theme.value]);
 }
+
+let firstScreen = true;
 
 /** The frame of every screen outside a room. Its content brings the `h1`. */
 export function Page({ title, game, wide, children }: PageProps) {
-  useTitle(title);
+  const main = useRef<HTMLElement>(null);
+  const showSettings = useSignal(false);
+  useTitle(title, game);
+  // Following a link loads no page, so nothing else tells a screen reader to start again.
+  useLayoutEffect(() => {
+    if (!firstScreen) main.current!.focus({ preventScroll: true });
+    firstScreen = false;
+  }, []);
   return (
     <div class={classes("page", wide && "wide")} data-game={game}>
       <header class="page-header">
         <a class="brand" href="./">
           <Logo />Wordroom
         </a>
+        <IconButton icon="settings" label="Settings" onClick={() => showSettings.value = true} />
       </header>
-      <main class="page-main">{children}</main>
+      <main class="page-main" ref={main} tabIndex={-1}>{children}</main>
+      <footer class="page-footer">
+        <Health />
+        <a href="credits">Credits</a>
+      </footer>
+      {showSettings.value && <SettingsSheet onClose={() => showSettings.value = false} />}
     </div>
   );
 }

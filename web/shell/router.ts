@@ -33,3 +33,12 @@ addEventListener("click", (event) => {
   event.preventDefault();
   navigate(link.href);
 });
+
+/** Secrets travel in the fragment, which browsers send to no server. */
+export function fragment(): URLSearchParams {
+  return new URLSearchParams(location.hash.slice(1));
+}
+
+export function wipeFragment(): void {
+  history.replaceState(null, "", location.pathname);
+}

@@ -9,25 +9,33 @@ interface Labelled {
 
 type Typing = Pick<InputHTMLAttributes, "placeholder" | "autofocus" | "autocomplete" | "autocapitalize" | "required">;
 
-export function TextField(
-  { label, hint, text, problem, ...typing }: Labelled & Typing & { text: Signal<string>; problem?: ComponentChildren },
-) {
+interface TextFieldProps extends Labelled, Typing {
+  text: Signal<string>;
+  problem?: ComponentChildren;
+  /** A button to set beside the input. */
+  action?: ComponentChildren;
+}
+
+export function TextField({ label, hint, text, problem, action, ...typing }: TextFieldProps) {
   const id = useId();
   return (
     <div class="field">
       <label class="field-label" for={id}>{label}</label>
-      <input
-        id={id}
-        class="input"
-        dir="auto"
-        autocomplete="off"
-        spellcheck={false}
-        value={text.value}
-        onInput={(event) => text.value = event.currentTarget.value}
-        aria-invalid={Boolean(problem)}
-        aria-describedby={problem || hint ? `${id}-note` : undefined}
-        {...typing}
-      />
+      <div class="input-row">
+        <input
+          id={id}
+          class="input"
+          dir="auto"
+          autocomplete="off"
+          spellcheck={false}
+          value={text.value}
+          onInput={(event) => text.value = event.currentTarget.value}
+          aria-invalid={Boolean(problem)}
+          aria-describedby={problem || hint ? `${id}-note` : undefined}
+          {...typing}
+        />
+        {action}
+      </div>
       {problem
         ? <p key="problem" id={`${id}-note`} class="problem" role="alert">{problem}</p>
         : hint && <p id={`${id}-note`} class="hint">{hint}</p>}

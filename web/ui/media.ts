@@ -9,3 +9,6 @@ export function media(query: string): ReadonlySignal<boolean> {
 }
 
 export const reducedMotion = media("(prefers-reduced-motion: reduce)");
+
+export const pageVisible = signal(!document.hidden);
+document.addEventListener("visibilitychange", () => pageVisible.value = !document.hidden);

@@ -1,0 +1,57 @@
+import { useSignal } from "@preact/signals";
+import { gameClient } from "../../games.ts";
+import type { GameName } from "../../protocol.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { NewRoomSheet } from "./NewRoomSheet.tsx";
+import { playNow } from "./play-now.ts";
+
+export function GameCard({ game }: { game: GameName }) {
+  const { title, blurb } = gameClient(game);
+  return (
+    <section class="card game-card" data-game={game} aria-label={title}>
+      <GameArt game={game} />
+      <div class="stack">
+        <h2>{title}</h2>
+        <GameFacts game={game} withRules />
+        <p>{blurb}</p>
+        <StartButtons game={game} />
+      </div>
+    </section>
+  );
+}
+
+export function GameArt({ game }: { game: GameName }) {
+  const { Art } = gameClient(game);
+  return (
+    <div class="game-art" aria-hidden="true">
+      <Art />
+    </div>
+  );
+}
+
+export function GameFacts({ game, withRules }: { game: GameName; withRules?: boolean }) {
+  const { players, duration } = gameClient(game);
+  return (
+    <p class="game-facts hint">
+      <span>
+        <Icon name="people" /> {players}
+      </span>
+      <span>
+        <Icon name="clock" /> {duration}
+      </span>
+      {withRules && <a href={`rules/${game}`}>How to play</a>}
+    </p>
+  );
+}
+
+export function StartButtons({ game }: { game: GameName }) {
+  const creating = useSignal(false);
+  return (
+    <div class="start-buttons">
+      <Button kind="primary" icon="people" onClick={() => creating.value = true}>Create a room</Button>
+      <Button icon="bot" onClick={() => playNow(game)}>Play now with bots</Button>
+      {creating.value && <NewRoomSheet game={game} onClose={() => creating.value = false} />}
+    </div>
+  );
+}

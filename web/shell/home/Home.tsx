@@ -1,0 +1,58 @@
+import { useSignal } from "@preact/signals";
+import { GAME_NAMES } from "../../games.ts";
+import { api } from "../../net/api.ts";
+import { Refusal } from "../../net/refusal.ts";
+import { Button } from "../../ui/Button.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { useSubmission } from "../hooks.ts";
+import { Page } from "../Page.tsx";
+import { navigate, roomPath } from "../router.ts";
+import { GameCard } from "./GameCard.tsx";
+import { MyRooms } from "./MyRooms.tsx";
+
+export function Home() {
+  return (
+    <Page wide>
+      <div class="home">
+        <section class="hero">
+          <div class="doors" aria-hidden="true">
+            {[..."HELLO"].map((letter, index) => <span key={index} class={`hue-${index}`}>{letter}</span>)}
+          </div>
+          <h1>Five letters, good company.</h1>
+          <p>Two word games for friends, on the phones in your pockets. No accounts, nothing to install.</p>
+        </section>
+        <div class="card stack home-join">
+          <JoinByName />
+          <MyRooms />
+        </div>
+        {GAME_NAMES.map((game) => <GameCard key={game} game={game} />)}
+      </div>
+    </Page>
+  );
+}
+
+function JoinByName() {
+  const name = useSignal("");
+  const { onSubmit, busy, refusal } = useSubmission();
+
+  async function join() {
+    const typed = name.value.trim();
+    if (!typed) throw new Refusal("bad_room_name", "Type the room’s name: whoever made it can see it");
+    // Such a name would not survive as one part of an address.
+    if (/[./\\]/.test(typed)) throw new Refusal("bad_room_name", "Type only the room’s name, without dots or slashes");
+    navigate(roomPath((await api.room(typed)).room));
+  }
+
+  return (
+    <form onSubmit={onSubmit(join)}>
+      <TextField
+        label="Join your friends"
+        placeholder="Room name"
+        autocapitalize="none"
+        text={name}
+        problem={refusal?.message}
+        action={<Button type="submit" aria-busy={busy}>Join</Button>}
+      />
+    </form>
+  );
+}

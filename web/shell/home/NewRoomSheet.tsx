@@ -1,0 +1,52 @@
+import { useSignal } from "@preact/signals";
+import { gameClient } from "../../games.ts";
+import { api } from "../../net/api.ts";
+import { keepSeat } from "../../net/seats.ts";
+import type { GameName } from "../../protocol.ts";
+import { Button } from "../../ui/Button.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { useSubmission } from "../hooks.ts";
+import { myName } from "../my-name.ts";
+import { navigate, roomPath } from "../router.ts";
+
+export function NewRoomSheet({ game, onClose }: { game: GameName; onClose: () => void }) {
+  const name = useSignal(myName.value);
+  const roomName = useSignal("");
+  const { onSubmit, run, busy, refusal, problem } = useSubmission();
+  const nameProblem = problem("bad_name");
+  const suggestion = refusal?.suggestion;
+
+  async function create() {
+    const granted = await api.createRoom({ name: name.value, game, room: roomName.value.trim() || null });
+    myName.value = name.value.trim();
+    keepSeat({ ...granted, name: myName.value });
+    navigate(roomPath(granted.room));
+  }
+
+  function takeSuggestion() {
+    roomName.value = suggestion!;
+    return run(create);
+  }
+
+  return (
+    <Sheet title={`A room for ${gameClient(game).title}`} onClose={onClose}>
+      <form class="stack roomy" onSubmit={onSubmit(create)}>
+        <TextField label="Your name" text={name} problem={nameProblem} autocomplete="nickname" autofocus />
+        <TextField
+          label="Room name (optional)"
+          hint="Up to 10 characters. Leave it empty for one that is easy to say."
+          autocapitalize="none"
+          text={roomName}
+          problem={!nameProblem && refusal?.message}
+        />
+        {suggestion && (
+          <Button onClick={takeSuggestion}>
+            Call it <bdi>{suggestion}</bdi>
+          </Button>
+        )}
+        <Button type="submit" kind="primary" aria-busy={busy}>Create room</Button>
+      </form>
+    </Sheet>
+  );
+}

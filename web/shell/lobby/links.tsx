@@ -1,0 +1,47 @@
+import { api } from "../../net/api.ts";
+import type { ServerInfo } from "../../protocol.ts";
+import { useLoaded } from "../hooks.ts";
+import { roomPath, ROOT } from "../router.ts";
+
+const ON_LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+
+let serverInfo: ServerInfo | undefined;
+
+export interface ShareLink {
+  url: string;
+  /** No other device can open it. */
+  local: boolean;
+}
+
+/** The room's address for other devices, once the server has said which is best. */
+export function useShareLink(room: string, suffix = ""): ShareLink | undefined {
+  const server = useLoaded(async () => serverInfo ??= await api.server()) ?? serverInfo;
+  return server &&
+    { url: (server.invite_url ?? ROOT) + roomPath(room) + suffix, local: !server.invite_url && ON_LOOPBACK };
+}
+
+/** The link as a QR code or, where no phone could open it, how to mend that. */
+export function Qr({ link, label }: { link?: ShareLink; label: string }) {
+  if (!link?.local) return <div class="qr">{link && <QrPicture text={link.url} label={label} />}</div>;
+  return (
+    <p class="local-only">
+      <b>Only this computer can open the link.</b> To let phones on your wifi in, start the server again with{" "}
+      <code>wordroom serve --lan</code>. This room will still be here.
+    </p>
+  );
+}
+
+function QrPicture({ text, label }: { text: string; label: string }) {
+  const code = useLoaded(() => api.qr(text), text);
+  if (!code) return null;
+  return (
+    <svg viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label={label} shape-rendering="crispEdges">
+      <path d={code.path} />
+    </svg>
+  );
+}
+
+/** For reading aloud or typing in. */
+export function readable(url: string): string {
+  return decodeURI(url).replace(/^https?:\/\//, "");
+}

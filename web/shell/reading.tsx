@@ -1,0 +1,49 @@
+import { gameClient } from "../games.ts";
+import { api } from "../net/api.ts";
+import type { GameName } from "../protocol.ts";
+import { Dots } from "../ui/Prompt.tsx";
+import { GameFacts, StartButtons } from "./home/GameCard.tsx";
+import { useLoaded } from "./hooks.ts";
+import { Page } from "./Page.tsx";
+
+export function RulesPage({ game }: { game: GameName }) {
+  const { title, Rules } = gameClient(game);
+  return (
+    <Page title={`How to play ${title}`} game={game}>
+      <div class="stack roomy">
+        <h1>How to play {title}</h1>
+        <GameFacts game={game} />
+        <article class="card prose reading">
+          <Rules />
+        </article>
+        <StartButtons game={game} />
+      </div>
+    </Page>
+  );
+}
+
+async function licences(): Promise<string> {
+  return await (await fetch(document.querySelector<HTMLLinkElement>("link[rel=license]")!.href)).text();
+}
+
+export function CreditsPage() {
+  const words = useLoaded(api.credits);
+  const libraries = useLoaded(licences);
+  const server = useLoaded(api.server);
+  return (
+    <Page title="Credits">
+      <article class="card prose reading">
+        <h1>Credits</h1>
+        <p>Wordroom {server?.version} is free software, under the MIT licence.</p>
+        <p>
+          Word Party follows the rules of Hasbro’s Wordle The Party Game. Wordroom is not affiliated with, or endorsed
+          by, Hasbro or The New York Times, whose trade marks those names are.
+        </p>
+        <h2>Words</h2>
+        <pre>{words?.notices ?? <Dots />}</pre>
+        <h2>Libraries and typefaces</h2>
+        <pre>{libraries ?? <Dots />}</pre>
+      </article>
+    </Page>
+  );
+}

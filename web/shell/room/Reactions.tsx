@@ -1,0 +1,71 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import type { Room } from "../../net/room.ts";
+import type { Reaction, SignalFrame } from "../../protocol.ts";
+import { announce } from "../../ui/announce.tsx";
+import { IconButton } from "../../ui/Button.tsx";
+import { hueOf, personAt } from "../../ui/Name.tsx";
+import type { InRoom } from "./place.ts";
+
+const REACTIONS: Reaction[] = ["👍", "👏", "😂", "😮", "🤔", "😭", "🔥", "🎉"];
+const SHOWN_MS = 3000;
+const MOST_SHOWN = 5;
+
+export function ReactionBar({ room }: { room: Room }) {
+  return (
+    <div class="reaction-bar" role="group" aria-label="Reactions">
+      {REACTIONS.map((emoji) => (
+        <button key={emoji} type="button" onClick={() => room.signal("reaction", emoji)}>{emoji}</button>
+      ))}
+    </div>
+  );
+}
+
+/** The bar behind a button, for a phone's header. */
+export function ReactButton({ room }: { room: Room }) {
+  const open = useSignal(false);
+  const holder = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const toggle = holder.current!.querySelector("button")!;
+    const close = () => {
+      if (holder.current!.contains(document.activeElement)) toggle.focus();
+      open.value = false;
+    };
+    addEventListener("click", (event) => toggle.contains(event.target as Node) || close(), listening);
+    addEventListener("keydown", (event) => event.key === "Escape" && close(), listening);
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <div class="react" ref={holder}>
+      <IconButton icon="smile" label="React" aria-expanded={open.value} onClick={() => open.value = !open.value} />
+      {open.value && <ReactionBar room={room} />}
+    </div>
+  );
+}
+
+/** Everyone's reactions, passing by at the edge of the screen. */
+export function Reactions({ room, view }: InRoom) {
+  const shown = useSignal<SignalFrame[]>([]);
+
+  useEffect(() =>
+    room.onSignal((frame) => {
+      if (frame.kind !== "reaction") return;
+      announce(`${personAt(room.view.value!, frame.seat).name}: ${frame.text}`);
+      shown.value = [...shown.value.slice(1 - MOST_SHOWN), frame];
+      setTimeout(() => shown.value = shown.value.filter((other) => other !== frame), SHOWN_MS);
+    }), [room]);
+
+  return (
+    <div class="reactions" aria-hidden="true">
+      {shown.value.map((frame) => (
+        <p key={frame} class={hueOf(frame.seat)}>
+          <bdi>{personAt(view, frame.seat).name}</bdi>
+          <span>{frame.text}</span>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { gameClient } from "../../games.ts";
+import type { Line, Room } from "../../net/room.ts";
+import type { NoticeFrame, RoomView } from "../../protocol.ts";
+import { announce, toast } from "../../ui/announce.tsx";
+import { confetti } from "../../ui/confetti.ts";
+import { chime } from "../../ui/sound.ts";
+import { isolate } from "../../ui/text.ts";
+import { useTitle } from "../Page.tsx";
+import type { Conversation } from "./conversation.ts";
+import { iOwn, isAwaited } from "./place.ts";
+
+const WORTH_A_TOAST: NoticeFrame["kind"][] = ["left", "owner", "game"];
+
+/** Runs when the value changes, and not for the one that it had at first. */
+export function useChange<Value>(value: Value, changed: (before: Value) => void): void {
+  const last = useRef(value);
+  useLayoutEffect(() => {
+    if (last.current !== value) changed(last.current);
+    last.current = value;
+  }, [value]);
+}
+
+/** The title, sounds and announcements that reach someone who is looking elsewhere. */
+export function useAttention(room: Room, view: RoomView, conversation: Conversation): void {
+  const myTurn = isAwaited(view, view.you);
+  const unread = conversation.unread();
+  useTitle(`${myTurn ? "● Your turn · " : ""}${unread ? `(${unread}) ` : ""}${isolate(view.room)}`, view.game);
+  useChange(myTurn, () => myTurn && chime("turn"));
+  useChange(view.status, () => view.status === "playing" && announce(`${gameClient(view.game).title} has started`));
+
+  const lines = room.lines.value;
+  useChange(lines, (before) => {
+    const told = before.at(-1)?.line ?? 0;
+    for (const line of lines) if (line.line > told && conversation.isNews(line)) tell(line, view);
+  });
+}
+
+function tell(line: Line, view: RoomView): void {
+  const name = isolate(line.name ?? "");
+  if (line.type === "notice") {
+    (WORTH_A_TOAST.includes(line.kind) ? toast : announce)(`${name} ${line.text}`.trim());
+  } else if (line.call_owner && iOwn(view)) {
+    toast(`${name} is calling you: ${line.text}`);
+    chime("alert");
+  } else {
+    announce(`${name}${line.channel === "team" ? ", to the team" : ""}: ${line.text}`);
+  }
+}
+
+/** As a game ends: confetti for its winners, and for those who only watch. */
+export function useCelebration(view: RoomView): void {
+  useChange(view.status, () => {
+    if (view.status !== "finished") return;
+    if (view.you && !gameClient(view.game).winners(view.play!).includes(view.you)) return;
+    confetti();
+    chime("win");
+  });
+}

@@ -1,0 +1,106 @@
+import { useEffect } from "preact/hooks";
+import { gameClient } from "../../games.ts";
+import type { RoomView } from "../../protocol.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { classes } from "../../ui/classes.ts";
+import { pageVisible } from "../../ui/media.ts";
+import { Name, TEAM_NAMES } from "../../ui/Name.tsx";
+import { isolate } from "../../ui/text.ts";
+import { Ended, Opening } from "../door/waiting.tsx";
+import { Lamp } from "../Health.tsx";
+import { useRoom } from "../hooks.ts";
+import { Qr, readable, useShareLink } from "../lobby/links.tsx";
+import { Standings } from "../lobby/Standings.tsx";
+import { Logo } from "../Logo.tsx";
+import { useTitle } from "../Page.tsx";
+import { useCelebration } from "../room/attention.ts";
+import { Connection } from "../room/Banners.tsx";
+import { hasTeams, type InRoom } from "../room/place.ts";
+import { Reactions } from "../room/Reactions.tsx";
+import { fragment } from "../router.ts";
+
+const MOST_RANKED = 8;
+const A_CROWD = 10;
+
+/** Always a watcher, even in a browser that holds a seat: the whole room can see this screen. */
+export function TvPage({ name }: { name: string }) {
+  const room = useRoom(name, { tvKey: fragment().get("key") ?? undefined });
+  const view = room.view.value;
+  if (room.ended.value) return <Ended name={name} reason={room.ended.value} />;
+  return view ? <Tv room={room} view={view} /> : <Opening room={room} />;
+}
+
+function Tv({ room, view }: InRoom) {
+  const { title, Stage } = gameClient(view.game);
+  const link = useShareLink(view.room);
+  const live = room.link.state.value === "live";
+  useTitle(`${isolate(view.room)} on TV`, view.game);
+  useCelebration(view);
+  useEffect(() => {
+    const lock = pageVisible.value ? navigator.wakeLock?.request().catch(() => null) : null;
+    return () => void lock?.then((held) => held?.release());
+  }, [pageVisible.value]);
+
+  return (
+    <div class="tv" data-game={view.game}>
+      <header class="tv-header">
+        <Logo />
+        <h1>{title}</h1>
+        <p>
+          <span role="img" aria-label={live ? "Connected" : "Not connected"}>
+            <Lamp on={live} />
+          </span>
+          {link && !link.local && !view.locked && view.play ? readable(link.url) : <bdi>{view.room}</bdi>}
+        </p>
+        {document.fullscreenEnabled && <IconButton icon="tv" label="Full screen" onClick={toggleFullScreen} />}
+      </header>
+      <div class="banners">
+        <Connection room={room} />
+      </div>
+      <main class="stage" tabIndex={0}>
+        {view.play
+          ? <Stage key={view.game_number} room={room} view={view} play={view.play} />
+          : <Welcome view={view} />}
+      </main>
+      {view.status === "finished" && (
+        <aside class="card stack tv-standings">
+          <h2>Tonight’s standings</h2>
+          <Standings room={room} view={view} most={MOST_RANKED} />
+        </aside>
+      )}
+      <Reactions room={room} view={view} />
+    </div>
+  );
+}
+
+function toggleFullScreen(): Promise<void> {
+  return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+}
+
+function Welcome({ view }: { view: RoomView }) {
+  const link = useShareLink(view.room);
+  return (
+    <div class="tv-welcome">
+      {!view.locked && <Qr link={link} label="QR code to join this room" />}
+      <div class="stack">
+        <p class="eyebrow">{view.locked ? "This room is locked" : "Scan to join the room"}</p>
+        <p class="room-name">
+          <bdi>{view.room}</bdi>
+        </p>
+        {link && !view.locked && <p class="muted address">{readable(link.url)}</p>}
+        <ul
+          class={classes("plain-list cluster tv-people", view.players.length > A_CROWD && "crowd")}
+          aria-label="Players"
+        >
+          {view.players.map((player) => (
+            <li key={player.seat} class={classes(!player.online && "offline")}>
+              <Name of={player} />
+              {hasTeams(view) && player.team !== null && <small>{TEAM_NAMES[player.team]}</small>}
+            </li>
+          ))}
+        </ul>
+        <p role="status">{view.cannot_start?.message ?? "Ready: anyone can press Start"}</p>
+      </div>
+    </div>
+  );
+}
