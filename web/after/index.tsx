@@ -1,9 +1,76 @@
-import { Page } from "../shell/Page.tsx";
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { gameClient } from "../games.ts";
+import { api } from "../net/api.ts";
+import type { GameRecord } from "../protocol.ts";
+import { Notice, Page } from "../shell/Page.tsx";
+import { Button } from "../ui/Button.tsx";
+import { reducedMotion } from "../ui/media.ts";
+import { useFetched } from "./fetched.ts";
+import { Moments } from "./Moments.tsx";
+import { Outcome } from "./Outcome.tsx";
+import { OFFLINE } from "./parts.tsx";
+import { recapOf } from "./recaps.ts";
+import { type Cursor, Replay } from "./Replay.tsx";
 
 export function GamePage({ id }: { id: string }) {
+  const { answer: record, failure } = useFetched(id, () => api.record(id));
+  if (record) return <FinishedGame key={id} record={record} />;
+  if (!failure) return <Notice title="Fetching the game" />;
+  if (failure.code === "no_such_game") {
+    return (
+      <Notice title="No game at this address">
+        <p>Check that the whole link was copied. A game gets its page once it has ended.</p>
+        <a class="button primary" href="./">Start a game</a>
+      </Notice>
+    );
+  }
   return (
-    <Page title="A finished game">
-      <h1>{id}</h1>
+    <Notice title="The game cannot be shown yet">
+      <p role="alert">{failure.offline ? OFFLINE : failure.message}</p>
+      <Button kind="primary" onClick={failure.retry}>Try again</Button>
+    </Notice>
+  );
+}
+
+function FinishedGame({ record }: { record: GameRecord }) {
+  const { Review, method } = recapOf(record.game);
+  const analysis = useFetched(record.game_id, () => api.analysis(record.game_id), ({ report }) => report !== null);
+  const report = analysis.answer?.report;
+  const cursor = useSignal<Cursor>({ event: 0, seat: null, playing: false });
+  const replay = useRef<HTMLDivElement>(null);
+
+  function jump(event: number) {
+    cursor.value = { event, seat: null, playing: false };
+    replay.current?.focus({ preventScroll: true });
+    replay.current?.scrollIntoView({ behavior: reducedMotion.value ? "auto" : "smooth" });
+  }
+
+  return (
+    <Page title={`${gameClient(record.game).title}: how it went`} game={record.game} wide>
+      <div class="after">
+        <Outcome record={record} />
+        <Moments record={record} analysis={analysis} jump={jump} />
+        <Replay record={record} cursor={cursor} frame={replay} />
+        {report && (
+          <>
+            <Review record={record} report={report} jump={jump} />
+            <details class="card after-fold">
+              <summary>
+                <h2>How the figures are worked out</h2>
+              </summary>
+              <dl class="after-method">
+                {method.map(([figure, how]) => (
+                  <div key={figure}>
+                    <dt>{figure}</dt>
+                    <dd>{how}</dd>
+                  </div>
+                ))}
+              </dl>
+            </details>
+          </>
+        )}
+      </div>
     </Page>
   );
 }

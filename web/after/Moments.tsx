@@ -1,0 +1,54 @@
+import type { Analysis, GameRecord } from "../protocol.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { isolate } from "../ui/text.ts";
+import type { Fetched } from "./fetched.ts";
+import { Section, Trouble } from "./parts.tsx";
+
+interface MomentsProps {
+  record: GameRecord;
+  analysis: Fetched<Analysis>;
+  jump(event: number): void;
+}
+
+/** The server's sentences hold names as they are, and a right-to-left one would reorder the words around it. */
+function withNamesIsolated(text: string, record: GameRecord): string {
+  const longestFirst = record.players.map(({ name }) => name).sort((a, b) => b.length - a.length);
+  const anyName = longestFirst.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("|");
+  return text.replace(new RegExp(anyName, "g"), isolate);
+}
+
+export function Moments({ record, analysis: { answer, failure }, jump }: MomentsProps) {
+  return (
+    <Section title="The moments that decided it">
+      {answer?.report
+        ? (
+          <ol class="plain-list after-grid after-moments">
+            {answer.report.moments.map(({ event, title, text }) => (
+              <li key={title} class="card">
+                <h3>{title}</h3>
+                <p>{withNamesIsolated(text, record)}</p>
+                <Button kind="quiet" small icon="play" aria-label={`Watch it: ${title}`} onClick={() => jump(event)}>
+                  Watch it
+                </Button>
+              </li>
+            ))}
+          </ol>
+        )
+        : failure
+        ? <Trouble title="No analysis yet" failure={failure} />
+        : <Working percent={Math.round(100 * (answer?.progress ?? 0))} />}
+    </Section>
+  );
+}
+
+function Working({ percent }: { percent: number }) {
+  return (
+    <div class="after-state">
+      <Icon name="bulb" />
+      <strong>Going over every move: {percent}%</strong>
+      <progress aria-label="Analysis" max={100} value={percent} />
+      <p class="hint">This takes a few seconds, and only the first time.</p>
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import type { Signal } from "@preact/signals";
+import type { Ref } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { api } from "../net/api.ts";
+import type { GameRecord, PlayView } from "../protocol.ts";
+import { IconButton } from "../ui/Button.tsx";
+import { isolate } from "../ui/text.ts";
+import { useFetched } from "./fetched.ts";
+import { Trouble } from "./parts.tsx";
+import { recapOf } from "./recaps.ts";
+
+// A step stays for about as long as its caption takes to read.
+const STEP_MS = 700;
+const LETTER_MS = 25;
+
+export interface Cursor {
+  /** An index in the record's events, so that the place holds when the viewer changes. */
+  event: number;
+  seat: string | null;
+  playing: boolean;
+}
+
+interface ReplayProps {
+  record: GameRecord;
+  cursor: Signal<Cursor>;
+  frame: Ref<HTMLDivElement>;
+}
+
+/** The events that showed this viewer something. */
+function stopsOf(record: GameRecord, seat: string | null, views: PlayView[]) {
+  const recap = recapOf(record.game);
+  return views.flatMap((play, index) => {
+    const step = { record, seat, event: record.events[index].event, before: views[index - 1] ?? play, play };
+    const caption = recap.caption(step);
+    return caption ? [{ index, step, caption, chapter: recap.chapter(play) }] : [];
+  });
+}
+
+export function Replay({ record, cursor, frame }: ReplayProps) {
+  const { Scene } = recapOf(record.game);
+  const { event, seat, playing } = cursor.value;
+  const { answer, failure } = useFetched(seat, () => api.replay(record.game_id, seat));
+  const stops = useMemo(() => stopsOf(record, seat, answer?.views ?? []), [answer]);
+  const last = stops.length - 1;
+  const at = stops.filter(({ index }) => index <= event).length - 1;
+  const stop = stops.at(at);
+
+  function go(to: number, playing = false) {
+    if (stops[to]) cursor.value = { event: stops[to].index, seat, playing: playing && to < last };
+  }
+
+  function playOrPause() {
+    go(at === last ? 0 : at, !playing);
+  }
+
+  useEffect(() => {
+    if (!playing || !stop) return;
+    const timer = setTimeout(() => go(at + 1, true), STEP_MS + LETTER_MS * stop.caption.length);
+    return () => clearTimeout(timer);
+  }, [playing, stop]);
+
+  function onKeyDown(press: KeyboardEvent) {
+    const target = press.target as Element;
+    if (target.matches("select") || press.altKey || press.ctrlKey || press.metaKey) return;
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[press.key];
+    if (to !== undefined) go(to);
+    else if (press.key === " " && !target.matches("button")) playOrPause();
+    else return;
+    press.preventDefault();
+  }
+
+  return (
+    <div class="card after-replay" role="region" aria-label="Replay" tabIndex={-1} ref={frame} onKeyDown={onKeyDown}>
+      <header>
+        <h2>Replay</h2>
+        <select
+          class="input"
+          aria-label="What the replay shows"
+          value={seat ?? ""}
+          onChange={({ currentTarget }) =>
+            cursor.value = { event, seat: currentTarget.value || null, playing: false }}
+        >
+          <option value="">Show everything</option>
+          {record.players.map(({ seat, name }) => <option key={seat} value={seat}>What {isolate(name)} knew</option>)}
+        </select>
+      </header>
+      <div class="after-transport">
+        <IconButton
+          icon="back"
+          label="Previous step"
+          aria-disabled={at <= 0}
+          onClick={() =>
+            go(at - 1)}
+        />
+        <IconButton icon={playing ? "pause" : "play"} label={playing ? "Pause" : "Play"} onClick={playOrPause} />
+        <IconButton
+          icon="next"
+          label="Next step"
+          aria-disabled={at === last}
+          onClick={() =>
+            go(at + 1)}
+        />
+        <div class="after-track" style={{ "--share": stop ? at / last : 0 }}>
+          {stops.map(({ chapter }, place) =>
+            place > 0 && chapter !== stops[place - 1].chapter && <i key={place} style={{ "--share": place / last }} />
+          )}
+          <input
+            type="range"
+            aria-label="Step"
+            aria-valuetext={stop && `${stop.chapter}, step ${at + 1} of ${stops.length}`}
+            min={0}
+            max={Math.max(last, 0)}
+            value={at}
+            onInput={({ currentTarget }) =>
+              go(currentTarget.valueAsNumber)}
+          />
+        </div>
+      </div>
+      <div class="after-caption">
+        <p class="eyebrow">{stop ? `${stop.chapter} · step ${at + 1} of ${stops.length}` : "Setting the table"}</p>
+        <p role="status">{stop?.caption}</p>
+      </div>
+      <div class="after-scene">
+        {stop && <Scene {...stop.step} />}
+        {failure && <Trouble title="The replay did not load" failure={failure} />}
+      </div>
+      <p class="hint after-keys">
+        <kbd>←</kbd> <kbd>→</kbd> step · <kbd>Space</kbd> plays · <kbd>Home</kbd> and <kbd>End</kbd> go to either end
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import type { Failure } from "./fetched.ts";
+
+export const OFFLINE = "The server is out of reach. This page will keep trying.";
+
+export function Section({ title, lead, children }: { title: string; lead?: string; children: ComponentChildren }) {
+  return (
+    <section class="stack">
+      <header>
+        <h2>{title}</h2>
+        {lead && <p class="hint">{lead}</p>}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+export function Trouble({ title, failure }: { title: string; failure: Failure }) {
+  return (
+    <div class="after-state" role="alert">
+      <Icon name="warning" />
+      <strong>{title}</strong>
+      <p class="hint">{failure.offline ? OFFLINE : failure.message}</p>
+      <Button onClick={failure.retry}>Try again</Button>
+    </div>
+  );
+}
+
+/** A figure from 0 to 100, over a bar of that length. */
+export function Meter({ label, value, unit }: { label?: string; value: number | null; unit?: string }) {
+  return (
+    <span class="after-meter" style={{ "--share": `${value ?? 0}%` }}>
+      {label && <span class="sr-only">{`${label} `}</span>}
+      {value === null ? "–" : `${value}${unit ?? ""}`}
+    </span>
+  );
+}
+
+/** Makes what it holds a way into the replay. */
+export function Jump({ onClick, children }: { onClick: () => void; children: ComponentChildren }) {
+  return (
+    <button type="button" class="after-jump" title="Show in the replay" onClick={onClick}>
+      {children}
+      <span class="sr-only">: show in the replay</span>
+    </button>
+  );
+}

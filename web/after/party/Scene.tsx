@@ -1,0 +1,41 @@
+import { Board, Cell } from "../../party/Board.tsx";
+import { ScoreTable } from "../../party/ScoreTable.tsx";
+import { lineupsOf, SideName } from "../../party/sides.tsx";
+import type { PartyView } from "../../protocol.ts";
+import { classes } from "../../ui/classes.ts";
+import { playerAt, type Step } from "../recap.ts";
+
+export function Secret({ word }: { word: string | null }) {
+  return (
+    <span class="party-word after-secret" role="img" aria-label={word ?? "The word is hidden"}>
+      {word ? [...word].map((letter, place) => <Cell key={place} letter={letter} />) : "? ? ? ? ?"}
+    </span>
+  );
+}
+
+export function Scene({ record, event, play }: Step<PartyView>) {
+  const lineups = lineupsOf(play, (seat) => playerAt(record, seat));
+  const moved = "side" in event ? event.side : null;
+  return (
+    <div class="after-table" style={{ "--boards": play.sides.length - 1 }}>
+      <p class="after-host">
+        <span class="eyebrow">Host</span>
+        <SideName of={lineups[play.host]} />
+        <Secret word={play.secret} />
+      </p>
+      <div class="after-boards">
+        {play.sides.map((side, index) =>
+          index !== play.host && (
+            <div key={index} class={classes(index === moved && "moved")}>
+              <SideName of={lineups[index]} />
+              <div class="party-slate">
+                <Board rows={side.rows} label={`${lineups[index].name}: board`} />
+              </div>
+            </div>
+          )
+        )}
+      </div>
+      <ScoreTable play={play} lineups={lineups} />
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+/** What the page of a finished game asks of each game. A new one takes a folder here, and a line in recaps.ts. */
+
+import type { ComponentChildren, ComponentType } from "preact";
+import type { GameRecord, PlayEvent, PlayView, RecordedPlayer, Report } from "../protocol.ts";
+import { isolate } from "../ui/text.ts";
+
+/** A player, or a team with its shared score. */
+export interface Side {
+  /** Safe inside a sentence. */
+  name: string;
+  /** The name, with its avatar. */
+  badge: ComponentChildren;
+  players: RecordedPlayer[];
+  team: boolean;
+  score: number;
+  won: boolean;
+  /** How the game went for them, in a few symbols that give no word or letter away. */
+  trail: string;
+}
+
+/** One event of the record, as one viewer saw it. */
+export interface Step<Play extends PlayView> {
+  record: GameRecord;
+  /** Whose eyes; null to see everything. */
+  seat: string | null;
+  /** Holds secrets. Whatever the viewer might not know has to come from the views. */
+  event: PlayEvent;
+  before: Play;
+  play: Play;
+}
+
+export interface ReviewProps<Findings extends Report> {
+  record: GameRecord;
+  report: Findings;
+  /** Show this event in the replay. */
+  jump(event: number): void;
+}
+
+export interface Recap<Play extends PlayView = PlayView, Findings extends Report = Report> {
+  sides(record: GameRecord): Side[];
+  /** How the game was won and with which options, in a few words each. */
+  terms(record: GameRecord): string[];
+  /** Such as "Round 2". */
+  chapter(play: Play): string;
+  /** What happened; null if the viewer saw nothing, and the step is skipped. */
+  caption(step: Step<Play>): string | null;
+  Scene: ComponentType<Step<Play>>;
+  /** The figures, in sections with an `h2` each. */
+  Review: ComponentType<ReviewProps<Findings>>;
+  /** Each figure's name, and how it is worked out. */
+  method: [figure: string, how: string][];
+}
+
+export function playerAt(record: GameRecord, seat: string): RecordedPlayer {
+  return record.players.find((player) => player.seat === seat)!;
+}
+
+export function nameAt(record: GameRecord, seat: string): string {
+  return isolate(playerAt(record, seat).name);
+}
+
+export function eventsOf<Type extends PlayEvent["type"]>(record: GameRecord, type: Type) {
+  return record.events.map(({ event }) => event).filter((event): event is Extract<PlayEvent, { type: Type }> =>
+    event.type === type
+  );
+}

@@ -1,0 +1,62 @@
+import type { WordDeReport } from "../../protocol.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { hueOf, Name } from "../../ui/Name.tsx";
+import { plural } from "../../ui/text.ts";
+import { Jump, Section } from "../parts.tsx";
+import { playerAt, type ReviewProps } from "../recap.ts";
+import { Answers } from "./Answers.tsx";
+import { Clues } from "./Clues.tsx";
+import { OddsChart, OddsTable } from "./OddsChart.tsx";
+
+function CaseFile({ record, report, jump, seat }: ReviewProps<WordDeReport> & { seat: string }) {
+  const review = report.players[seat];
+  const sure = review.odds.find(({ event }) => event === review.sure_at);
+
+  function cause(index: number): string {
+    const { event } = record.events[index];
+    return "word" in event ? event.word : "revealed" in event ? `the spare ${event.revealed}` : "the deal";
+  }
+
+  return (
+    <article class={`card stack after-file ${hueOf(seat)}`}>
+      <h3>
+        <Name of={playerAt(record, seat)} />
+        <small>{plural(review.score, "point")}</small>
+      </h3>
+      <OddsChart rogues={report.rogues} odds={review.odds} sureAt={review.sure_at} />
+      <p class="after-sure">
+        {sure
+          ? (
+            <Jump onClick={() => jump(sure.event)}>
+              <Icon name="flag" /> Could have been sure in round {sure.round}, after {cause(sure.event)}
+            </Jump>
+          )
+          : <span class="muted">Never had enough to be sure of all three.</span>}
+      </p>
+      <Answers record={record} review={review} />
+      <div>
+        <details class="after-fold">
+          <summary>Their clues, one by one</summary>
+          <Clues record={record} clues={report.clues.filter(({ by }) => by === seat)} jump={jump} />
+        </details>
+        <details class="after-fold">
+          <summary>The chart in numbers</summary>
+          <OddsTable rogues={report.rogues} odds={review.odds} cause={cause} />
+        </details>
+      </div>
+    </article>
+  );
+}
+
+export function Review(props: ReviewProps<WordDeReport>) {
+  const { players } = props.report;
+  const bestFirst = Object.keys(players).sort((a, b) => players[b].score - players[a].score);
+  return (
+    <Section
+      title="The case files"
+      lead="Each chart shows how strongly the clues pointed that player to each true rogue, turn by turn: a full strip is certainty. Below it are their answers, beside the likeliest letters at the time."
+    >
+      <div class="after-grid">{bestFirst.map((seat) => <CaseFile key={seat} seat={seat} {...props} />)}</div>
+    </Section>
+  );
+}

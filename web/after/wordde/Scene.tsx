@@ -1,0 +1,67 @@
+import type { WordDeView } from "../../protocol.ts";
+import { Letters, ROGUES, spelt } from "../../wordde/Letters.tsx";
+import { PlayerBoard } from "../../wordde/PlayerBoard.tsx";
+import { playerAt, type Step } from "../recap.ts";
+
+/** Letters that were named, with the right ones ringed if the truth is known. */
+export function Named({ letters, truth }: { letters: string; truth?: string }) {
+  if (!letters) return <span class="muted">none</span>;
+  if (!truth) return <Letters letters={letters} />;
+  return (
+    <Letters
+      letters={letters}
+      look={(letter) => truth.includes(letter) ? "yes" : "no"}
+      label={[...letters].map((letter) => `${letter} ${truth.includes(letter) ? "right" : "wrong"}`).join(", ")}
+    />
+  );
+}
+
+export function Scene({ record, seat: viewer, play }: Step<WordDeView>) {
+  const { result, revealed } = play;
+  const handOf = (seat: string) => result?.hands[seat] ?? (seat === viewer ? play.hand! : "");
+
+  function heading(seat: string) {
+    const hand = handOf(seat);
+    const answer = (result ?? play).answers.filter(({ by }) => by === seat).at(-1);
+    return (
+      <div class="after-hand">
+        <Letters letters={hand} look="own" places={play.hand_size} label={`Agents: ${spelt(hand) || "hidden"}`} />
+        {answer && (
+          <p>
+            <small>Round {answer.round}:</small> <Named letters={answer.rogues} truth={result?.rogues} />
+          </p>
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <div class="stack">
+      <div class="after-deal">
+        <p>
+          <span class="wordde-label">Rogues</span>
+          <Letters letters={result?.rogues ?? ""} look="rogue" places={ROGUES} label={result ? undefined : "hidden"} />
+        </p>
+        {(result || revealed) && (
+          <p>
+            <span class="wordde-label">Spares</span>
+            <Letters
+              letters={result?.spares ?? revealed}
+              look={(letter) => revealed.includes(letter) ? "spare" : undefined}
+            />
+          </p>
+        )}
+      </div>
+      <PlayerBoard
+        seats={play.seats}
+        clues={play.clues}
+        person={(seat) => playerAt(record, seat)}
+        heading={heading}
+        word={({ word, target }) => {
+          const held = (letter: string) => handOf(target).includes(letter);
+          return <Letters letters={word} label={word} look={(letter) => held(letter) ? "yes" : undefined} />;
+        }}
+      />
+    </div>
+  );
+}
