@@ -34,3 +34,11 @@ async def test_a_target_that_is_neither_kind_is_refused_and_no_file_is_made(targ
         await open_store(target)
     assert "hush" not in str(refusal.value)
     assert list(tmp_path.iterdir()) == []
+
+
+async def test_a_tilde_means_the_home_folder(opened, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    await opened("~/rooms.db")
+    assert (tmp_path / "rooms.db").exists()
+    with pytest.raises(StoreError, match="no such home folder"):
+        await opened("~nobody-of-this-name/rooms.db")

@@ -20,7 +20,10 @@ def sqlite_path(target: str) -> Path:
         raise StoreError("The database must be a file's path, or a URL that starts with postgresql://")
     if target.strip() in ("", ":memory:"):
         raise StoreError("The database must be a file, so that games survive a restart.")
-    return Path(target).expanduser()
+    try:
+        return Path(target).expanduser()
+    except RuntimeError:
+        raise StoreError(f"Cannot open the database {target}: there is no such home folder.") from None
 
 
 def describe(target: str) -> str:

@@ -69,6 +69,8 @@ def cause(error: BaseException) -> str:
         return "it did not answer in time"
     if isinstance(error, ConnectionError) and error.errno:
         return os.strerror(error.errno)
+    if isinstance(error, asyncpg.InternalClientError | asyncpg.ConnectionDoesNotExistError):
+        return "the connection was lost"
     # Only the first line: PostgreSQL's details quote rows.
     return str(error).partition("\n")[0].rstrip(".") or type(error).__name__
 
