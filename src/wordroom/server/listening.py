@@ -21,7 +21,7 @@ def listen(settings: Settings) -> socket.socket:
     where = f"{host}:{settings.port}"
     try:
         family, _, _, _, address = socket.getaddrinfo(host, settings.port, type=socket.SOCK_STREAM)[0]
-        return socket.create_server(address, family=family, backlog=_BACKLOG)
+        listener = socket.create_server(address, family=family, backlog=_BACKLOG)
     except (socket.gaierror, UnicodeError):
         raise CannotListen(f"Cannot listen on {where}: there is no host of that name.") from None
     except OSError as fault:
@@ -31,6 +31,9 @@ def listen(settings: Settings) -> socket.socket:
             errno.EADDRNOTAVAIL: "that address is not this machine's",
         }
         raise CannotListen(f"Cannot listen on {where}: {reasons.get(fault.errno or 0, fault.strerror)}.") from None
+    # Connections inherit this. Without it, on asyncio's own loop, an ack waits 40 ms behind its view.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
 
 
 def local_url(listener: socket.socket) -> str:
