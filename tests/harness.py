@@ -43,7 +43,7 @@ class Reachable:
 
     def table(self, game, players, *, start=False, **options):
         """A room with this many players (or these names), each on a socket, and a watcher."""
-        table = Table(self, game, players, options)
+        table = Table.create(self, game, players, options)
         if start:
             table.move(table.owner, "start")
         return table

@@ -90,15 +90,18 @@ class Player:
 
 
 class Table:
-    def __init__(self, server, game, players, options):
-        self.server = server
+    def __init__(self, server, room, tokens):
+        self.server, self.room, self.tokens = server, room, tokens
+        self.reconnect()
+
+    @classmethod
+    def create(cls, server, game, players, options):
         if isinstance(players, int):
             players = [NAMES[n] if n < len(NAMES) else f"Player {n + 1}" for n in range(players)]
         answers = [server.post("/api/rooms", {"name": players[0], "game": game, "options": options})]
-        self.room = answers[0].raise_for_status().json()["room"]
-        answers += [server.join(self.room, name).raise_for_status() for name in players[1:]]
-        self.tokens = [answer.json()["token"] for answer in answers]
-        self.reconnect()
+        room = answers[0].raise_for_status().json()["room"]
+        answers += [server.join(room, name).raise_for_status() for name in players[1:]]
+        return cls(server, room, [answer.json()["token"] for answer in answers])
 
     def reconnect(self, *servers):
         """Give everyone a new socket, spread over these servers."""

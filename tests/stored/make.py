@@ -1,0 +1,85 @@
+"""Store an evening in today's format, for all later versions to open: python -m tests.stored.make NUMBER
+
+Run it once, when a new format is about to be released. What it wrote for a released format is never written again.
+"""
+
+import asyncio
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.harness import Server
+from tests.postgres import Postgres, find_programs
+from wordroom.store import backup
+
+
+def play_party(server):
+    table = server.table("party", 4, teams=True, first_host="s1", timer=60, review="host")
+    table.move(table.owner, "start")
+    host, guesser = table.side(0), table.side(1)
+    table.move(host, "secret", word="house")
+    table.move(guesser, "guess", word="zzzzz")
+    table.move(host, "challenge", side=1)
+    table.move(guesser, "guess", word="mouse")
+    table.move(host, "review", side=1, tiles="-----")
+    table.move(host, "correct", side=1, row=0)
+    server.advance(60)
+    table.move(host, "set_timer", seconds=None)
+    table.play_until("finished")
+    game_id = table.watcher.view["game_id"]
+    table.move(table.owner, "configure", options={"timer": None, "review": "auto"})
+    table.move(table.owner, "start")
+    guesser.do("chat", text="Zoë’s plan 🎲", channel="team")
+    table.step()
+    table.step()
+    return table, game_id
+
+
+def play_wordde(server):
+    table = server.table("wordde", 3, start=True)
+    table.play_until("finished")
+    game_id = table.watcher.view["game_id"]
+    table.move(table.owner, "start")
+    table.play_until("asking", 5)
+    table.owner.do("mark", row="rogue", letter="Q", mark="maybe")
+    table.owner.do("chat", text="Is it Q?", call_owner=True)
+    server.join(table.room, "Late", next_game=True).raise_for_status()
+    server.join(table.room, "Ben", rejoin_code=table.players[1].view["rejoin_code"]).raise_for_status()
+    table.move(table.owner, "hand_over", seat="s2")
+    return table, game_id
+
+
+def as_seen(server, table, game_id):
+    players = [player.sync() for player in table.players]
+    while server.get(f"/api/games/{game_id}/analysis").json()["report"] is None:
+        server.until_nothing_thinks()
+    return {
+        "room": table.room,
+        "tokens": table.tokens,
+        "views": [{field: value for field, value in p.view.items() if field != "assist"} for p in players],
+        "chat": [player.received("chat") for player in players],
+        "record": server.get(f"/api/games/{game_id}").json(),
+    }
+
+
+def main(number):
+    folder = Path(__file__).parent / f"format-{number}"
+    folder.mkdir()
+    with Postgres() as postgres, tempfile.TemporaryDirectory() as scratch:
+        url = postgres.new_database()
+        with Server(url) as server:
+            rooms = [as_seen(server, *play(server)) for play in (play_party, play_wordde)]
+        # A backup is a SQLite database with the same rooms, so one description serves both.
+        asyncio.run(backup(url, Path(scratch, "rooms.db")))
+        (folder / "rooms.sqlite").write_bytes(Path(scratch, "rooms.db").read_bytes())
+        flags = ["--schema=wordroom", "--no-owner", "--inserts", "--no-unlogged-table-data"]
+        dump = subprocess.check_output([find_programs() / "pg_dump", *flags, url], text=True)
+    statements = [line for line in dump.splitlines() if line and not line.startswith(("--", "\\"))]
+    (folder / "rooms.postgres.sql").write_text("\n".join(statements) + "\n")
+    (folder / "seen.json").write_text(json.dumps({"now": server.clock.now(), "rooms": rooms}) + "\n")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))

@@ -1,0 +1,65 @@
+"""What was stored in a released format opens whole. `make.py` wrote the files, and what the players saw then."""
+
+import asyncio
+import json
+import shutil
+from pathlib import Path
+
+import asyncpg
+import pytest
+
+from tests.clock import ManualClock
+from tests.harness import Server
+from tests.players import Table
+from tests.postgres import postgres_or_skip
+from wordroom.rooms import journal
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    yield from postgres_or_skip()
+
+
+@pytest.fixture(params=sorted(Path(__file__).parent.glob("format-*")), ids=lambda folder: folder.name)
+def folder(request):
+    return request.param
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, folder, tmp_path):
+    if request.param == "sqlite":
+        return shutil.copy(folder / "rooms.sqlite", tmp_path)
+    url = request.getfixturevalue("postgres").new_database()
+
+    async def restore(dump):
+        connection = await asyncpg.connect(url)
+        await connection.execute(dump)
+        await connection.close()
+
+    asyncio.run(restore((folder / "rooms.postgres.sql").read_text()))
+    return url
+
+
+def as_it_was(now, then):
+    """`now` without the fields that later versions have added."""
+    if isinstance(then, dict):
+        return {key: as_it_was(now[key], value) for key, value in then.items()}
+    if isinstance(then, list):
+        return [as_it_was(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+@pytest.mark.parametrize("checkpoints", ["used", "passed over"])
+def test_every_room_opens_as_its_players_left_it_and_plays_on(folder, database, checkpoints, monkeypatch):
+    if checkpoints == "passed over":
+        monkeypatch.setattr(journal, "CHECKPOINT_FORMAT", -1)
+    seen = json.loads((folder / "seen.json").read_text())
+    with Server(database, ManualClock(seen["now"])) as server:
+        for room in seen["rooms"]:
+            table = Table(server, room["room"], room["tokens"])
+            assert as_it_was([player.sync().view for player in table.players], room["views"]) == room["views"]
+            assert as_it_was([player.received("chat") for player in table.players], room["chat"]) == room["chat"]
+            game = f"/api/games/{room['record']['game_id']}"
+            assert server.get(game).json() == room["record"]
+            assert len(server.get(f"{game}/replay").json()["views"]) == len(room["record"]["events"])
+            table.play_until("finished")
