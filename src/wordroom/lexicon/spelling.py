@@ -11,6 +11,8 @@ _ACCENTS_AND_INVISIBLES = ("Mn", "Cf")
 
 def plain_spelling(text: str) -> str:
     """The text trimmed and in upper case, without accents or the invisible marks that pasting brings."""
+    if text.isascii():
+        return text.strip().upper()
     parts = unicodedata.normalize("NFKD", text)
     visible = "".join(part for part in parts if unicodedata.category(part) not in _ACCENTS_AND_INVISIBLES)
     return visible.strip().upper().translate(_UNSPLIT_LETTERS)
