@@ -31,14 +31,18 @@ class Devices:
         self._contexts = []
         self.errors = []
 
-    def blank(self, size=PHONE, theme="light", *, kept=None, **settings):
-        """A new device. `kept` fills its storage, as {"colourBlind": True}; other settings are Playwright's."""
+    def blank(self, size=PHONE, theme="light", *, kept=None, via=None, **settings):
+        """A new device. `kept` fills its storage, as {"colourBlind": True}; `via` is a `Relay` to go through.
+
+        Other settings are Playwright's.
+        """
+        url = (via or self._server).url
         storage = [{"name": f"wordroom.{key}", "value": json.dumps(value)} for key, value in (kept or {}).items()]
         context = self._browser.new_context(
-            base_url=self._server.url,
+            base_url=url,
             viewport={"width": size[0], "height": size[1]},
             color_scheme=theme,
-            storage_state={"origins": [{"origin": self._server.url, "localStorage": storage}]},
+            storage_state={"origins": [{"origin": url, "localStorage": storage}]},
             **{"reduced_motion": "reduce", **settings},
         )
         self._contexts.append(context)

@@ -1,0 +1,123 @@
+import gzip
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import check_screen
+from tests.browser.shell.steps import button, join_as, person, sheet
+
+
+def test_a_room_is_created_and_then_listed_at_home(server, devices):
+    taken = server.table("party", 1).room
+    page = devices.open("/")
+    expect(page.get_by_text("Server is up")).to_be_visible()
+    check_screen(page, "home")
+    button(page.get_by_role("region", name="WordDe Challenge"), "Create a room").click()
+    page.get_by_label("Room name").fill(taken)
+    join_as(page, "Zoe")
+    suggestion = sheet(page).get_by_role("button", name="Call it")
+    expect(suggestion).to_be_visible()
+    expect(page.get_by_label("Room name")).to_have_value(taken)
+    check_screen(page, "home-room-taken")
+    suggestion.click()
+    expect(person(page, "Zoe")).to_contain_text("you · owner")
+    expect(page.get_by_role("banner")).to_contain_text("WordDe Challenge")
+
+    page.go_back()
+    listed = page.get_by_role("navigation", name="Your rooms").get_by_role("link")
+    expect(listed).to_contain_text("as ZoeWordDe Challenge, in the lobby")
+    check_screen(page, "home-my-rooms")
+    listed.click()
+    expect(person(page, "Zoe")).to_contain_text("you")
+
+
+def test_a_room_is_joined_by_its_name_in_any_case(server, devices):
+    table = server.table("party", 2)
+    page = devices.open("/")
+    field = page.get_by_label("Join your friends")
+    field.fill("nowhere")
+    field.press("Enter")
+    expect(field).to_have_attribute("aria-invalid", "true")
+    field.fill(f" {table.room.upper()} ")
+    field.press("Enter")
+    join_as(page, "Zoe")
+    expect(person(page, "Zoe")).to_contain_text("you")
+
+
+@pytest.mark.parametrize("title", ["Word Party", "WordDe Challenge"])
+def test_one_tap_starts_a_game_against_bots(server, devices, title):
+    page = devices.open("/")
+    button(page.get_by_role("region", name=title), "Play now with bots").click()
+    expect(page).to_have_title(re.compile("Your turn"))
+    view = server.connect(page.url.rsplit("/", 1)[1]).view
+    people = [player["seat"] for player in view["players"] if not player["bot"]]
+    assert (view["status"], people) == ("playing", ["s1"])
+    if title == "Word Party":
+        assert view["play"]["sides"][0]["seats"] != people, "the person should guess first"
+
+
+def test_the_home_page_says_when_the_server_is_down_and_retries_on_a_click(server, devices):
+    page = devices.blank()
+    page.clock.install()
+    page.goto("/")
+    expect(page.get_by_text("Server is up")).to_be_visible()
+    server.stop()
+    page.clock.run_for(16_000)
+    expect(page.get_by_text("Cannot reach the server")).to_be_visible()
+    check_screen(page, "home-server-down")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    server.start()
+    button(page, "Retry").click()
+    expect(page.get_by_text("Server is up")).to_be_visible()
+
+
+def test_settings_are_kept_on_the_device(devices):
+    page = devices.open("/")
+    button(page, "Settings").click()
+    check_screen(page, "settings")
+    page.get_by_label("Dark").check()
+    page.get_by_label("Colour-blind palette").check()
+    page.keyboard.press("Escape")
+    expect(button(page, "Settings")).to_be_focused()
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(page.locator("html")).to_have_attribute("data-colour-blind", "true")
+
+
+@pytest.mark.parametrize(
+    ("path", "name", "words"),
+    [
+        ("/credits", "credits", ["not affiliated", "SCOWL", "preact", "SIL Open Font License"]),
+        ("/rules/party", "rules-page", ["How to play Word Party"]),
+        ("/no/such/page", "not-found", ["no page at this address"]),
+        ("/r/nowhere", "no-such-room", ["no room called “nowhere”"]),
+    ],
+)
+def test_a_page_opens_from_its_own_address(devices, path, name, words):
+    page = devices.open(path)
+    for expected in words:
+        expect(page.get_by_role("main")).to_contain_text(expected)
+    check_screen(page, name)
+
+
+def test_the_whole_client_is_under_100_kb(client_folder):
+    """All that any screen loads. The large pictures are for link previews and home screens only."""
+    assets = client_folder / "assets"
+    loaded = [
+        path for pattern in ("main-*.gz", "*.woff2", "*.svg.gz", "*.webmanifest.gz") for path in assets.glob(pattern)
+    ]
+    page = gzip.compress((client_folder / "index.html").read_bytes())
+    assert 20_000 < len(page) + sum(path.stat().st_size for path in loaded) <= 100_000
+
+
+def test_the_icon_manifest_and_preview_are_served(server, devices):
+    page = devices.open("/rules/party")
+    addresses = page.evaluate(
+        "[...document.querySelectorAll('link, [property$=image]')].map((e) => e.href ?? e.content)"
+    )
+    manifest = next(address for address in addresses if address.endswith(".webmanifest"))
+    addresses += [f"{server.url}/assets/{icon['src']}" for icon in page.request.get(manifest).json()["icons"]]
+    for address in addresses:
+        assert re.fullmatch(rf"{server.url}/assets/[\w-]+-[0-9a-f]{{10}}\.\w+", address)
+        assert page.request.get(address).ok

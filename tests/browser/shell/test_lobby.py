@@ -1,0 +1,110 @@
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP, SMALL_PHONE, room_path
+from tests.browser.screens import check_screen
+from tests.browser.shell.steps import button, from_menu, person, sheet
+
+
+def test_start_appears_once_bots_make_up_the_numbers(server, devices):
+    table = server.table("wordde", 1)
+    page = devices.seat(table.owner)
+    expect(page.locator(".start-bar")).to_contain_text("2 more players")
+    expect(button(page, "Start")).to_have_count(0)
+    expect(page.get_by_text("Open to anyone who knows its name")).to_be_visible()
+    expect(page.get_by_text("wordroom serve --lan")).to_be_visible()
+    check_screen(page, "lobby-alone-on-localhost")
+    for level in ("Easy", "Expert"):
+        button(page.get_by_role("group", name="Add a bot"), level).click()
+    expect(page.locator(".person small")).to_have_text(["you · owner", "easy bot", "expert bot"])
+    button(page, "Start").click()
+    table.watcher.until(lambda: table.watcher.view["status"] == "playing")
+
+
+def test_the_link_and_qr_code_carry_the_address_that_phones_can_reach(server, devices, invite_url):
+    table = server.table("party", 3)
+    page = devices.seat(table.owner)
+    link = invite_url + room_path(table.room)[1:]
+    drawn = page.get_by_role("img", name="QR code to join").locator("path")
+    expect(drawn).to_have_attribute("d", server.post("/api/qr", {"text": link}).json()["path"])
+    check_screen(page, "lobby")
+
+    assert page.evaluate("navigator.clipboard") is None
+    from_menu(page, "Invite friends")
+    check_screen(page, "invite")
+    button(sheet(page), "Copy link").click()
+    expect(page.locator(".toast")).to_have_text("Link copied")
+    page.keyboard.press("Escape")
+    button(page, "Chat").click()
+    page.get_by_label("Message", exact=True).press("ControlOrMeta+V")
+    expect(page.get_by_label("Message", exact=True)).to_have_value(link)
+
+
+def test_the_rejoin_code_can_be_scanned_and_saved(server, devices, invite_url):
+    table = server.table("party", 1)
+    page = devices.seat(table.owner)
+    button(page, "Rejoin code").click()
+    code = table.owner.view["rejoin_code"]
+    link = f"{invite_url}r/{table.room}#name=Ana&code={code}"
+    expect(sheet(page).locator(".qr path")).to_have_attribute(
+        "d", server.post("/api/qr", {"text": link}).json()["path"]
+    )
+    check_screen(page, "rejoin-code")
+    with page.expect_download() as download:
+        button(page, "Save as a file").click()
+    assert f"Rejoin code: {code}" in download.value.path().read_text("utf-8")
+
+
+def test_five_people_split_into_teams_in_one_tap_and_can_move(server, devices, invite_url):
+    table = server.table("party", 5)
+    page = devices.seat(table.owner, LAPTOP)
+    button(page, "Split into even teams").click()
+    expect(page.get_by_role("region", name="Foxes").locator(".person")).to_have_count(3)
+    expect(page.get_by_role("region", name="Whales").locator(".person")).to_have_count(2)
+    button(page, "Join the Owls").click()
+    button(page, "Manage Ben").click()
+    sheet(page).get_by_label("Owls").click()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("region", name="Owls").locator("bdi")).to_have_text(["Ana", "Ben"])
+    check_screen(page, "lobby-teams")
+
+
+def test_a_guest_sees_the_owners_choice_and_can_sit_out(server, devices, invite_url):
+    table = server.table("party", 4)
+    ana, ben = devices.seat(table.owner), devices.seat(table.players[1])
+    ana.get_by_role("radio", name="WordDe Challenge").click()
+    expect(ben.get_by_role("heading", name="WordDe Challenge")).to_be_visible()
+    expect(ben.locator(".stage input:enabled")).to_have_count(0)
+    button(ben, "Sit out").click()
+    expect(person(ana, "Ben")).to_contain_text("sitting out")
+    check_screen(ben, "lobby-guest")
+    button(ben, "Deal me in").click()
+    expect(person(ana, "Ben")).not_to_contain_text("sitting out")
+
+
+def test_a_finished_game_leads_to_its_page_the_standings_and_the_next_game(server, devices, invite_url):
+    table = server.table("party", 3, start=True, first_host="s1")
+    page = devices.seat(table.owner, reduced_motion="no-preference")
+    table.play_until()
+    expect(page.locator(".confetti")).to_be_attached()
+    address = f"g/{table.watcher.view['game_id']}"
+    expect(page.get_by_role("link", name="Replay and analysis")).to_have_attribute("href", address)
+    standings = page.get_by_role("region", name="Tonight’s standings")
+    expect(standings.get_by_role("listitem").first).to_have_text("Ana 1 win")
+    expect(standings.get_by_role("link", name="Won by Ana")).to_have_attribute("href", address)
+    check_screen(page, "finished")
+    button(page, "Switch to WordDe Challenge").click()
+    expect(button(page, "Start")).to_be_visible()
+    expect(standings).to_contain_text("Game 1: Word Party")
+
+
+def test_the_shell_holds_on_the_smallest_phone_with_text_doubled(server, devices, invite_url):
+    table = server.table("party", 3)
+    page = devices.seat(table.owner, SMALL_PHONE)
+    double = "document.documentElement.style.fontSize = '200%'"
+    page.evaluate(double)
+    check_screen(page, "doubled-lobby", [SMALL_PHONE])
+    button(page, "Menu").click()
+    check_screen(page, "doubled-menu", [SMALL_PHONE])
+    page.goto("/")
+    page.evaluate(double)
+    check_screen(page, "doubled-home", [SMALL_PHONE])

@@ -1,0 +1,158 @@
+"""People, chat, the owner's tools and stand-ins, while a game is on."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP
+from tests.browser.screens import check_screen
+from tests.browser.shell.steps import (
+    banners,
+    button,
+    from_menu,
+    guessing,
+    hang_up,
+    person,
+    restart_with,
+    set_hidden,
+    sheet,
+)
+
+
+def say(page, text):
+    page.get_by_label("Message", exact=True).press_sequentially(text)
+    page.keyboard.press("Enter")
+
+
+def test_people_shows_who_is_offline_and_whom_the_game_waits_for(server, devices):
+    table = server.table("party", 3, first_host="s1")
+    table.move(table.owner, "add_bot", level="expert")
+    table.move(table.owner, "start")
+    hang_up(table, table.players[2])
+    page = devices.seat(table.players[1], LAPTOP)
+    expect(page.locator(".person small")).to_have_text(["owner · to move", "you", "offline", "expert bot"])
+    check_screen(page, "room-side-column")
+
+
+def test_a_bot_is_seen_thinking(server, devices):
+    restart_with(server, bot_delay=5)
+    table = server.table("party", 1)
+    table.move(table.owner, "add_bot", level="easy")
+    table.move(table.owner, "configure", options={"first_host": "s2"})
+    table.move(table.owner, "start")
+    page = devices.seat(table.owner)
+    button(page, "People").click()
+    expect(person(page, "Sprocket")).to_contain_text("easy bot · thinking")
+    check_screen(page, "people")
+
+
+def test_chat_counts_what_is_unread_and_keeps_the_teams_words_to_the_team(server, devices):
+    table = server.table("party", 3, teams=True)
+    ana, ben, cleo = table.players
+    for player, team in ((ana, 0), (ben, 0), (cleo, 1)):
+        player.do("join_team", team=team)
+    page = devices.seat(ana)
+    cleo.do("chat", text="<i>Good luck</i>, you will need it")
+    ben.do("chat", text="Start with CRANE", channel="team")
+    button(page, "Chat, 2 unread").click()
+    expect(page.locator(".chat-line p")).to_have_text(["<i>Good luck</i>, you will need it"])
+    say(page, "We shall see")
+    expect(page.locator(".chat-line.mine p")).to_have_text("We shall see")
+    check_screen(page, "chat")
+    page.get_by_label("My team (1)").click()
+    say(page, "Agreed")
+    expect(page.locator(".chat-line p")).to_have_text(["Start with CRANE", "Agreed"])
+    assert [line["text"] for line in cleo.sync().received("chat")][1:] == ["We shall see"]
+
+    page.get_by_label("Message", exact=True).fill("x" * 501)
+    page.keyboard.press("Enter")
+    expect(sheet(page).get_by_role("alert")).to_contain_text("at most 500")
+    expect(page.get_by_label("Message", exact=True)).to_have_value("x" * 501)
+    page.keyboard.press("Escape")
+    expect(button(page, "Chat")).to_be_visible()
+
+
+def test_a_call_and_a_reaction_reach_the_owner(server, devices):
+    table = guessing(server)
+    ana, ben = devices.seat(table.owner), devices.seat(table.players[1])
+    button(ben, "React").click()
+    check_screen(ben, "reaction-bar")
+    button(ben, "🔥").click()
+    expect(ana.locator(".reactions")).to_have_text("Ben🔥")
+    button(ben, "Chat").click()
+    button(ben, "Call the owner, Ana").click()
+    expect(ana.locator(".toast")).to_contain_text("Ben is calling you")
+    check_screen(ana, "called")
+
+
+def test_the_owner_locks_removes_abandons_and_hands_over(server, devices):
+    table = guessing(server, 3)
+    ben = table.players[1]
+    page = devices.seat(table.owner, LAPTOP)
+    button(page, "Manage Cleo").click()
+    check_screen(page, "manage")
+    button(page, "Remove").click()
+    check_screen(page, "confirm")
+    button(page, "Cancel").click()
+    assert not ben.sync().view["players"][2]["bot"]
+    button(page, "Remove").click()
+    button(page, "Yes, remove").click()
+    expect(person(page, "Cleo")).to_contain_text("left, so a bot plays")
+
+    button(page, "Menu").click()
+    check_screen(page, "menu")
+    page.get_by_label("Lock the room").click()
+    button(page, "Abandon the game").click()
+    button(page, "Yes, abandon the game").click()
+    button(page, "Manage Ben").click()
+    button(page, "Make owner").click()
+    button(page, "Yes, make owner").click()
+    expect(person(page, "Ben")).to_contain_text("owner")
+    assert [ben.sync().view[field] for field in ("owner", "locked", "status")] == ["s2", True, "lobby"]
+
+
+def test_a_stand_in_is_called_dismissed_and_sent_away(server, devices):
+    restart_with(server, bot_delay=600)
+    table = guessing(server)
+    ana, ben = devices.seat(table.owner), devices.seat(table.players[1])
+    expect(banners(ana)).to_be_empty()
+
+    def call_stand_in():
+        server.advance(91)
+        set_hidden(ana, False)  # a waking page asks the time
+        expect(banners(ana)).to_contain_text("Still waiting for Ben")
+        button(ana, "Call a stand-in").click()
+        expect(banners(ben)).to_contain_text("Still there?")
+
+    call_stand_in()
+    check_screen(ana, "stand-in-called")
+    check_screen(ben, "stand-in-warning")
+    button(ben, "I’m here").click()
+    expect(banners(ana)).to_be_empty()
+    call_stand_in()
+    server.advance(15)
+    expect(banners(ben)).to_contain_text("A bot is playing for you")
+    button(ben, "I’m here").click()
+    expect(banners(ben)).to_be_empty()
+
+
+def test_my_turn_changes_the_title_and_buzzes_unless_muted(server, devices):
+    table = server.table("party", 3, start=True, first_host="s1")
+    pages = [devices.seat(player) for player in table.players[1:]]
+    for page, sound in zip(pages, (True, False), strict=True):
+        page.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => window.buzzes++; }")
+        from_menu(page, "Settings")
+        page.get_by_label("Sound and buzz").set_checked(sound)
+        set_hidden(page, True)
+        expect(page).to_have_title(f"{table.room} · Wordroom")
+    table.step()
+    for page in pages:
+        expect(page).to_have_title(re.compile("^● Your turn"))
+    assert [page.evaluate("buzzes") for page in pages] == [1, 0]
+
+
+def test_the_rules_are_a_tap_away(server, devices):
+    page = devices.seat(server.table("wordde", 3, start=True).owner)
+    button(page.get_by_role("banner"), "Rules").click()
+    expect(page.get_by_role("dialog", name="How to play WordDe Challenge")).to_be_visible()
+    check_screen(page, "rules-sheet")

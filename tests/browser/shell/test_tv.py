@@ -1,0 +1,53 @@
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP, TV, room_path
+from tests.browser.screens import check_screen, fits_without_scrolling
+from tests.browser.shell.steps import button, guessing
+
+
+def test_the_tv_goes_from_qr_code_to_game_to_standings(server, devices, invite_url):
+    table = server.table("party", 4, first_host="s1")
+    tv = devices.tv(table.room)
+    code = tv.get_by_role("img", name="QR code to join")
+    expect(code).to_be_visible()
+    assert code.bounding_box()["height"] > TV[1] / 2
+    check_screen(tv, "tv-lobby", [TV, LAPTOP])
+    table.move(table.owner, "start")
+    table.step()
+    expect(code).to_have_count(0)
+    check_screen(tv, "tv-playing", [TV])
+    table.play_until()
+    expect(tv.get_by_role("complementary")).to_contain_text("Ana 1 win")
+    check_screen(tv, "tv-finished", [TV])
+
+
+def test_a_full_room_fits_the_tv(server, devices, invite_url):
+    tv = devices.tv(server.table("party", 32, teams=True).room)
+    expect(tv.get_by_role("listitem")).to_have_count(32)
+    check_screen(tv, "tv-crowd", [TV])
+    assert fits_without_scrolling(tv)
+
+
+def test_the_tv_link_gets_into_a_locked_room_and_never_uses_the_browsers_seat(server, devices):
+    table = guessing(server)
+    table.owner.do("lock")
+    host = devices.seat(table.owner)
+    button(host, "Menu").click()
+    button(host, "Show on a TV").click()
+    check_screen(host, "tv-link")
+    link = host.get_by_role("link", name="Open the TV page").get_attribute("href")
+
+    tv, frames = host.context.new_page(), []
+    tv.on(
+        "websocket",
+        lambda socket: [socket.on(way, lambda frame: frames.append(frame)) for way in ("framesent", "framereceived")],
+    )
+    tv.goto(f"{room_path(table.room)}/tv")
+    expect(tv.get_by_role("main")).to_contain_text("This room is locked")
+    tv.goto("about:blank")
+    tv.goto(f"/{link}")
+    expect(tv.locator(".tv .stage")).to_be_visible()
+    traffic = "".join(frames)
+    assert '"guessing"' in traffic
+    assert table.owner.token not in traffic
+    assert "HOUSE" not in traffic
