@@ -1,5 +1,6 @@
 """Running the app under uvicorn, and stopping it without cutting a move short."""
 
+import asyncio
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -56,4 +57,5 @@ class WebServer(uvicorn.Server):
             server.close()
         self._connections.stop()
         await self._sockets.drain(_SECONDS_FOR_MOVES)
+        await asyncio.sleep(0)  # uvicorn would write to a dropped connection that it has not yet heard is gone
         await super().shutdown(sockets)

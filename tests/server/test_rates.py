@@ -1,0 +1,210 @@
+"""How often an address, a seat and a socket may do things. The clock stands still unless a test moves it."""
+
+from itertools import count
+
+import pytest
+
+from tests.clock import ManualClock
+from tests.server.parts import NEW_ROOM, browser, eventually, first_frame, raw_answer, raw_connection, refusal
+from wordroom.games.refusal import Refusal
+from wordroom.server import connections
+from wordroom.server.limits import MOST_SOCKETS, Rate
+
+ELSEWHERE = {"X-Forwarded-For": "203.0.113.5"}
+
+
+@pytest.fixture
+def server(serve):
+    return serve(rate_limits=True, trusted_proxies=("127.0.0.1",))
+
+
+def allowed(attempt):
+    """How many attempts in a row are not rate limited."""
+    for number in range(2000):
+        answer = attempt()
+        if isinstance(answer, dict):
+            if answer.get("code") == "rate_limited":
+                return number
+        elif answer.status_code == 429:
+            assert refusal(answer) == (429, "rate_limited")
+            return number
+    raise AssertionError("no limit was met")
+
+
+def test_a_rate_allows_its_burst_says_how_long_to_wait_and_saves_up_no_more_than_a_burst():
+    clock = ManualClock()
+    rate = Rate(clock, True, "tries", 3, 5000)
+    for rest, tries in [(0, 3), (5, 1), (3600, 3)]:
+        clock.advance(rest)
+        for _ in range(tries):
+            rate.spend("ana")
+        with pytest.raises(Refusal, match="Too many tries: try again in 5 s"):
+            rate.spend("ana")
+
+
+def test_a_rate_forgets_those_who_have_rested_and_only_those():
+    clock = ManualClock()
+    rate = Rate(clock, True, "tries", 1, 1000)
+    for key in range(10_000):
+        clock.advance(0.01)
+        rate.spend(key)
+        with pytest.raises(Refusal):
+            rate.spend(max(0, key - 50))
+    assert len(rate._rested_at) < 2000
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body", "burst", "seconds"),
+    [
+        ("GET", "/api/server", None, 1200, 0.01),
+        ("POST", "/api/rooms", NEW_ROOM, 100, 30),
+        ("POST", "/api/rooms/nowhere/seats", {"name": "Ana"}, 200, 1),
+        ("POST", "/api/rooms/nowhere/claims", {"name": "Ana"}, 40, 60),
+        ("GET", "/api/games/0123abcd/replay", None, 200, 0.5),
+        ("POST", "/api/qr", {"text": "A"}, 120, 1),
+    ],
+)
+def test_each_address_has_a_burst_of_requests_and_then_a_pace(server, caplog, method, path, body, burst, seconds):
+    client = browser(server)
+    assert allowed(lambda: client.request(method, path, json=body)) == burst
+    assert client.request(method, path, json=body, headers=ELSEWHERE).status_code != 429
+    assert client.get("/healthz").status_code == 200
+    server.advance(seconds)
+    assert allowed(lambda: client.request(method, path, json=body)) == 1
+    assert caplog.text.count("127.0.0.1 met a limit") == 1
+
+
+def test_a_room_that_was_refused_is_not_counted(server):
+    client = browser(server)
+    assert {client.post("/api/rooms", json={**NEW_ROOM, "name": ""}).status_code for _ in range(110)} == {400}
+
+
+def test_wrong_rejoin_codes_stop_the_guesser_and_not_the_player(server):
+    table = server.table("party", 2)
+    right = {"name": "Ana", "rejoin_code": table.owner.view["rejoin_code"]}
+    seats = f"/api/rooms/{table.room}/seats"
+    assert allowed(lambda: server.join(table.room.upper(), " ANA", rejoin_code="XXXX-XXXX")) == 10
+    assert server.post(seats, right).status_code == 429
+    assert {server.post(seats, right, headers=ELSEWHERE).status_code for _ in range(12)} == {201}
+    server.advance(360)
+    assert server.post(seats, right).status_code == 201
+
+
+def test_suggestions_are_limited_for_each_token(server):
+    table = server.table("party", 2)
+
+    def suggest(player):
+        return server.post(f"/api/rooms/{table.room}/suggestions", token=player.token)
+
+    assert [allowed(lambda player=player: suggest(player)) for player in table.players] == [20, 20]
+
+
+@pytest.mark.parametrize(
+    ("move", "fields", "burst", "seconds"), [("chat", {"text": "hi"}, 20, 1), ("start", {}, 120, 0.1)]
+)
+def test_each_seat_has_a_burst_of_moves_over_all_its_sockets(server, move, fields, burst, seconds):
+    table = server.table("wordde", 2)
+    ana, ben = table.players
+    assert allowed(lambda: ana.attempt(move, **fields)) == burst
+    assert server.connect(table.room, ana.token).refused(move, **fields) == "rate_limited"
+    assert ben.attempt(move, **fields).get("code") != "rate_limited"
+    server.advance(seconds)
+    assert allowed(lambda: ana.attempt(move, **fields)) == 1
+
+
+def test_reactions_beyond_the_limit_are_dropped_without_an_answer(server):
+    ana, ben = server.table("party", 2).players
+    for _ in range(20):
+        ana.write(type="signal", kind="reaction", text="👍")
+    assert ana.sync().received("error") == []
+    assert len(ben.sync().received("signal")) == 12
+
+
+def test_a_flood_of_frames_is_refused_one_by_one_and_the_socket_lives(server):
+    player = server.table("party", 1).owner
+    for _ in range(1000):
+        player.write(type="ping")
+    answers = [player.next("pong", "error") for _ in range(1000)]
+    assert [answer.get("code") for answer in answers] == [None] * 300 + ["rate_limited"] * 700
+    server.advance(0.025)
+    player.do("chat", text="still here")
+
+
+def test_an_address_may_connect_only_so_often(server):
+    assert allowed(lambda: first_frame(server, "nowhere")) == 300
+    assert first_frame(server, "nowhere", additional_headers=ELSEWHERE)["code"] == "no_such_room"
+    server.advance(0.1)
+    assert allowed(lambda: first_frame(server, "nowhere")) == 1
+
+
+def test_an_address_may_hold_only_so_many_sockets(server):
+    table = server.table("party", 1)
+    quota = server.node.limits.open_sockets
+    for _ in range(MOST_SOCKETS - 2):
+        server.sockets.enter_context(quota.held_by("127.0.0.1"))
+    assert first_frame(server, table.room)["code"] == "rate_limited"
+    assert first_frame(server, table.room, additional_headers=ELSEWHERE)["type"] == "view"
+    table.watcher.close()
+    eventually(lambda: quota.total == MOST_SOCKETS)
+    assert first_frame(server, table.room)["type"] == "view"
+
+
+@pytest.mark.parametrize(
+    ("settings", "status"),
+    [({"rate_limits": True}, 429), ({"rate_limits": True, "trusted_proxies": ("127.0.0.1",)}, 200), ({}, 200)],
+)
+def test_an_address_may_hold_only_so_many_connections_unless_it_is_a_proxy(serve, monkeypatch, settings, status):
+    monkeypatch.setattr(connections, "MOST_CONNECTIONS", 5)
+    server = serve(**settings)
+    held = [raw_connection(server) for _ in range(5)]
+    one_more = raw_connection(server, b"" if status == 429 else b"GET /healthz HTTP/1.1\r\n\r\n")
+    assert raw_answer(one_more).status_code == status
+    held[0].sendall(b"GET /healthz HTTP/1.1\r\nConnection: close\r\n\r\n")
+    assert (raw_answer(held[0]).status_code, held[0].recv(1)) == (200, b"")
+    assert server.get("/healthz").status_code == 200
+
+
+def test_without_rate_limits_there_are_none(serve):
+    player = serve().table("party", 1).owner
+    for _ in range(350):
+        assert player.refused("start") == "not_enough_players"
+
+
+def test_a_class_of_32_behind_one_address_meets_no_limit(serve, caplog):
+    caplog.set_level("DEBUG", "wordroom")
+    server = serve(rate_limits=True)
+    client, mistakes = browser(server), count()
+    tables = [server.table("wordde", 4, start=True) for _ in range(8)]
+    for _ in range(2):  # the wifi drops
+        for table in tables:
+            table.reconnect()
+    pupils = [(table, player) for table in tables for player in table.players]
+    for table, player in pupils:
+        for game in ("party", "wordde"):  # each tries both games alone
+            client.post("/api/rooms", json={**NEW_ROOM, "game": game})
+        client.post("/api/qr", json={"text": table.room})
+        client.post(f"/api/rooms/{table.room}/claims", json={"name": "Nobody"})
+        for _ in range(2):
+            client.post(
+                f"/api/rooms/{table.room}/seats", json={"name": player.seat, "rejoin_code": str(next(mistakes))}
+            )
+
+    for letter in "ABCDEFGH":
+        for table, player in pupils:  # each second: ten keys, three marks, a reaction, a message and two polls
+            for _ in range(10):
+                player.write(type="signal", kind="typing", text=letter)
+            player.write(type="signal", kind="reaction", text="🎉")
+            for number, mark in enumerate(["no", "yes", "maybe"]):
+                player.write(type="mark", id=f"{letter}{number}", row="rogue", letter=letter, mark=mark)
+            player.write(type="chat", id=letter, text="hi")
+            client.get(f"/api/rooms/{table.room}")
+            client.get("/api/games/0123abcd/analysis")
+        for _, player in pupils:
+            player.sync()
+        server.advance(1)
+
+    assert [len(player.received("ack")) for _, player in pupils] == [8 * 4] * 32
+    assert "refused as bad_rejoin_code" in caplog.text
+    assert "rate_limited" not in caplog.text
+    # The limits that all 32 share would bear that pace for good, and not only for a burst.
+    assert server.node.limits.requests._every_ms * 32 * 2 <= 1000
