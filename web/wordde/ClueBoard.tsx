@@ -1,0 +1,121 @@
+import type { ComponentChildren } from "preact";
+import type { Clue } from "../protocol.ts";
+import { classes } from "../ui/classes.ts";
+import { Name, personAt } from "../ui/Name.tsx";
+import { ALPHABET, Letters, ROGUES } from "./Letters.tsx";
+import { type Cell, contradicts, type Desk, ROGUE_ROW } from "./notes.ts";
+import { useRoving } from "./roving.ts";
+import { cellState, explain, percent, rowName } from "./wording.ts";
+
+/** The classes that draw a cell's mark and its fact, wherever its letter appears. */
+export function cellLook(cell: Cell): string {
+  const { given, mark, fact } = cell;
+  return classes(given ?? mark, fact && (fact.holds ? "proven-yes" : "proven-no"), contradicts(cell) && "wrong");
+}
+
+function Markable({ desk: { view, notes }, cell, children }: { desk: Desk; cell: Cell; children?: ComponentChildren }) {
+  const { row, letter } = cell;
+  return (
+    <button
+      type="button"
+      class="wordde-cell"
+      tabIndex={-1}
+      data-letter={letter}
+      aria-label={`${rowName(view, row)}, ${letter}: ${cellState(cell)}`}
+      onClick={() => notes.cycle(row, letter)}
+      onFocus={() => notes.pointAt(row, letter)}
+    >
+      <span class={classes("wordde-letter", cellLook(cell))}>{letter}</span>
+      {children}
+    </button>
+  );
+}
+
+/** A clue's word, whose letters are the same cells as in its target's row of the clue board. */
+export function MarkableWord({ desk, clue: { word, target } }: { desk: Desk; clue: Clue }) {
+  if (target === desk.view.you) {
+    return <Letters letters={word} label={word} look={(letter) => desk.notes.cell(target, letter).given} />;
+  }
+  return (
+    <span class="wordde-letters" role="group" aria-label={word}>
+      {[...word].map((letter, index) => <Markable key={index} desk={desk} cell={desk.notes.cell(target, letter)} />)}
+    </span>
+  );
+}
+
+function Row({ desk, row }: { desk: Desk; row: string }) {
+  const { view, play, notes } = desk;
+  const cells = ALPHABET.map((letter) => notes.cell(row, letter));
+  const found = cells.filter(({ mark, fact }) => fact?.holds ?? mark === "yes").length;
+  const rogues = row === ROGUE_ROW;
+  return (
+    <div class="wordde-row" role="group" aria-label={rogues ? "Rogues" : `Agents of ${rowName(view, row)}`}>
+      <p>
+        {rogues ? <b class="wordde-label">Rogues</b> : <Name of={personAt(view, row)} />}
+        <small>{found} of {rogues ? ROGUES : play.hand_size} found</small>
+      </p>
+      <div class="wordde-alphabet">
+        {cells.map((cell) => (
+          <Markable key={cell.letter} desk={desk} cell={cell}>
+            {play.options.assist === "odds" && (
+              <span
+                class="wordde-chance"
+                data-chance={cell.fact || cell.chance === undefined ? "" : percent(cell.chance)}
+              />
+            )}
+          </Markable>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Legend({ play }: Desk) {
+  return (
+    <p class="wordde-legend" aria-hidden="true">
+      <span>Tap for</span>
+      {(["no", "yes", "maybe"] as const).map((look) => (
+        <span key={look}>
+          <Letters letters="A" look={look} /> {look}
+        </span>
+      ))}
+      {play.options.assist !== "off" && (
+        <span class="wordde-assisted">
+          <span class="wordde-letter proven-no">A</span>
+          <span class="wordde-letter proven-yes">A</span> proven{play.options.assist === "odds" && ", or % chance"}
+        </span>
+      )}
+    </p>
+  );
+}
+
+/** One line under the board: the cell pointed at, or else a mark that is wrong, or else how to mark. */
+function Footnote(desk: Desk) {
+  const { notes } = desk;
+  const cells = [...notes.opponents, ROGUE_ROW].flatMap((row) => ALPHABET.map((letter) => notes.cell(row, letter)));
+  const about = [notes.pointedAt, cells.find(contradicts)].find((cell) => cell && explain(desk, cell));
+  return (
+    <div class="wordde-footnote">
+      <p class={about && contradicts(about) ? "problem" : "wordde-assisted"} aria-live="polite">
+        {about && explain(desk, about)}
+      </p>
+      {!about && (notes.behind ? <p class="wordde-assisted">Weighing the latest clue…</p> : <Legend {...desk} />)}
+    </div>
+  );
+}
+
+/** The player's private notes: A to Z for each of these rows. */
+export function ClueBoard({ desk, rows, large }: { desk: Desk; rows: string[]; large?: boolean }) {
+  return (
+    <div
+      class={classes("wordde-board wordde-paper", large && "large")}
+      role="group"
+      aria-label="Clue board"
+      aria-description="Arrow keys move. Space marks a letter no, yes or maybe."
+      {...useRoving()}
+    >
+      <div class="wordde-rows">{rows.map((row) => <Row key={row} desk={desk} row={row} />)}</div>
+      <Footnote {...desk} />
+    </div>
+  );
+}
