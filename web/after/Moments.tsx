@@ -1,14 +1,14 @@
 import type { Analysis, GameRecord } from "../protocol.ts";
-import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { isolate } from "../ui/text.ts";
 import type { Fetched } from "./fetched.ts";
-import { Section, Trouble } from "./parts.tsx";
+import { Jump, Section, Trouble } from "./parts.tsx";
+import type { JumpTo } from "./recap.ts";
 
 interface MomentsProps {
   record: GameRecord;
   analysis: Fetched<Analysis>;
-  jump(event: number): void;
+  jump: JumpTo;
 }
 
 /** The server's sentences hold names as they are, and a right-to-left one would reorder the words around it. */
@@ -28,9 +28,9 @@ export function Moments({ record, analysis: { answer, failure }, jump }: Moments
               <li key={title} class="card">
                 <h3>{title}</h3>
                 <p>{withNamesIsolated(text, record)}</p>
-                <Button kind="quiet" small icon="play" aria-label={`Watch it: ${title}`} onClick={() => jump(event)}>
-                  Watch it
-                </Button>
+                <Jump to={event} jump={jump}>
+                  <Icon name="play" /> Watch it<span class="sr-only">{`: ${title}`}</span>
+                </Jump>
               </li>
             ))}
           </ol>

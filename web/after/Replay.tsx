@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import type { Ref } from "preact";
+import type { ComponentChildren, Ref } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { api } from "../net/api.ts";
 import type { GameRecord, PlayView } from "../protocol.ts";
@@ -24,6 +24,7 @@ interface ReplayProps {
   record: GameRecord;
   cursor: Signal<Cursor>;
   frame: Ref<HTMLDivElement>;
+  children: ComponentChildren;
 }
 
 /** The events that showed this viewer something. */
@@ -36,7 +37,7 @@ function stopsOf(record: GameRecord, seat: string | null, views: PlayView[]) {
   });
 }
 
-export function Replay({ record, cursor, frame }: ReplayProps) {
+export function Replay({ record, cursor, frame, children }: ReplayProps) {
   const { Scene } = recapOf(record.game);
   const { event, seat, playing } = cursor.value;
   const { answer, failure } = useFetched(seat, () => api.replay(record.game_id, seat));
@@ -84,46 +85,49 @@ export function Replay({ record, cursor, frame }: ReplayProps) {
           {record.players.map(({ seat, name }) => <option key={seat} value={seat}>What {isolate(name)} knew</option>)}
         </select>
       </header>
-      <div class="after-transport">
-        <IconButton
-          icon="back"
-          label="Previous step"
-          aria-disabled={at <= 0}
-          onClick={() =>
-            go(at - 1)}
-        />
-        <IconButton icon={playing ? "pause" : "play"} label={playing ? "Pause" : "Play"} onClick={playOrPause} />
-        <IconButton
-          icon="next"
-          label="Next step"
-          aria-disabled={at === last}
-          onClick={() =>
-            go(at + 1)}
-        />
-        <div class="after-track" style={{ "--share": stop ? at / last : 0 }}>
-          {stops.map(({ chapter }, place) =>
-            place > 0 && chapter !== stops[place - 1].chapter && <i key={place} style={{ "--share": place / last }} />
-          )}
-          <input
-            type="range"
-            aria-label="Step"
-            aria-valuetext={stop && `${stop.chapter}, step ${at + 1} of ${stops.length}`}
-            min={0}
-            max={Math.max(last, 0)}
-            value={at}
-            onInput={({ currentTarget }) =>
-              go(currentTarget.valueAsNumber)}
+      <div class="after-controls">
+        <div class="after-transport">
+          <IconButton
+            icon="back"
+            label="Previous step"
+            aria-disabled={at <= 0}
+            onClick={() =>
+              go(at - 1)}
           />
+          <IconButton icon={playing ? "pause" : "play"} label={playing ? "Pause" : "Play"} onClick={playOrPause} />
+          <IconButton
+            icon="next"
+            label="Next step"
+            aria-disabled={at === last}
+            onClick={() =>
+              go(at + 1)}
+          />
+          <div class="after-track" style={{ "--share": stop ? at / last : 0 }}>
+            {stops.map(({ chapter }, place) =>
+              place > 0 && chapter !== stops[place - 1].chapter && <i key={place} style={{ "--share": place / last }} />
+            )}
+            <input
+              type="range"
+              aria-label="Step"
+              aria-valuetext={stop && `${stop.chapter}, step ${at + 1} of ${stops.length}`}
+              min={0}
+              max={Math.max(last, 0)}
+              value={at}
+              onInput={({ currentTarget }) =>
+                go(currentTarget.valueAsNumber)}
+            />
+          </div>
         </div>
-      </div>
-      <div class="after-caption">
-        <p class="eyebrow">{stop ? `${stop.chapter} · step ${at + 1} of ${stops.length}` : "Setting the table"}</p>
-        <p role="status">{stop?.caption}</p>
+        <div class="after-caption">
+          <p class="eyebrow">{stop ? `${stop.chapter} · step ${at + 1} of ${stops.length}` : "Setting the table"}</p>
+          <p role="status">{stop?.caption}</p>
+        </div>
       </div>
       <div class="after-scene">
         {stop && <Scene {...stop.step} />}
         {failure && <Trouble title="The replay did not load" failure={failure} />}
       </div>
+      {children}
       <p class="hint after-keys">
         <kbd>←</kbd> <kbd>→</kbd> step · <kbd>Space</kbd> plays · <kbd>Home</kbd> and <kbd>End</kbd> go to either end
       </p>

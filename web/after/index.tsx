@@ -28,7 +28,7 @@ export function GamePage({ id }: { id: string }) {
   return (
     <Notice title="The game cannot be shown yet">
       <p role="alert">{failure.offline ? OFFLINE : failure.message}</p>
-      <Button kind="primary" onClick={failure.retry}>Try again</Button>
+      {!failure.offline && <Button kind="primary" onClick={failure.retry}>Try again</Button>}
     </Notice>
   );
 }
@@ -39,11 +39,22 @@ function FinishedGame({ record }: { record: GameRecord }) {
   const report = analysis.answer?.report;
   const cursor = useSignal<Cursor>({ event: 0, seat: null, playing: false });
   const replay = useRef<HTMLDivElement>(null);
+  const cameFrom = useSignal<HTMLElement | null>(null);
 
-  function jump(event: number) {
+  function visit(part: HTMLElement, block: ScrollLogicalPosition) {
+    part.focus({ preventScroll: true });
+    part.scrollIntoView({ block, behavior: reducedMotion.value ? "auto" : "smooth" });
+  }
+
+  function jump(event: number, from: HTMLElement) {
+    cameFrom.value = from;
     cursor.value = { event, seat: null, playing: false };
-    replay.current?.focus({ preventScroll: true });
-    replay.current?.scrollIntoView({ behavior: reducedMotion.value ? "auto" : "smooth" });
+    visit(replay.current!, "start");
+  }
+
+  function goBack() {
+    visit(cameFrom.value!, "center");
+    cameFrom.value = null;
   }
 
   return (
@@ -51,7 +62,9 @@ function FinishedGame({ record }: { record: GameRecord }) {
       <div class="after">
         <Outcome record={record} />
         <Moments record={record} analysis={analysis} jump={jump} />
-        <Replay record={record} cursor={cursor} frame={replay} />
+        <Replay record={record} cursor={cursor} frame={replay}>
+          {cameFrom.value && <Button small onClick={goBack}>Back to where you were</Button>}
+        </Replay>
         {report && (
           <>
             <Review record={record} report={report} jump={jump} />

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import type { Failure } from "./fetched.ts";
+import type { JumpTo } from "./recap.ts";
 
 export const OFFLINE = "The server is out of reach. This page will keep trying.";
 
@@ -39,11 +40,15 @@ export function Meter({ label, value, unit }: { label?: string; value: number | 
 }
 
 /** Makes what it holds a way into the replay. */
-export function Jump({ onClick, children }: { onClick: () => void; children: ComponentChildren }) {
+export function Jump({ to, jump, children }: { to: number; jump: JumpTo; children: ComponentChildren }) {
   return (
-    <button type="button" class="after-jump" title="Show in the replay" onClick={onClick}>
+    <button
+      type="button"
+      class="after-jump"
+      title="Show in the replay"
+      onClick={({ currentTarget }) => jump(to, currentTarget)}
+    >
       {children}
-      <span class="sr-only">: show in the replay</span>
     </button>
   );
 }

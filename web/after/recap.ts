@@ -29,11 +29,13 @@ export interface Step<Play extends PlayView> {
   play: Play;
 }
 
+/** Show an event in the replay, with a way back to the button that asked. */
+export type JumpTo = (event: number, from: HTMLElement) => void;
+
 export interface ReviewProps<Findings extends Report> {
   record: GameRecord;
   report: Findings;
-  /** Show this event in the replay. */
-  jump(event: number): void;
+  jump: JumpTo;
 }
 
 export interface Recap<Play extends PlayView = PlayView, Findings extends Report = Report> {

@@ -1,10 +1,10 @@
 import { Word } from "../../party/Board.tsx";
-import type { PartyBoardReport, PartyRowReport } from "../../protocol.ts";
+import type { PartyBoardReport, PartyGuessFigures, PartyRowReport } from "../../protocol.ts";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { isolate, listed, plural } from "../../ui/text.ts";
 import { Jump, Meter } from "../parts.tsx";
-import type { Side } from "../recap.ts";
+import type { JumpTo, Side } from "../recap.ts";
 
 const FATES: Record<PartyRowReport["fate"], string> = {
   stood: "",
@@ -21,48 +21,46 @@ function remarks(row: PartyRowReport, side: Side): string {
     !row.in_dictionary && row.fate !== "challenged" && "Not in the dictionary.",
     row.wrong && "The Host’s tiles were wrong.",
     row.corrected && "The Host’s tiles were put right.",
-    row.misled && "It followed wrong tiles, so it is left out of the averages.",
+    row.misled && "Misled by wrong tiles, so not counted.",
   ].filter(Boolean).join(" ");
 }
 
-/** What the guess did to the words that fitted, and what the best guess would have done. */
-function Worth({ row: { word, true_tiles, figures } }: { row: PartyRowReport }) {
-  if (!figures) return null;
-  const { words_before, words_after, likely_after, best, best_words_after } = figures;
-  const found = true_tiles === "GGGGG";
-  const left = words_after > 1 && likely_after.length === words_after && `: ${listed(likely_after)}`;
+/** What the guess did to the words that fitted. */
+function narrowing({ words_before, words_after, likely_after }: PartyGuessFigures, found: boolean) {
+  if (found) return <b>{words_before > 1 ? `Found, out of ${plural(words_before, "word")}` : "The only word left"}</b>;
   return (
     <>
-      <p>
-        {!found
-          ? (
-            <>
-              {plural(words_before, "word")} → <b>{words_after.toLocaleString("en-GB")} left</b>
-              {left}
-            </>
-          )
-          : <b>{words_before > 1 ? `Found, out of ${plural(words_before, "word")}` : "Found: the only word left"}</b>}
-      </p>
-      {words_before > 1 || best !== word
-        ? (
-          <p class="muted">
-            {best === word ? "As good as any guess" : (
-              <>
-                Best guess: <b>{best}</b>
-                {!found && words_before > 1 && `, leaving ${best_words_after.toLocaleString("en-GB")}`}
-              </>
-            )}
-          </p>
-        )
-        : null}
+      {plural(words_before, "word")} → <b>{words_after.toLocaleString("en-GB")} left</b>
+      {likely_after.length === words_after && `: ${listed(likely_after)}`}
     </>
+  );
+}
+
+function bestGuess({ words_before, best, best_words_after }: PartyGuessFigures, word: string | null, found: boolean) {
+  if (best === word) return words_before > 1 && "★ As good as any guess";
+  return (
+    <>
+      Best guess then: <b>{best}</b>
+      {!found && best_words_after > 1 && `, leaving ${best_words_after.toLocaleString("en-GB")}`}
+    </>
+  );
+}
+
+function Notes({ row, side }: { row: PartyRowReport; side: Side }) {
+  const found = row.true_tiles === "GGGGG";
+  return (
+    <div class="after-notes">
+      {row.figures && <p>{narrowing(row.figures, found)}</p>}
+      {row.figures && <p class="muted">{bestGuess(row.figures, row.word, found)}</p>}
+      <i>{remarks(row, side)}</i>
+    </div>
   );
 }
 
 interface GuessesProps {
   board: PartyBoardReport;
   side: Side;
-  jump(event: number): void;
+  jump: JumpTo;
 }
 
 export function Guesses({ board, side, jump }: GuessesProps) {
@@ -80,7 +78,7 @@ export function Guesses({ board, side, jump }: GuessesProps) {
       <ol class="plain-list">
         {board.rows.map((row) => (
           <li key={row.event} class={classes("after-figures", row.fate)}>
-            <Jump onClick={() => jump(row.event)}>
+            <Jump to={row.event} jump={jump}>
               {row.word ? <Word word={row.word} tiles={row.tiles} /> : (
                 <span class="hint">
                   <Icon name="clock" /> Out of time
@@ -89,12 +87,7 @@ export function Guesses({ board, side, jump }: GuessesProps) {
             </Jump>
             {row.figures && <Meter label="Skill" value={row.figures.skill} />}
             {row.figures && <Meter label="Luck" value={row.figures.luck} />}
-            <div class="after-notes">
-              <Worth row={row} />
-              <p>
-                <i>{remarks(row, side)}</i>
-              </p>
-            </div>
+            <Notes row={row} side={side} />
           </li>
         ))}
       </ol>

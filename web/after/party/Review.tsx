@@ -26,13 +26,18 @@ function praise({ skill, luck }: PartySideReport, all: PartySideReport[]): strin
 
 function Hardness({ round: { secret, boards }, fast }: { round: PartyRoundReport; fast: boolean }) {
   const { word, familiarity, par, table_mean, found_by, solver_path, neighbours } = secret;
-  const finders = !found_by ? "nobody found" : fast ? "was found" : `${found_by} of ${boards.length} found`;
+  const finders = found_by === boards.length && found_by > 1 ? "everyone" : `${found_by} of ${boards.length}`;
+  const found = !found_by
+    ? "that nobody found"
+    : fast || boards.length === 1
+    ? "that was found"
+    : `found by ${finders}`;
   return (
     <dl class="after-facts">
       <div>
         <dt>How hard it proved</dt>
         <dd>
-          {FAMILIARITY[familiarity]}, which {finders}. It usually takes <b>{par.toFixed(1)} rows</b>
+          {FAMILIARITY[familiarity]} {found}. It usually takes <b>{par.toFixed(1)} rows</b>
           {table_mean !== null && (
             <>
               , and here it took <b>{table_mean.toFixed(1)}</b>

@@ -35,7 +35,7 @@ export function Scene({ record, event, play }: Step<PartyView>) {
           )
         )}
       </div>
-      <ScoreTable play={play} lineups={lineups} />
+      <ScoreTable play={{ ...play, side: null }} lineups={lineups} />
     </div>
   );
 }

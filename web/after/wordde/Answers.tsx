@@ -1,64 +1,84 @@
-import type { ComponentChildren } from "preact";
+import { Fragment } from "preact";
 import type { GameRecord, WordDeNaming, WordDePlayerReview } from "../../protocol.ts";
 import { Name } from "../../ui/Name.tsx";
+import { plural } from "../../ui/text.ts";
 import { eventsOf, playerAt } from "../recap.ts";
 import { Named } from "./Scene.tsx";
 
-function Naming({ naming, truth, children }: { naming: WordDeNaming; truth: string; children: ComponentChildren }) {
+const wasBest = ({ named, best }: WordDeNaming) => [...named].sort().join("") === best;
+
+function Scored({ letters, truth, points }: { letters: string; truth: string; points: number }) {
   return (
-    <tr>
-      <th scope="row">{children}</th>
-      <td>
-        <Named letters={naming.named} truth={truth} /> <b>{naming.points}</b>
-      </td>
-      <td>
-        {[...naming.named].sort().join("") === naming.best ? <span class="muted">The same</span> : (
-          <>
-            <Named letters={naming.best} truth={truth} /> <b>{naming.best_points}</b>
-          </>
-        )}
-      </td>
-    </tr>
+    <td>
+      <span>
+        <Named letters={letters} truth={truth} />
+        <b>{points}</b>
+      </span>
+    </td>
   );
 }
 
 export function Answers({ record, review }: { record: GameRecord; review: WordDePlayerReview }) {
   const [{ rogues, hands }] = eventsOf(record, "dealt");
+  const agents = Object.entries(review.answers.at(-1)!.agents);
+  const allBest = review.answers.every(({ rogues }) => wasBest(rogues)) && agents.every(([, each]) => wasBest(each));
   return (
-    <table class="after-numbers after-answers">
-      <thead>
-        <tr>
-          <th scope="col">Rogues</th>
-          <th scope="col">Named</th>
-          <th scope="col">Likeliest</th>
-        </tr>
-      </thead>
-      <tbody>
-        {review.answers.map(({ round, rogues: naming }) => (
-          <Naming key={round} naming={naming} truth={rogues}>Round {round}</Naming>
-        ))}
-      </tbody>
-      <tbody class="after-agents">
-        <tr>
-          <th scope="rowgroup" colSpan={3}>Agents</th>
-        </tr>
-        {Object.entries(review.answers.at(-1)!.agents).map(([seat, naming]) => (
-          <Naming key={seat} naming={naming} truth={hands[seat]}>
-            <Name of={playerAt(record, seat)} plain />
-          </Naming>
-        ))}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row">Points</th>
-          <td>
-            <b>{review.score}</b>
-          </td>
-          <td>
-            <b>{review.best_score}</b>
-          </td>
-        </tr>
-      </tfoot>
-    </table>
+    <>
+      <table class="after-numbers after-answers">
+        <thead>
+          <tr>
+            <th scope="col">Rogues</th>
+            <th scope="col">Named</th>
+            <th scope="col">Likeliest</th>
+          </tr>
+        </thead>
+        <tbody>
+          {review.answers.map(({ round, rogues: naming }) => (
+            <tr key={round}>
+              <th scope="row">Round {round}</th>
+              <Scored letters={naming.named} truth={rogues} points={naming.points} />
+              {wasBest(naming)
+                ? <td class="muted">★ the same</td>
+                : <Scored letters={naming.best} truth={rogues} points={naming.best_points} />}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <table class="after-numbers after-answers">
+        <thead>
+          <tr>
+            <th scope="col">Agents of</th>
+            <th scope="col">Named</th>
+          </tr>
+        </thead>
+        <tbody>
+          {agents.map(([seat, naming]) => (
+            <Fragment key={seat}>
+              <tr>
+                <th scope="row">
+                  <Name of={playerAt(record, seat)} plain />
+                </th>
+                <Scored letters={naming.named} truth={hands[seat]} points={naming.points} />
+              </tr>
+              {!wasBest(naming) && (
+                <tr class="muted">
+                  <th scope="row">
+                    <small>↳ likeliest</small>
+                  </th>
+                  <Scored letters={naming.best} truth={hands[seat]} points={naming.best_points} />
+                </tr>
+              )}
+            </Fragment>
+          ))}
+        </tbody>
+      </table>
+      <p class="hint">
+        {allBest
+          ? "★ Every answer was as good as the clues allowed."
+          : `The likeliest letters would have made ${plural(review.best_score, "point")}${
+            review.best_score < review.score ? ": the hunches paid off!" : "."
+          }`}
+      </p>
+    </>
   );
 }

@@ -1,56 +1,74 @@
-import type { GameRecord, WordDeClueReview } from "../../protocol.ts";
-import { listed } from "../../ui/text.ts";
+import { useSignal } from "@preact/signals";
+import type { GameRecord, WordDeClueReview, WordDeReport } from "../../protocol.ts";
+import { classes } from "../../ui/classes.ts";
+import { Choice } from "../../ui/fields.tsx";
+import { Name } from "../../ui/Name.tsx";
 import { Count, Letters } from "../../wordde/Letters.tsx";
-import { Jump, Meter } from "../parts.tsx";
-import { nameAt } from "../recap.ts";
+import { Jump, Meter, Section } from "../parts.tsx";
+import { nameAt, playerAt, type ReviewProps } from "../recap.ts";
 import { ruledOut } from "./shares.ts";
 
-interface CluesProps {
-  record: GameRecord;
-  clues: WordDeClueReview[];
-  jump(event: number): void;
-}
-
-function gifts(record: GameRecord, { gave, target }: WordDeClueReview): string {
-  const others = Object.entries(gave).filter(([seat]) => seat !== target);
-  return listed(others.map(([seat, bits]) => `${nameAt(record, seat)} ${ruledOut(bits)}%`));
-}
-
-function advice(record: GameRecord, { better, round, expected }: WordDeClueReview): string | null {
-  if (!better) return null;
-  return round
-    ? `Sharper: ask ${nameAt(record, better.target)} about ${better.word}. That promised ${
-      ruledOut(better.expected)
-    }%, and this one ${ruledOut(expected)}%.`
-    : `Quieter: ${better.word} would have given the others about ${ruledOut(better.gave)}%.`;
-}
-
-export function Clues({ record, clues, jump }: CluesProps) {
+function Advice({ record, clue: { better, round, expected } }: { record: GameRecord; clue: WordDeClueReview }) {
+  if (!better) return round ? <p class="after-advice">★ We found no clearly better question.</p> : null;
+  const word = <b>{better.word}</b>;
   return (
-    <>
-      <p class="hint">Each figure is the share of someone’s possibilities that the clue ruled out.</p>
-      <ol class="plain-list after-clues">
-        {clues.map((clue) => (
-          <li key={clue.event}>
-            <div>
-              <p class="muted">{clue.round ? `Round ${clue.round}, to ${nameAt(record, clue.target)}` : "Opening"}</p>
-              <Jump onClick={() => jump(clue.event)}>
+    <p class="after-advice">
+      {round
+        ? (
+          <>
+            Sharper: {word}, to {nameAt(record, better.target)}. It promised {ruledOut(better.expected)}%, and this one
+            {" "}
+            {ruledOut(expected)}%.
+          </>
+        )
+        : <>Quieter: {word} would have given the others about {ruledOut(better.gave)}%.</>}
+    </p>
+  );
+}
+
+/** The bits that each listener gained, the asker first. Whoever was asked knew the count already. */
+function lessons({ by, target, taught, gave }: WordDeClueReview): [string, number][] {
+  return Object.entries({ [by]: taught, ...gave }).filter(([seat]) => seat !== target);
+}
+
+export function Clues({ record, report, jump, seats }: ReviewProps<WordDeReport> & { seats: string[] }) {
+  const asker = useSignal(seats.find((seat) => !playerAt(record, seat).bot) ?? seats[0]);
+  return (
+    <Section
+      title="Clue by clue"
+      lead="Each bar is the share of that player’s possibilities that the clue ruled out. A good question teaches you a lot, and your rivals little."
+    >
+      <div class="after-askers">
+        <Choice
+          label="Whose clues"
+          value={asker.value}
+          options={seats.map((seat) => [seat, <Name key={seat} of={playerAt(record, seat)} />])}
+          onChange={(seat) => asker.value = seat}
+        />
+      </div>
+      <ol class="plain-list after-grid after-clues">
+        {report.clues.filter(({ by }) => by === asker.value).map((clue) => (
+          <li key={clue.event} class="card">
+            <p class="muted">{clue.round ? `Round ${clue.round}, to ${nameAt(record, clue.target)}` : "Opening"}</p>
+            <Jump to={clue.event} jump={jump}>
+              <span class="cluster">
                 <Letters letters={clue.word} label={clue.word} /> <Count of={clue.count} />
-              </Jump>
-            </div>
-            {clue.round > 0 && (
-              <div>
-                <p class="muted">Learnt</p>
-                <Meter value={ruledOut(clue.taught)} unit="%" />
-              </div>
-            )}
-            <div class="after-notes">
-              <p>Gave {gifts(record, clue)}</p>
-              {clue.better && <p class="after-advice">{advice(record, clue)}</p>}
-            </div>
+              </span>
+            </Jump>
+            <dl>
+              {lessons(clue).map(([seat, bits]) => (
+                <div key={seat} class={classes(seat !== clue.by && "rival")}>
+                  <dt>{seat === clue.by ? "Taught" : "Gave"} {nameAt(record, seat)}</dt>
+                  <dd>
+                    <Meter value={ruledOut(bits)} unit="%" />
+                  </dd>
+                </div>
+              ))}
+            </dl>
+            <Advice record={record} clue={clue} />
           </li>
         ))}
       </ol>
-    </>
+    </Section>
   );
 }

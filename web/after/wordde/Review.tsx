@@ -27,23 +27,17 @@ function CaseFile({ record, report, jump, seat }: ReviewProps<WordDeReport> & { 
       <p class="after-sure">
         {sure
           ? (
-            <Jump onClick={() => jump(sure.event)}>
+            <Jump to={sure.event} jump={jump}>
               <Icon name="flag" /> Could have been sure in round {sure.round}, after {cause(sure.event)}
             </Jump>
           )
-          : <span class="muted">Never had enough to be sure of all three.</span>}
+          : <span class="muted">Never had enough clues to be sure.</span>}
       </p>
       <Answers record={record} review={review} />
-      <div>
-        <details class="after-fold">
-          <summary>Their clues, one by one</summary>
-          <Clues record={record} clues={report.clues.filter(({ by }) => by === seat)} jump={jump} />
-        </details>
-        <details class="after-fold">
-          <summary>The chart in numbers</summary>
-          <OddsTable rogues={report.rogues} odds={review.odds} cause={cause} />
-        </details>
-      </div>
+      <details class="after-fold">
+        <summary>The chart in numbers</summary>
+        <OddsTable rogues={report.rogues} odds={review.odds} cause={cause} />
+      </details>
     </article>
   );
 }
@@ -52,11 +46,14 @@ export function Review(props: ReviewProps<WordDeReport>) {
   const { players } = props.report;
   const bestFirst = Object.keys(players).sort((a, b) => players[b].score - players[a].score);
   return (
-    <Section
-      title="The case files"
-      lead="Each chart shows how strongly the clues pointed that player to each true rogue, turn by turn: a full strip is certainty. Below it are their answers, beside the likeliest letters at the time."
-    >
-      <div class="after-grid">{bestFirst.map((seat) => <CaseFile key={seat} seat={seat} {...props} />)}</div>
-    </Section>
+    <>
+      <Section
+        title="The case files"
+        lead="Each chart shows how strongly the clues pointed that player to each true rogue, turn by turn: a full strip is certainty. Below are their answers and the likeliest letters at the time, with the right ones ringed."
+      >
+        <div class="after-grid">{bestFirst.map((seat) => <CaseFile key={seat} seat={seat} {...props} />)}</div>
+      </Section>
+      <Clues seats={bestFirst} {...props} />
+    </>
   );
 }

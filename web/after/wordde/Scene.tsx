@@ -10,7 +10,7 @@ export function Named({ letters, truth }: { letters: string; truth?: string }) {
   return (
     <Letters
       letters={letters}
-      look={(letter) => truth.includes(letter) ? "yes" : "no"}
+      look={(letter) => truth.includes(letter) ? "yes" : undefined}
       label={[...letters].map((letter) => `${letter} ${truth.includes(letter) ? "right" : "wrong"}`).join(", ")}
     />
   );
@@ -28,7 +28,7 @@ export function Scene({ record, seat: viewer, play }: Step<WordDeView>) {
         <Letters letters={hand} look="own" places={play.hand_size} label={`Agents: ${spelt(hand) || "hidden"}`} />
         {answer && (
           <p>
-            <small>Round {answer.round}:</small> <Named letters={answer.rogues} truth={result?.rogues} />
+            <small>Named</small> <Named letters={answer.rogues} truth={result?.rogues} />
           </p>
         )}
       </div>

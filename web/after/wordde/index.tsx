@@ -45,7 +45,7 @@ export const wordde: Recap<WordDeView, WordDeReport> = {
       "beat them on the night.",
     ],
     [
-      "Learnt and gave",
+      "What a clue taught",
       "The share of a player’s possible deals that a count ruled out: 50% halves them. Everyone hears the count, so " +
       "a question helps the rivals too. Only the player asked learns nothing.",
     ],
