@@ -28,7 +28,7 @@ FONTS = (
 def cut(font: Font) -> bytes:
     source = PACKAGES / "@fontsource" / font.package / "files" / f"{font.package}-latin-{font.weight}-normal.woff2"
     face = TTFont(source, recalcTimestamp=False)
-    subsetter = subset.Subsetter(subset.Options(hinting=False, layout_features=["kern"]))
+    subsetter = subset.Subsetter(subset.Options(hinting=False, layout_features=["kern", "lnum"]))
     subsetter.populate(text=font.characters)
     subsetter.subset(face)
     woff2 = BytesIO()

@@ -83,6 +83,6 @@ class Devices:
     def _note(self, message):
         # Chromium logs every refused request and dropped socket itself. Of those, only a missing asset is a fault.
         by_the_network = message.text.startswith(("Failed to load resource", "WebSocket connection to"))
-        missing_asset = "404" in message.text and "/assets/" in message.location["url"]
+        missing_asset = "status of 404" in message.text and "/assets/" in message.location["url"]
         if message.type == "error" and (missing_asset or not by_the_network):
             self.errors.append(message.text)

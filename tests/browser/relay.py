@@ -6,10 +6,11 @@ from contextlib import suppress
 
 
 class Relay:
-    """Passes bytes both ways on loopback. Its faults touch WebSockets only."""
+    """Passes bytes both ways on loopback.  Its faults touch only WebSockets."""
 
     def __init__(self, server):
         self.drops_upgrade = False
+        self.prefix = b""  # the only path under which the server is then found
         self._server_port = server.port
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
@@ -52,6 +53,10 @@ class Relay:
     def _pass_on(self, source, sink):
         with suppress(OSError):
             while data := source.recv(65536):
+                if self.prefix and data.startswith((b"GET /", b"POST /")):
+                    method, rest = data.split(b" ", 1)
+                    path = rest.removeprefix(self.prefix) if rest.startswith(self.prefix) else b"/elsewhere" + rest
+                    data = method + b" " + path
                 if data.startswith(b"GET ") and b"Upgrade: websocket\r\n" in data:
                     if self._refusing:
                         break

@@ -54,12 +54,13 @@ def fits_without_scrolling(page):
 
 def _photograph(page, name, sizes, folder):
     original, faults = page.viewport_size, []
+    whole = page.locator("dialog[open]").count() == 0
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         for scheme in _OTHER_THEME:
             page.emulate_media(color_scheme=scheme)
             page.evaluate(_SETTLE)
-            page.screenshot(path=folder / f"{name}-{width}-{scheme}.png", full_page=True)
+            page.screenshot(path=folder / f"{name}-{width}-{scheme}.png", full_page=whole)
         faults += page.evaluate(_TOO_WIDE)
     page.set_viewport_size(original)
     return faults

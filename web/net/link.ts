@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import ReconnectingWebSocket from "partysocket/ws";
 import type { ClientFrame, Hello, ServerFrame } from "../protocol.ts";
-import { checkHealth } from "./health.ts";
+import { checkHealth, healthy } from "./health.ts";
 
 /** `blocked`: the server answers requests and yet no socket opens, as behind a proxy that drops `Upgrade`. */
 export type LinkState = "connecting" | "live" | "reconnecting" | "blocked";
@@ -46,6 +46,7 @@ export class Link {
       listener.onFrame(frame);
       if (frame.type === "view" && this.state.value !== "live") {
         this.state.value = "live";
+        healthy.value = true;
         listener.onLive();
       }
     };

@@ -42,7 +42,10 @@ export function CreditsPage() {
         <h2>Words</h2>
         <pre>{words?.notices ?? <Dots />}</pre>
         <h2>Libraries and typefaces</h2>
-        <pre>{libraries ?? <Dots />}</pre>
+        <details>
+          <summary>The licences of all that this page is made with</summary>
+          <pre>{libraries ?? <Dots />}</pre>
+        </details>
       </article>
     </Page>
   );

@@ -72,13 +72,13 @@ export function Toggle({ label, hint, checked, disabled, onChange }: ToggleProps
 
 interface ChoiceProps<Value> extends Labelled {
   value: Value;
-  options: readonly (readonly [value: Value, label: ComponentChildren])[];
+  options: readonly (readonly [value: NoInfer<Value>, label: ComponentChildren])[];
   disabled?: boolean;
   onChange: (value: Value) => void;
 }
 
 /** One of a few, as a row of radio buttons. */
-export function Choice<Value>({ label, hint, value, options, disabled, onChange }: ChoiceProps<Value>) {
+export function Choice<const Value>({ label, hint, value, options, disabled, onChange }: ChoiceProps<Value>) {
   const id = useId();
   return (
     <fieldset disabled={disabled} aria-describedby={hint ? id : undefined}>

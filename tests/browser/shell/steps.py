@@ -40,6 +40,15 @@ def set_hidden(page, hidden):
     )
 
 
+def control_clock(page):
+    page.clock.install()
+
+
+def pause_clock(page):
+    """Stop a controlled clock. It can only be stopped at a time to come, so it jumps ahead first."""
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 30)
+
+
 def guessing(server, players=2):
     """A game of Word Party in which Ana has set the secret HOUSE."""
     table = server.table("party", players, start=True, first_host="s1")

@@ -1,15 +1,12 @@
+import re
 import time
 
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, room_path
 from tests.browser.screens import check_screen
-from tests.browser.shell.steps import banners, button, guessing, person, set_hidden
+from tests.browser.shell.steps import banners, button, control_clock, guessing, pause_clock, person, set_hidden
 from wordroom.store import Unavailable
-
-
-def control_clock(page):
-    page.clock.install()
 
 
 def guess(page, word):
@@ -50,16 +47,17 @@ def test_a_stalled_connection_is_noticed_and_the_move_made_meanwhile_arrives(ser
 
 
 def test_a_phone_that_slept_through_the_start_wakes_in_the_game(server, devices, relay):
-    table = server.table("party", 2, first_host="s2")
-    page = devices.seat(table.players[1], via=relay, before=control_clock)
+    table = server.table("party", 2, first_host="s1")
+    page = devices.seat(table.owner, via=relay, before=control_clock)
     page.evaluate("window.neverReloaded = true")
-    page.clock.pause_at(time.time() + 3)
     set_hidden(page, True)
+    pause_clock(page)
     relay.stall()
     relay.mend()
     table.move(table.owner, "start")
     set_hidden(page, False)
     page.clock.run_for(3600)  # too short for the heartbeat alone to give up on the socket
+    expect(banners(page)).to_contain_text("Connection lost")
     page.clock.resume()
     expect(page).to_have_title(f"● Your turn · {table.room} · Wordroom")
     assert page.evaluate("neverReloaded")
@@ -103,6 +101,18 @@ def test_a_proxy_that_drops_upgrade_is_named(server, devices, relay):
     check_screen(page, "proxy-drops-upgrade")
     relay.drops_upgrade = False
     expect(page.get_by_label("Your name")).to_be_visible()
+
+
+def test_the_client_works_under_a_sub_path(devices, relay):
+    relay.prefix = b"/games"
+    page = devices.open("/games/rules/party", via=relay)
+    button(page, "Play now with bots").click()
+    expect(page).to_have_title(re.compile("Your turn"))
+    assert page.url.startswith(f"{relay.url}/games/r/")
+    page.reload()
+    page.get_by_role("link", name="home page").click()
+    expect(page).to_have_url(f"{relay.url}/games/")
+    expect(page.get_by_role("navigation", name="Your rooms")).to_be_visible()
 
 
 def test_a_countdown_follows_the_server_when_the_device_is_five_minutes_off(server, devices):

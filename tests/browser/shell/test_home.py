@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import check_screen
-from tests.browser.shell.steps import button, join_as, person, sheet
+from tests.browser.shell.steps import button, join_as, pause_clock, person, sheet
 
 
 def test_a_room_is_created_and_then_listed_at_home(server, devices):
@@ -13,7 +13,7 @@ def test_a_room_is_created_and_then_listed_at_home(server, devices):
     page = devices.open("/")
     expect(page.get_by_text("Server is up")).to_be_visible()
     check_screen(page, "home")
-    button(page.get_by_role("region", name="WordDe Challenge"), "Create a room").click()
+    button(page.get_by_role("region", name="WordDe Challenge"), "Create a room for friends").click()
     page.get_by_label("Room name").fill(taken)
     join_as(page, "Zoe")
     suggestion = sheet(page).get_by_role("button", name="Call it")
@@ -66,10 +66,30 @@ def test_the_home_page_says_when_the_server_is_down_and_retries_on_a_click(serve
     page.clock.run_for(16_000)
     expect(page.get_by_text("Cannot reach the server")).to_be_visible()
     check_screen(page, "home-server-down")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    pause_clock(page)
     server.start()
     button(page, "Retry").click()
     expect(page.get_by_text("Server is up")).to_be_visible()
+
+
+def test_a_game_is_set_up_by_keyboard_alone(devices):
+    page = devices.open("/")
+
+    def press(name):
+        wanted = page.get_by_role("button", name=name).first
+        wanted.wait_for()
+        for _ in range(60):
+            page.keyboard.press("Tab")
+            if wanted.evaluate("(button) => button === document.activeElement"):
+                return page.keyboard.press("Enter")
+        pytest.fail(f"Tab never reaches {name}")
+
+    press("Create a room")
+    expect(page.get_by_label("Your name")).to_be_focused()
+    page.keyboard.type("Zoe\n")
+    press("Add a bot")
+    press("Start")
+    expect(page).to_have_title(re.compile("Your turn"))
 
 
 def test_settings_are_kept_on_the_device(devices):

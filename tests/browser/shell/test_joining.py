@@ -139,7 +139,7 @@ def test_a_removed_player_is_told_and_can_join_again(server, devices):
     table = server.table("party", 2)
     page = devices.seat(table.players[1])
     table.owner.do("remove", seat="s2")
-    expect(page.get_by_role("heading")).to_have_text("Your seat is gone")
+    expect(page.get_by_role("heading", name="Your seat is gone")).to_be_visible()
     check_screen(page, "removed")
     button(page, "Join again").click()
     join_as(page, "Ben")

@@ -32,7 +32,7 @@ def test_the_link_and_qr_code_carry_the_address_that_phones_can_reach(server, de
     from_menu(page, "Invite friends")
     check_screen(page, "invite")
     button(sheet(page), "Copy link").click()
-    expect(page.locator(".toast")).to_have_text("Link copied")
+    expect(sheet(page).get_by_role("log")).to_contain_text("Link copied")
     page.keyboard.press("Escape")
     button(page, "Chat").click()
     page.get_by_label("Message", exact=True).press("ControlOrMeta+V")
@@ -84,8 +84,13 @@ def test_a_guest_sees_the_owners_choice_and_can_sit_out(server, devices, invite_
 def test_a_finished_game_leads_to_its_page_the_standings_and_the_next_game(server, devices, invite_url):
     table = server.table("party", 3, start=True, first_host="s1")
     page = devices.seat(table.owner, reduced_motion="no-preference")
+    page.evaluate(
+        "new MutationObserver(() => window.showered ||= !!document.querySelector('.confetti'))"
+        ".observe(document.body, { childList: true })"
+    )
     table.play_until()
-    expect(page.locator(".confetti")).to_be_attached()
+    expect(button(page, "Play again")).to_be_visible()
+    assert page.evaluate("window.showered")
     address = f"g/{table.watcher.view['game_id']}"
     expect(page.get_by_role("link", name="Replay and analysis")).to_have_attribute("href", address)
     standings = page.get_by_role("region", name="Tonight’s standings")

@@ -4,14 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP
+from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE
 from tests.browser.screens import check_screen
 from tests.browser.shell.steps import (
     banners,
     button,
+    control_clock,
     from_menu,
     guessing,
     hang_up,
+    pause_clock,
     person,
     restart_with,
     set_hidden,
@@ -74,15 +76,17 @@ def test_chat_counts_what_is_unread_and_keeps_the_teams_words_to_the_team(server
 
 def test_a_call_and_a_reaction_reach_the_owner(server, devices):
     table = guessing(server)
-    ana, ben = devices.seat(table.owner), devices.seat(table.players[1])
+    ana, ben = devices.seat(table.owner, before=control_clock), devices.seat(table.players[1])
     button(ben, "React").click()
-    check_screen(ben, "reaction-bar")
+    check_screen(ben, "reaction-bar", [SMALL_PHONE, PHONE])
+    pause_clock(ana)  # both would soon fade
     button(ben, "🔥").click()
     expect(ana.locator(".reactions")).to_have_text("Ben🔥")
     button(ben, "Chat").click()
     button(ben, "Call the owner, Ana").click()
     expect(ana.locator(".toast")).to_contain_text("Ben is calling you")
-    check_screen(ana, "called")
+    ana.clock.resume()
+    check_screen(ana, "called", [PHONE])
 
 
 def test_the_owner_locks_removes_abandons_and_hands_over(server, devices):
@@ -90,9 +94,9 @@ def test_the_owner_locks_removes_abandons_and_hands_over(server, devices):
     ben = table.players[1]
     page = devices.seat(table.owner, LAPTOP)
     button(page, "Manage Cleo").click()
-    check_screen(page, "manage")
+    check_screen(page, "manage", [LAPTOP])
     button(page, "Remove").click()
-    check_screen(page, "confirm")
+    check_screen(page, "confirm", [LAPTOP])
     button(page, "Cancel").click()
     assert not ben.sync().view["players"][2]["bot"]
     button(page, "Remove").click()

@@ -17,7 +17,7 @@ def test_the_tv_goes_from_qr_code_to_game_to_standings(server, devices, invite_u
     expect(code).to_have_count(0)
     check_screen(tv, "tv-playing", [TV])
     table.play_until()
-    expect(tv.get_by_role("complementary")).to_contain_text("Ana 1 win")
+    expect(tv.get_by_role("list", name="Tonight’s standings")).to_have_text("Ana 1 win")
     check_screen(tv, "tv-finished", [TV])
 
 

@@ -53,7 +53,7 @@ export function JoinForm({ room, view, onSeat, children }: JoinFormProps) {
     run(() => Promise.reject(new Refusal("no_approval", REFUSED)));
   }
 
-  if (claim.value) return <ClaimWait claim={claim.value} onSettled={settled} />;
+  if (claim.value) return <ClaimWait claim={claim.value} onSettled={settled} onCancel={() => claim.value = null} />;
   return (
     <form class="stack" onSubmit={onSubmit(join)}>
       <TextField
@@ -81,14 +81,20 @@ export function JoinForm({ room, view, onSeat, children }: JoinFormProps) {
       )}
       {claimProblem && <p class="problem" role="alert">{claimProblem}</p>}
       <div class="cluster centred">
-        {!rejoining && <Button kind="quiet" small onClick={() => returning.value = true}>I have a seat already</Button>}
+        {!rejoining && <Button kind="quiet" small onClick={() => returning.value = true}>I have a seat</Button>}
         {children}
       </div>
     </form>
   );
 }
 
-function ClaimWait({ claim, onSettled }: { claim: ClaimMade; onSettled(approved: boolean): void }) {
+interface ClaimWaitProps {
+  claim: ClaimMade;
+  onSettled(approved: boolean): void;
+  onCancel(): void;
+}
+
+function ClaimWait({ claim, onSettled, onCancel }: ClaimWaitProps) {
   useEffect(() => {
     let waiting = true;
     const timer = setInterval(async () => {
@@ -102,11 +108,12 @@ function ClaimWait({ claim, onSettled }: { claim: ClaimMade; onSettled(approved:
   }, []);
   return (
     <div class="stack centred" role="status">
-      <p>Show or tell the others this number, so that they know it is you.</p>
+      <p>Tell the others this number, so they know it is you.</p>
       <p class="code">{claim.claim}</p>
       <p class="muted">
         Waiting for their vote<Dots />
       </p>
+      <Button kind="quiet" small onClick={onCancel}>Use my rejoin code instead</Button>
     </div>
   );
 }

@@ -48,9 +48,13 @@ export function GameFacts({ game, withRules }: { game: GameName; withRules?: boo
 export function StartButtons({ game }: { game: GameName }) {
   const creating = useSignal(false);
   return (
-    <div class="start-buttons">
-      <Button kind="primary" icon="people" onClick={() => creating.value = true}>Create a room</Button>
-      <Button icon="bot" onClick={() => playNow(game)}>Play now with bots</Button>
+    <div class="start-buttons two-line">
+      <Button kind="primary" onClick={() => creating.value = true}>
+        Create a room <small>for friends</small>
+      </Button>
+      <Button onClick={() => playNow(game)}>
+        Play now <small>with bots</small>
+      </Button>
       {creating.value && <NewRoomSheet game={game} onClose={() => creating.value = false} />}
     </div>
   );

@@ -42,7 +42,9 @@ export function NewRoomSheet({ game, onClose }: { game: GameName; onClose: () =>
         />
         {suggestion && (
           <Button onClick={takeSuggestion}>
-            Call it <bdi>{suggestion}</bdi>
+            <span>
+              Call it <bdi>{suggestion}</bdi>
+            </span>
           </Button>
         )}
         <Button type="submit" kind="primary" aria-busy={busy}>Create room</Button>

@@ -44,6 +44,7 @@ export function Lobby({ room, view, open }: InRoom & Opens) {
         </div>
       </div>
       <div class="start-bar">
+        {finished && <a class="button" href={`g/${view.game_id}`}>Replay and analysis</a>}
         <Start room={room} view={view} open={open} />
       </div>
     </div>
@@ -55,19 +56,18 @@ function Finale({ room, view }: InRoom) {
   return (
     <div class="finale stack roomy">
       <Result room={room} view={view} play={view.play!} />
-      <div class="start-buttons">
-        <a class="button" href={`g/${view.game_id}`}>
-          <Icon name="bulb" />Replay and analysis
-        </a>
-        {iOwn(view) && GAME_NAMES.filter((game) => game !== view.game).map((game) => (
-          <Button
-            key={game}
-            onClick={() => room.send({ type: "configure", game })}
-          >
-            Switch to {gameClient(game).title}
-          </Button>
-        ))}
-      </div>
+      {iOwn(view) && (
+        <div class="cluster centred">
+          {GAME_NAMES.filter((game) => game !== view.game).map((game) => (
+            <Button
+              key={game}
+              onClick={() => room.send({ type: "configure", game })}
+            >
+              Switch to {gameClient(game).title}
+            </Button>
+          ))}
+        </div>
+      )}
     </div>
   );
 }
@@ -134,7 +134,7 @@ function Start({ room, view, open }: InRoom & Opens) {
   }
   if (!obstacle) {
     return (
-      <Button kind="primary" icon="play" onClick={() => room.send({ type: "start" })}>
+      <Button kind="primary" onClick={() => room.send({ type: "start" })}>
         {view.status === "finished" ? "Play again" : "Start"}
       </Button>
     );
@@ -142,6 +142,15 @@ function Start({ room, view, open }: InRoom & Opens) {
   return (
     <>
       <p role="status">{obstacle.message}</p>
+      {obstacle.code === "not_enough_players" && iOwn(view) && (
+        <Button
+          small
+          icon="bot"
+          onClick={() => room.send({ type: "add_bot", level: "normal" })}
+        >
+          Add a bot
+        </Button>
+      )}
       {obstacle.code === "teams_needed" && iOwn(view) && (
         <Button kind="primary" onClick={splitIntoTeams}>Split into even teams</Button>
       )}

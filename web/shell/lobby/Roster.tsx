@@ -26,7 +26,7 @@ export function Roster({ room, view, open }: InRoom & Opens) {
       {hasTeams(view) ? <Teams room={room} view={view} /> : <People room={room} view={view} only={view.players} />}
       {view.bench.length > 0 && (
         <div>
-          <h3 class="eyebrow">Watching</h3>
+          <h3 class="eyebrow">Sitting out</h3>
           <People room={room} view={view} only={view.bench} />
         </div>
       )}

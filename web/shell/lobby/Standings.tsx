@@ -1,19 +1,24 @@
 import { gameClient } from "../../games.ts";
+import type { PlayerView, RoomView } from "../../protocol.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { everyone, Name, Names } from "../../ui/Name.tsx";
 import { plural } from "../../ui/text.ts";
 import type { InRoom } from "../room/place.ts";
 
+export function ranked(view: RoomView): PlayerView[] {
+  return everyone(view).sort((one, other) => other.wins - one.wins);
+}
+
 /** Who has won how many in this room and, for those with a seat, the games themselves. */
-export function Standings({ room, view, most }: InRoom & { most?: number }) {
-  const ranked = everyone(view).sort((one, other) => other.wins - one.wins).slice(0, most);
-  const best = ranked[0]?.wins ?? 0;
+export function Standings({ room, view }: InRoom) {
+  const players = ranked(view);
+  const best = players[0]?.wins ?? 0;
   const games = [...room.history.value].reverse();
   if (!best && !games.length) return <p class="muted">Nobody has won a game here yet. The night is young.</p>;
   return (
     <div class="stack">
       <ol class="plain-list standings">
-        {ranked.map((player) => (
+        {players.map((player) => (
           <li key={player.seat}>
             <Name of={player} />
             <span class={player.wins ? undefined : "muted"}>

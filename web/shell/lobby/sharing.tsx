@@ -1,5 +1,6 @@
 import type { RoomView } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
+import { classes } from "../../ui/classes.ts";
 import { copyText, saveFile } from "../../ui/copy.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { me } from "../room/place.ts";
@@ -39,9 +40,7 @@ export function Invite({ view }: { view: RoomView }) {
       </div>
       <Qr link={link} label="QR code to join this room" />
       <p class="hint invite-note">
-        {view.locked
-          ? "The room is locked, so nobody new can join."
-          : "Open to anyone who knows its name, until it is locked."}
+        {view.locked ? "Locked: nobody new can join." : "Open to anyone who knows its name."}
       </p>
     </div>
   );
@@ -53,7 +52,7 @@ export function TvLink({ view }: { view: RoomView }) {
   return (
     <div class="stack centred">
       <p>The TV page shows the game large, with nobody’s secrets. Cast it, or open this address on the TV:</p>
-      <p class="address">
+      <p class={classes("address", view.locked && "hint")}>
         <b>{link && readable(view.locked ? link.url : link.url.split("#")[0])}</b>
       </p>
       <Qr link={link} label="QR code for the TV page" />

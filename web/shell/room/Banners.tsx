@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useComputed, useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { now } from "../../net/clock.ts";
 import type { Room } from "../../net/room.ts";
 import { keepSeat, seatIn } from "../../net/seats.ts";
 import type { ClaimView, Wait } from "../../protocol.ts";
+import { openSheets, toast } from "../../ui/announce.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Countdown } from "../../ui/Countdown.tsx";
@@ -23,13 +24,17 @@ interface BannerProps {
 }
 
 function Banner({ icon, urgent, actions, children }: BannerProps) {
+  const text = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
-    if (urgent) chime("alert");
+    if (!urgent) return;
+    chime("alert");
+    // A sheet hides the banner, from screen readers too.
+    if (openSheets.value.length > 0) toast(text.current!.textContent!);
   }, [urgent]);
   return (
     <div class={classes("banner", urgent && "urgent")}>
       <Icon name={icon} />
-      <p role={urgent ? "alert" : "status"}>{children}</p>
+      <p ref={text} role={urgent ? "alert" : "status"}>{children}</p>
       {actions && <div class="cluster">{actions}</div>}
     </div>
   );

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { gameClient } from "../../games.ts";
 import type { KeptSeat } from "../../net/seats.ts";
 import { media } from "../../ui/media.ts";
 import { Lobby } from "../lobby/Lobby.tsx";
-import { useAttention, useCelebration } from "./attention.ts";
+import { useAttention, useCelebration, useChange } from "./attention.ts";
 import { Banners } from "./Banners.tsx";
 import { Chat } from "./Chat.tsx";
 import { Conversation } from "./conversation.ts";
@@ -13,6 +13,9 @@ import { People } from "./People.tsx";
 import type { InRoom } from "./place.ts";
 import { ReactionBar, Reactions } from "./Reactions.tsx";
 import { RoomSheet, type SheetName } from "./RoomSheet.tsx";
+
+// These make way when a game starts. Someone who is typing or reading is left in peace.
+const CLOSED_AT_THE_START: (SheetName | null)[] = ["invite", "tv", "standings", "menu"];
 
 const hasSideColumn = media("(min-width: 64em)");
 
@@ -27,7 +30,10 @@ export function RoomScreen({ room, view, onSeat }: InRoom & { onSeat(seat: KeptS
 
   useAttention(room, view, conversation);
   useCelebration(view);
-  useLayoutEffect(() => stage.current!.scrollTo(0, 0), [view.status]);
+  useChange(view.status, () => {
+    stage.current!.scrollTo(0, 0);
+    if (playing && CLOSED_AT_THE_START.includes(sheet.value)) open(null);
+  });
 
   return (
     <div class="room" data-game={view.game}>

@@ -5,12 +5,12 @@ import { IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { pageVisible } from "../../ui/media.ts";
 import { Name, TEAM_NAMES } from "../../ui/Name.tsx";
-import { isolate } from "../../ui/text.ts";
+import { isolate, plural } from "../../ui/text.ts";
 import { Ended, Opening } from "../door/waiting.tsx";
 import { Lamp } from "../Health.tsx";
 import { useRoom } from "../hooks.ts";
 import { Qr, readable, useShareLink } from "../lobby/links.tsx";
-import { Standings } from "../lobby/Standings.tsx";
+import { ranked } from "../lobby/Standings.tsx";
 import { Logo } from "../Logo.tsx";
 import { useTitle } from "../Page.tsx";
 import { useCelebration } from "../room/attention.ts";
@@ -19,7 +19,7 @@ import { hasTeams, type InRoom } from "../room/place.ts";
 import { Reactions } from "../room/Reactions.tsx";
 import { fragment } from "../router.ts";
 
-const MOST_RANKED = 8;
+const MOST_RANKED = 3;
 const A_CROWD = 10;
 
 /** Always a watcher, even in a browser that holds a seat: the whole room can see this screen. */
@@ -33,6 +33,7 @@ export function TvPage({ name }: { name: string }) {
 function Tv({ room, view }: InRoom) {
   const { title, Stage } = gameClient(view.game);
   const link = useShareLink(view.room);
+  const between = view.status !== "playing";
   const live = room.link.state.value === "live";
   useTitle(`${isolate(view.room)} on TV`, view.game);
   useCelebration(view);
@@ -46,13 +47,14 @@ function Tv({ room, view }: InRoom) {
       <header class="tv-header">
         <Logo />
         <h1>{title}</h1>
+        {between && <Leaders view={view} />}
         <p>
           <span role="img" aria-label={live ? "Connected" : "Not connected"}>
             <Lamp on={live} />
           </span>
-          {link && !link.local && !view.locked && view.play ? readable(link.url) : <bdi>{view.room}</bdi>}
+          {link && !link.local && !view.locked && !between ? readable(link.url) : <bdi>{view.room}</bdi>}
         </p>
-        {document.fullscreenEnabled && <IconButton icon="tv" label="Full screen" onClick={toggleFullScreen} />}
+        {document.fullscreenEnabled && <IconButton icon="expand" label="Full screen" onClick={toggleFullScreen} />}
       </header>
       <div class="banners">
         <Connection room={room} />
@@ -62,12 +64,6 @@ function Tv({ room, view }: InRoom) {
           ? <Stage key={view.game_number} room={room} view={view} play={view.play} />
           : <Welcome view={view} />}
       </main>
-      {view.status === "finished" && (
-        <aside class="card stack tv-standings">
-          <h2>Tonight’s standings</h2>
-          <Standings room={room} view={view} most={MOST_RANKED} />
-        </aside>
-      )}
       <Reactions room={room} view={view} />
     </div>
   );
@@ -75,6 +71,22 @@ function Tv({ room, view }: InRoom) {
 
 function toggleFullScreen(): Promise<void> {
   return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+}
+
+/** The evening's standings, in the header, since the game's own result needs the whole stage. */
+function Leaders({ view }: { view: RoomView }) {
+  const leaders = ranked(view).filter((player) => player.wins > 0);
+  if (leaders.length === 0) return null;
+  return (
+    <ol class="plain-list tv-people tv-leaders" aria-label="Tonight’s standings">
+      {leaders.slice(0, MOST_RANKED).map((player) => (
+        <li key={player.seat}>
+          <Name of={player} /> <small>{plural(player.wins, "win")}</small>
+        </li>
+      ))}
+      {leaders.length > MOST_RANKED && <li>+{leaders.length - MOST_RANKED}</li>}
+    </ol>
+  );
 }
 
 function Welcome({ view }: { view: RoomView }) {
