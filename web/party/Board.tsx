@@ -4,7 +4,7 @@ import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { cellName, TILE_NAMES, totalsText } from "./wording.ts";
 
-export const ROWS = [0, 1, 2, 3, 4, 5];
+const ROWS = [0, 1, 2, 3, 4, 5];
 
 /** A marker letter, with its tile if it has one. Decoration, unless it is given a `label`. */
 export function Cell({ letter, tile, label }: { letter: string; tile?: string; label?: string }) {

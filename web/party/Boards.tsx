@@ -57,7 +57,7 @@ export function Boards({ table: { play, lineups }, below }: BoardsProps) {
 
 function Progress({ play, side, lineup }: { play: PartyView; side: SideView; lineup: Lineup }) {
   if (side.solved) return <>Found in {side.rows.length}</>;
-  if (play.phase !== "guessing") return <>{play.options.fast ? "No point" : `Missed: ${side.scores.at(-1)}`}</>;
+  if (play.phase !== "guessing") return <>{play.options.fast ? "No point" : `Missed: +${side.scores.at(-1)}`}</>;
   if (awaitsReview(side)) return <>Needs tiles</>;
   if (!side.may_guess) return <>Out of rows</>;
   if (play.timer) return <Clock deadline={side.deadline} />;

@@ -5,6 +5,7 @@ import { classes } from "../ui/classes.ts";
 import { useWordEntry } from "../ui/word-entry.ts";
 import { Keyboard, WordInput, WordRefusal } from "../ui/WordInput.tsx";
 import { CoverButton, covered } from "./cover.tsx";
+import { Legend } from "./Explanation.tsx";
 import { SideName, type Table } from "./sides.tsx";
 import { Teammates } from "./Teammates.tsx";
 import { TimerButton } from "./TimerButton.tsx";
@@ -20,7 +21,7 @@ export function ChooseSecret(table: Table) {
         const check = await api.checkWord(word);
         if (check.rare && !check.why_not_secret) {
           warnedOf.value = word;
-          throw new Error("That is a rare word. The others may not know it.");
+          throw new Error("A rare word: they may not know it");
         }
       }
       await room.send({ type: "secret", word, round: play.round });
@@ -67,14 +68,7 @@ export function AwaitSecret({ play, lineups }: Table) {
           The last word was <b>{previous}</b>.
         </p>
       )}
-      <ul class="party-legend plain-list">
-        <li>
-          <i class="party-tile green" /> right letter, right place
-        </li>
-        <li>
-          <i class="party-tile yellow" /> right letter, wrong place
-        </li>
-      </ul>
+      <Legend />
     </section>
   );
 }

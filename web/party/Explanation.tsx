@@ -39,3 +39,16 @@ export function Explanation({ rows, index, onClose }: ExplanationProps) {
     </Sheet>
   );
 }
+
+export function Legend() {
+  return (
+    <ul class="party-legend plain-list">
+      <li>
+        <i class="party-tile green" /> right letter, right place
+      </li>
+      <li>
+        <i class="party-tile yellow" /> right letter, wrong place
+      </li>
+    </ul>
+  );
+}

@@ -8,7 +8,7 @@ import { Keyboard, WordInput, WordRefusal } from "../ui/WordInput.tsx";
 import { Board } from "./Board.tsx";
 import { Explanation } from "./Explanation.tsx";
 import { Rival } from "./Rival.tsx";
-import { guessers, type Table } from "./sides.tsx";
+import { awaitsReview, guessers, type Table } from "./sides.tsx";
 import { RoundButton } from "./Standings.tsx";
 import { Teammates } from "./Teammates.tsx";
 
@@ -39,17 +39,19 @@ export function Guesser(table: Table) {
   return (
     <div class="party-guesser">
       <div class="party-easel" style={{ "--rivals": rivals.length }}>
-        <div class={classes("party-slate", !own.may_guess && "resting")}>
-          <div>
-            <div class="party-head">
-              <RoundButton {...table} />
+        <div>
+          <div class={classes("party-slate", !own.may_guess && "resting")}>
+            <div>
+              <div class="party-head">
+                <RoundButton {...table} />
+              </div>
+              <Board rows={own.rows} label="Your board" onExplain={(row) => explained.value = row}>
+                <WordInput entry={entry} label={own.may_guess ? "Your guess" : "No guess is due"} />
+              </Board>
             </div>
-            <Board rows={own.rows} label="Your board" onExplain={(row) => explained.value = row}>
-              <WordInput entry={entry} label="Your guess" />
-            </Board>
+            {rivals.map((index) => <Rival key={index} table={table} index={index} />)}
+            {own.deadline && play.timer && <Fuse deadline={own.deadline} seconds={play.timer} />}
           </div>
-          {rivals.map((index) => <Rival key={index} table={table} index={index} />)}
-          {own.deadline && play.timer && <Fuse deadline={own.deadline} seconds={play.timer} />}
         </div>
       </div>
       <div class="party-keys">
@@ -57,7 +59,7 @@ export function Guesser(table: Table) {
           {own.rows.length === 1 && own.rows[0].tiles && "Tap a row to see what it means"}
         </WordRefusal>
         <Teammates table={table} entry={entry} />
-        {(own.may_guess || own.rows.at(-1)?.state === "pending") && <Keyboard entry={entry} look={look} />}
+        {(own.may_guess || awaitsReview(own)) && <Keyboard entry={entry} look={look} />}
       </div>
       <Explanation rows={own.rows} index={explained.value} onClose={() => explained.value = null} />
     </div>

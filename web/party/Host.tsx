@@ -20,7 +20,7 @@ export function Host(table: Table) {
 
   function below(index: number) {
     const { rows, solved, verdict } = play.sides[index];
-    const left = wordsLeft.current[index] ?? null;
+    const left = rows.some((each) => each.tiles) ? wordsLeft.current[index] ?? null : null;
     const row = rows.findIndex((each) => each.wrong);
     if (solved) return null;
     return (

@@ -4,6 +4,7 @@ import { classes } from "../ui/classes.ts";
 import { useAnnouncements } from "./announcements.ts";
 import { Boards } from "./Boards.tsx";
 import { AwaitSecret, ChooseSecret } from "./Choosing.tsx";
+import { Legend } from "./Explanation.tsx";
 import { Guesser } from "./Guesser.tsx";
 import { Host } from "./Host.tsx";
 import { Winners } from "./Result.tsx";
@@ -43,6 +44,7 @@ export function Play(props: ScreenProps<PartyView>) {
       </div>
       <div class={classes("party-aside", screen === "revealing" && "party-later")}>
         <Standings {...table} />
+        {screen === "guessing" && <Legend />}
       </div>
       {play.phase === "round_over" && play.side !== null && <NextRound {...table} />}
     </div>

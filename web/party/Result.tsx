@@ -38,7 +38,7 @@ export function Winners(table: Table) {
   const { total } = play.sides[first];
   const behind = play.sides.filter((_, index) => !play.winners!.includes(index));
   const margin = Math.min(...behind.map((side) => Math.abs(side.total - total)));
-  const score = play.options.fast ? `First to ${plural(total, "word")}` : plural(total, "point");
+  const best = play.options.fast ? "highest" : "lowest";
   return (
     <section class={classes("party-winners", others.length ? "shared" : lineups[first].hue)}>
       <span class="party-medal">
@@ -50,7 +50,7 @@ export function Winners(table: Table) {
           <Names of={lineups[first].members} />
         </p>
       )}
-      <p>{score}{others.length > 0 && " each"}{behind.length > 0 && `, ${margin} clear of the rest`}</p>
+      <p>{plural(total, "point")}{others.length > 0 && " each"}{behind.length > 0 && `, ${best} by ${margin}`}</p>
     </section>
   );
 }

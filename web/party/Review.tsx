@@ -57,10 +57,10 @@ function Tiling({ table: { room, play, lineups }, side }: { table: Table; side: 
   const send = () => room.send({ type: "review", tiles: tiles.value.join(""), ...guards });
 
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) {
-      letters.current!.querySelector("button")!.focus({ preventScroll: true });
-    }
-  }, []);
+    // Take the focus only from nowhere in particular: never from the chat.
+    const idle = document.activeElement?.contains(letters.current) || document.activeElement?.matches(":disabled");
+    if (idle) letters.current!.querySelector("button")!.focus({ preventScroll: true });
+  }, [verdict?.stands]);
 
   function lay(place: number, tile: string) {
     tiles.value = tiles.value.map((old, index) => index === place ? tile : old);
@@ -98,6 +98,7 @@ function Tiling({ table: { room, play, lineups }, side }: { table: Table; side: 
           </button>
         ))}
       </div>
+      {/* The second click of a double one would answer the next guess, unseen. */}
       <div class="cluster" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
         <Button
           icon="flag"

@@ -7,7 +7,7 @@ import { type Lineup, SideName } from "./sides.tsx";
 export function ScoreTable({ play, lineups }: { play: PartyView; lineups: Lineup[] }) {
   const rounds = play.sides.map((_, round) => round);
   return (
-    <table class="party-scores">
+    <table class="party-scores" style={{ "--rounds": rounds.length }}>
       <caption>{play.options.fast ? "Fast mode: highest total wins" : "Lowest total wins"}</caption>
       <thead>
         <tr>

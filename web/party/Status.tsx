@@ -3,7 +3,6 @@ import { Countdown } from "../ui/Countdown.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Dots, Prompt } from "../ui/Prompt.tsx";
 import { isolate, listed } from "../ui/text.ts";
-import { ROWS } from "./Board.tsx";
 import { agree, awaitsReview, guessers, type Lineup, playedByBots, type Table } from "./sides.tsx";
 import { verdictText } from "./wording.ts";
 
@@ -12,6 +11,8 @@ interface Cue {
   /** Whose move it is: the viewer's, or somebody else's. */
   move?: "mine" | "theirs";
 }
+
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth and last"];
 
 const named = (lineups: Lineup[]) => listed(lineups.map((lineup) => isolate(lineup.name)));
 
@@ -75,18 +76,13 @@ function guesserCue(table: Table, own: SideView): Cue {
     const { text, move } = waitingFor(table);
     return { text: `${own.solved ? `Found in ${used}!` : "Out of rows."} ${text}`, move };
   }
-  const guess = used === ROWS.length - 1 ? "Last guess!" : `Guess ${used + 1} of ${ROWS.length}.`;
-  const opening = play.options.fast ? "Be first to find the word." : "Try any five-letter word.";
-  const text = verdict
-    ? `${verdict}Guess again.`
-    : last?.corrected
-    ? `Row ${used} was wrong and is corrected. The rows below are free again.`
-    : last?.state === "forfeited"
-    ? `Time ran out on row ${used}. ${guess}`
-    : last
-    ? guess
-    : `${guess} ${opening}`;
-  return { text, move: "mine" };
+  const guess = `Type your ${ORDINALS[used]} guess.`;
+  const opening = play.options.fast ? "Be first to find the word!" : "Any five-letter word will do.";
+  const mine = (text: string): Cue => ({ text, move: "mine" });
+  if (verdict) return mine(`${verdict}Guess again.`);
+  if (last?.corrected) return mine(`Row ${used} was wrong and is corrected. The rows below are free again.`);
+  if (last?.state === "forfeited") return mine(`Time ran out on row ${used}. ${guess}`);
+  return mine(last ? guess : `${guess} ${opening}`);
 }
 
 function waitingFor({ play, lineups }: Table): Cue {

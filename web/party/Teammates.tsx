@@ -55,10 +55,10 @@ export function Teammates({ table, entry }: { table: Table; entry: WordEntry }) 
               key={mate.seat}
               type="button"
               class="party-chip proposal"
-              aria-label={`Use ${word}, proposed by ${isolate(mate.name)}`}
+              title="Use this word"
               onClick={() => entry.set(word)}
             >
-              <Name of={mate} /> <b>{word}</b>
+              <Name of={mate} /> <span class="sr-only">proposes</span> <b>{word}</b>
             </button>
           );
         })}

@@ -12,7 +12,13 @@ export function TimerButton({ room, play }: Table) {
   return (
     <>
       <Button small icon="clock" onClick={() => open.value = true}>
-        <span class="sr-only">Timer:</span> {play.timer ? `${play.timer} s` : "Off"}
+        {play.timer
+          ? (
+            <>
+              <span class="sr-only">Timer:</span> {play.timer} s
+            </>
+          )
+          : "Timer"}
       </Button>
       {open.value && (
         <Sheet title="Timer" onClose={() => open.value = false}>

@@ -2,7 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { secondsUntil } from "../net/clock.ts";
 import type { PartyView } from "../protocol.ts";
-import { announce, toast } from "../ui/announce.tsx";
+import { announce } from "../ui/announce.tsx";
 import { settings } from "../ui/settings.ts";
 import { chime, speak } from "../ui/sound.ts";
 import { isolate } from "../ui/text.ts";
@@ -48,8 +48,10 @@ function announceChanges(before: PartyView, { play, lineups }: Table): void {
     }
     if (hosting && side.verdict && side.verdict.word !== was.verdict?.word) announce(verdictText(side.verdict));
   }
-  if (play.timer !== before.timer) toast(play.timer ? `Each guess now has ${play.timer} seconds` : "The timer is off");
-  if (play.phase === "round_over" && before.phase === "guessing") announce(`The word was ${play.secret}`);
+  if (play.timer !== before.timer) {
+    announce(play.timer ? `Each guess now has ${play.timer} seconds` : "The timer is off");
+  }
+  if (play.phase === "round_over" && before.phase === "guessing") readOut(`The word was ${play.secret}`);
 }
 
 export function readOut(text: string): void {
