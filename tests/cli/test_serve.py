@@ -96,6 +96,9 @@ def test_the_fullest_log_of_a_whole_game_holds_no_secret_and_no_line_of_a_player
     server.get(f"/api/rooms/{table.room}", ana.token)
     server.get("/api/rooms/a%0AFORGED")
     server.get("/api/server", headers={"X-Forwarded-For": b"a\x85b"})
+    garbled = server.connect(table.room).socket
+    garbled.send(b"\xff", text=True)
+    assert last_words(garbled)[1] == 1007
     table.play_until("finished")
     game_id = ana.view["game_id"]
     for path in (f"/api/games/{game_id}", f"/api/games/{game_id}/replay", f"/g/{game_id}"):

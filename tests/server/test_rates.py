@@ -8,7 +8,7 @@ from tests.clock import ManualClock
 from tests.server.parts import NEW_ROOM, browser, eventually, first_frame, raw_answer, raw_connection, refusal
 from wordroom.games.refusal import Refusal
 from wordroom.server import connections
-from wordroom.server.limits import MOST_SOCKETS, Rate
+from wordroom.server.limits import MOST_SOCKETS, Limits, Rate
 
 ELSEWHERE = {"X-Forwarded-For": "203.0.113.5"}
 
@@ -88,6 +88,11 @@ def test_wrong_rejoin_codes_stop_the_guesser_and_not_the_player(server):
     assert {server.post(seats, right, headers=ELSEWHERE).status_code for _ in range(12)} == {201}
     server.advance(360)
     assert server.post(seats, right).status_code == 201
+
+
+def test_a_rejoin_that_fails_for_another_reason_is_not_a_wrong_code(server):
+    room = server.table("party", 1).room
+    assert {server.join(room, "Ana\n!", rejoin_code="XXXX-XXXX").status_code for _ in range(12)} == {400}
 
 
 def test_suggestions_are_limited_for_each_token(server):
@@ -189,7 +194,7 @@ def test_a_class_of_32_behind_one_address_meets_no_limit(serve, caplog):
                 f"/api/rooms/{table.room}/seats", json={"name": player.seat, "rejoin_code": str(next(mistakes))}
             )
 
-    for letter in "ABCDEFGH":
+    for letter in "ABC":
         for table, player in pupils:  # each second: ten keys, three marks, a reaction, a message and two polls
             for _ in range(10):
                 player.write(type="signal", kind="typing", text=letter)
@@ -203,8 +208,32 @@ def test_a_class_of_32_behind_one_address_meets_no_limit(serve, caplog):
             player.sync()
         server.advance(1)
 
-    assert [len(player.received("ack")) for _, player in pupils] == [8 * 4] * 32
+    assert [len(player.received("ack")) for _, player in pupils] == [3 * 4] * 32
     assert "refused as bad_rejoin_code" in caplog.text
     assert "rate_limited" not in caplog.text
-    # The limits that all 32 share would bear that pace for good, and not only for a burst.
-    assert server.node.limits.requests._every_ms * 32 * 2 <= 1000
+
+
+@pytest.mark.parametrize(
+    ("limit", "at_once", "every_seconds"),
+    [
+        ("requests", 32 * 3, 1),
+        ("sockets", 32, 5),
+        ("joins", 32, 60),
+        ("rooms", 32, 20 * 60),
+        ("replays", 32, 20),
+        ("qr_codes", 32, 60),
+        ("frames", 15, 1),
+        ("moves", 5, 1),
+        ("chat", 1, 2),
+    ],
+)
+def test_a_class_can_keep_up_its_pace_long_after_every_burst_is_spent(limit, at_once, every_seconds):
+    clock = ManualClock()
+    rate = getattr(Limits(clock, enabled=True), limit)
+    with pytest.raises(Refusal):  # noqa: PT012
+        while True:
+            rate.spend("the school")
+    for _ in range(100):
+        clock.advance(every_seconds)
+        for _ in range(at_once):
+            rate.spend("the school")

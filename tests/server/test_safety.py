@@ -53,6 +53,11 @@ def test_another_sites_page_can_neither_watch_nor_take_a_seat_and_the_host_is_to
     assert caplog.text.count("'https://example.org'. If that is yours, set --public-url") == 1
 
 
+def test_a_proxy_that_drops_the_upgrade_is_named_in_the_log(server, caplog):
+    assert refusal(server.get("/api/rooms/friday/socket")) == (400, "bad_request")
+    assert "A proxy has to pass on the Upgrade" in caplog.text
+
+
 def policy_of(answer):
     return {name: sources for name, *sources in map(str.split, answer.headers["content-security-policy"].split(";"))}
 

@@ -9,6 +9,7 @@ from tests.players import PATIENCE, open_socket
 from tests.server.parts import (
     NEW_ROOM,
     eventually,
+    finished_game,
     first_frame,
     last_words,
     open_connections,
@@ -16,7 +17,7 @@ from tests.server.parts import (
     raw_connection,
     refusal,
 )
-from wordroom.rooms import audience, registry, workers
+from wordroom.rooms import archive, audience, registry, workers
 from wordroom.rooms.rules import play, seating
 from wordroom.server import limits
 
@@ -153,6 +154,13 @@ def test_with_too_much_thinking_queued_more_is_refused_and_moves_go_on(server):
     answer = server.post(f"/api/rooms/{table.room}/suggestions", token=table.side(0).token)
     assert refusal(answer) == (429, "rate_limited")
     table.play_until("round_over")
+
+
+def test_with_too_many_analyses_waiting_another_is_refused_and_its_record_is_not(shared, monkeypatch):
+    monkeypatch.setattr(archive, "MOST_ANALYSES_WAITING", 0)
+    game = f"/api/games/{finished_game(shared)}"
+    assert refusal(shared.get(f"{game}/analysis")) == (429, "rate_limited")
+    assert shared.get(game).status_code == 200
 
 
 def test_an_idle_room_leaves_memory_and_comes_back_as_it_was(server):

@@ -13,9 +13,12 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from wordroom.games.refusal import Refusal
 from wordroom.server.answers import api_route, refused
 from wordroom.server.api import ROUTES
+from wordroom.server.limits import address_of
 from wordroom.server.node import Node
 from wordroom.server.pages import Pages
 from wordroom.server.socket import RoomSockets
+
+_SOCKET = "/api/rooms/{room}/socket"
 
 
 def create_app(node: Node, sockets: RoomSockets) -> ASGIApp:
@@ -36,13 +39,18 @@ def create_app(node: Node, sockets: RoomSockets) -> ASGIApp:
             raise HTTPException(404)
         return page
 
+    async def not_upgraded(request: Request) -> Response:
+        node.monitor.upgrade_dropped(address_of(request))
+        return refused(Refusal("bad_request", "This is a WebSocket's address, and no Upgrade header reached it"))
+
     sub_path = urlsplit(settings.public_url or "").path.rstrip("/")
     app = Starlette(
         routes=[
-            WebSocketRoute("/api/rooms/{room}/socket", sockets),
+            WebSocketRoute(_SOCKET, sockets),
             *(api_route(node, *route) for route in ROUTES),
             *pages.routes,
             Route("/metrics", metrics),
+            Route(_SOCKET, not_upgraded),
         ],
         middleware=[Middleware(_SubPath, sub_path)] if sub_path else [],
         exception_handlers={HTTPException: no_route},

@@ -40,6 +40,10 @@ class Monitor:
         advice = "If it is your proxy, name it with --trusted-proxy, or all players share one address's limits"
         self._warn(address, "%s sent X-Forwarded-For, which was ignored. %s", advice)
 
+    def upgrade_dropped(self, address: str) -> None:
+        advice = "A proxy has to pass on the Upgrade and Connection headers"
+        self._warn(address, "%s asked for a room's socket by plain HTTP. %s", advice)
+
     def page(self, request: Request) -> Response | None:
         """The metrics, if any are kept."""
         return None
