@@ -20,7 +20,7 @@ function withNamesIsolated(text: string, record: GameRecord): string {
 
 export function Moments({ record, analysis: { answer, failure }, jump }: MomentsProps) {
   return (
-    <Section title="The moments that decided it">
+    <Section title="The big moments">
       {answer?.report
         ? (
           <ol class="plain-list after-grid after-moments">

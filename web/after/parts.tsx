@@ -31,10 +31,12 @@ export function Trouble({ title, failure }: { title: string; failure: Failure })
 
 /** A figure from 0 to 100, over a bar of that length. */
 export function Meter({ label, value, unit }: { label?: string; value: number | null; unit?: string }) {
+  if (value === null) return <span class="muted">–</span>;
   return (
-    <span class="after-meter" style={{ "--share": `${value ?? 0}%` }}>
+    <span class="after-meter" style={{ "--share": `${value}%` }}>
       {label && <span class="sr-only">{`${label} `}</span>}
-      {value === null ? "–" : `${value}${unit ?? ""}`}
+      {value}
+      {unit}
     </span>
   );
 }

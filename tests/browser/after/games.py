@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.screens import check_screen
 from tests.players import plain_move
 from wordroom.games.party.tiles import tiles_for
 from wordroom.lexicon import load_lexicon
@@ -77,6 +78,12 @@ def from_the_final_screen(devices, table):
     page = devices.seat(table.owner)
     page.locator(f"a.button[href='{game_path(table)[1:]}']").click()
     return analysed(page)
+
+
+def check_page(page, name):
+    # Anywhere else, the replay's controls would be photographed stuck over its boards.
+    page.evaluate("scrollTo(0, 0)")
+    check_screen(page, name)
 
 
 def unfold(page):

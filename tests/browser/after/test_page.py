@@ -2,9 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.after.games import ODD_NAMES, Replay, analysed, fetched, game_path
+from tests.browser.after.games import ODD_NAMES, Replay, analysed, check_page, fetched, game_path
 from tests.browser.devices import LAPTOP
-from tests.browser.screens import check_screen
 
 _NOTE_WHAT_IS_COPIED = """addEventListener("copy", ({ target }) => {
   window.copied = target.value.slice(target.selectionStart, target.selectionEnd);
@@ -63,7 +62,7 @@ def test_the_summary_has_the_link_and_plain_names_and_no_word(server, devices):
         "The lowest total wins.",
         server.url + game_path(table),
     ]
-    check_screen(page, "after-share")
+    check_page(page, "after-share")
 
 
 def test_the_summary_links_to_the_address_that_friends_can_reach(server, devices):
@@ -94,7 +93,7 @@ def test_the_page_waits_out_a_restart_and_outlives_it(server, devices):
     server.stop()
     replay.region.get_by_role("combobox").select_option("s2")
     expect(replay.region.get_by_role("alert")).to_contain_text("out of reach")
-    check_screen(page, "after-replay-offline")
+    check_page(page, "after-replay-offline")
     server.start()
     expect(replay.caption).to_contain_text("The game begins")
     page.reload()
@@ -108,11 +107,11 @@ def test_an_analysis_shows_its_progress_and_can_be_tried_again_if_it_fails(serve
     page.goto(game_path(finished(server)))
     expect(page.get_by_role("progressbar")).to_have_attribute("value", "40")
     expect(Replay(page).caption).to_contain_text("The game begins")
-    check_screen(page, "after-analysing")
+    check_page(page, "after-analysing")
 
     answer.update(status=503, json={"code": "unavailable", "message": "The analysis could not be worked out"})
     expect(page.get_by_role("alert")).to_contain_text("could not be worked out")
-    check_screen(page, "after-analysis-failed")
+    check_page(page, "after-analysis-failed")
     page.unroute("**/analysis")
     page.get_by_role("button", name="Try again").click()
     analysed(page)
@@ -124,7 +123,7 @@ def test_a_game_that_cannot_be_fetched_appears_once_it_can(server, devices):
         page.route(unreachable, lambda route: route.abort())
     page.goto(game_path(finished(server)))
     expect(page.get_by_role("alert")).to_contain_text("out of reach")
-    check_screen(page, "after-offline")
+    check_page(page, "after-offline")
     page.unroute_all()
     expect(page.get_by_role("heading", name="Ana wins!")).to_be_visible()
 
@@ -132,4 +131,4 @@ def test_a_game_that_cannot_be_fetched_appears_once_it_can(server, devices):
 def test_an_unknown_address_says_so(devices):
     page = devices.open("/g/0123456789abcdef")
     expect(page.get_by_role("heading", name="No game at this address")).to_be_visible()
-    check_screen(page, "after-no-such-game")
+    check_page(page, "after-no-such-game")

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.after.games import (
@@ -5,6 +7,7 @@ from tests.browser.after.games import (
     Replay,
     against_bots,
     analysed,
+    check_page,
     eventful_party,
     fetched,
     from_the_final_screen,
@@ -12,7 +15,6 @@ from tests.browser.after.games import (
     unfold,
 )
 from tests.browser.devices import SMALL_PHONE
-from tests.browser.screens import check_screen
 
 
 def test_a_game_is_replayed_and_analysed_from_its_final_screen(server, devices):
@@ -35,7 +37,7 @@ def test_a_game_is_replayed_and_analysed_from_its_final_screen(server, devices):
     hidden = words - {row["word"] for row in own["rows"] if row["word"] != first["secret"]["word"]}
     as_ana = replay.walk(table.owner.seat)
     in_the_dark = as_ana[: own["rows"][-1]["event"] if own["solved"] else first["end_event"]]
-    assert not [word for word in hidden if word in str(in_the_dark)]
+    assert hidden.isdisjoint(re.findall("[A-Z]{5}", str(in_the_dark)))
     assert first["secret"]["word"] in as_ana[first["end_event"]]["caption"]
 
     for moment in report["moments"]:
@@ -56,7 +58,7 @@ def test_a_game_is_replayed_and_analysed_from_its_final_screen(server, devices):
 
     replay.show(table.owner.seat)
     replay.slider.fill(str(len(in_the_dark) - 1))
-    check_screen(page, "after-party")
+    check_page(page, "after-party")
 
 
 def test_challenges_slips_and_forfeits_are_told_only_as_each_seat_saw_them(server, devices):
@@ -67,9 +69,9 @@ def test_challenges_slips_and_forfeits_are_told_only_as_each_seat_saw_them(serve
 
     everything = replay.captions()
     assert everything[3].startswith(f"{host} challenges QXZJV, and it is erased: ")
-    assert everything[5] == f"{host} marks MOUSE: 2 green, 0 yellow. That is a slip!"
-    assert everything[8] == f"Row 1 is put right for {first}: 4 green, 0 yellow. 1 row below it can be played again."
-    assert replay.captions(table.side(1).seat)[5] == f"{host} marks MOUSE: 2 green, 0 yellow."
+    assert everything[5] == f"{host} marks MOUSE: 2 green. That is a slip!"
+    assert everything[8] == f"Row 1 is put right for {first}: 4 green. 1 row below it can be played again."
+    assert replay.captions(table.side(1).seat)[5] == f"{host} marks MOUSE: 2 green."
     as_rival = replay.captions(table.side(2).seat)
     assert as_rival[1:4] == [
         f"{host} picks a secret word.",
@@ -86,7 +88,7 @@ def test_challenges_slips_and_forfeits_are_told_only_as_each_seat_saw_them(serve
     expect(page.locator(".after-scores bdi", has_text=host)).to_have_text(host)
     replay.show()
     replay.slider.fill("7")
-    check_screen(page, "after-party-eventful")
+    check_page(page, "after-party-eventful")
 
 
 def test_a_challenge_that_changes_nothing_is_skipped_for_a_rival(server, devices):
@@ -114,4 +116,4 @@ def test_teams_that_tie_in_fast_mode_share_the_win(server, devices):
     for name in ODD_NAMES:
         expect(page.locator(".after-scores")).to_contain_text(name)
     assert Replay(page).captions(table.side(0).seat)[2].startswith("Team ")
-    check_screen(page, "after-party-teams")
+    check_page(page, "after-party-teams")

@@ -5,13 +5,13 @@ from tests.browser.after.games import (
     Replay,
     against_bots,
     analysed,
+    check_page,
     fetched,
     from_the_final_screen,
     game_path,
     unfold,
 )
 from tests.browser.devices import SMALL_PHONE
-from tests.browser.screens import check_screen
 
 
 def test_a_game_is_replayed_and_analysed_from_its_final_screen(server, devices):
@@ -45,6 +45,9 @@ def test_a_game_is_replayed_and_analysed_from_its_final_screen(server, devices):
         expect(named).to_have_text(f"XYZ{answer['rogues']['points']}")
     expect(file).to_contain_text(f"would have made {review['best_score']} points")
     expect(file.locator(".after-sure")).to_contain_text("Could have been sure" if review["sure_at"] else "Never")
+    file.get_by_text("Naming the agents: 0 points").click()
+    likeliest = [f"{each['best']}{each['best_points']}" for each in review["answers"][-1]["agents"].values()]
+    expect(file.get_by_role("row", name="↳ likeliest").get_by_role("cell")).to_have_text(likeliest)
     file.get_by_text("The chart in numbers").click()
     # With seven letters in hand, three of the other nineteen are rogue.
     expect(file.get_by_role("row", name="the deal").get_by_role("cell")).to_have_text(["–", "16%", "16%", "16%"])
@@ -57,7 +60,7 @@ def test_a_game_is_replayed_and_analysed_from_its_final_screen(server, devices):
     expect(replay.caption).to_have_text(everything[clue["event"]]["caption"])
 
     replay.slider.fill(str(len(events) - 8))
-    check_screen(page, "after-wordde")
+    check_page(page, "after-wordde")
 
 
 def test_five_odd_names_fit_the_smallest_phone(server, devices):
@@ -69,7 +72,7 @@ def test_five_odd_names_fit_the_smallest_phone(server, devices):
     replay = Replay(page)
     replay.show(table.players[1].seat)
     replay.slider.fill("36")
-    check_screen(page, "after-wordde-five")
+    check_page(page, "after-wordde-five")
     unfold(page)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]

@@ -36,22 +36,21 @@ function narrowing({ words_before, words_after, likely_after }: PartyGuessFigure
   );
 }
 
-function bestGuess({ words_before, best, best_words_after }: PartyGuessFigures, word: string | null, found: boolean) {
+function bestGuess({ words_before, best, best_words_after }: PartyGuessFigures, word: string | null, secret: string) {
   if (best === word) return words_before > 1 && "★ As good as any guess";
   return (
     <>
-      Best guess then: <b>{best}</b>
-      {!found && best_words_after > 1 && `, leaving ${best_words_after.toLocaleString("en-GB")}`}
+      Best bet: <b>{best}</b>
+      {word !== secret && best !== secret && ` (${best_words_after.toLocaleString("en-GB")} left this time)`}
     </>
   );
 }
 
-function Notes({ row, side }: { row: PartyRowReport; side: Side }) {
-  const found = row.true_tiles === "GGGGG";
+function Notes({ row, side, secret }: { row: PartyRowReport; side: Side; secret: string }) {
   return (
     <div class="after-notes">
-      {row.figures && <p>{narrowing(row.figures, found)}</p>}
-      {row.figures && <p class="muted">{bestGuess(row.figures, row.word, found)}</p>}
+      {row.figures && <p>{narrowing(row.figures, row.word === secret)}</p>}
+      {row.figures && <p class="muted">{bestGuess(row.figures, row.word, secret)}</p>}
       <i>{remarks(row, side)}</i>
     </div>
   );
@@ -60,10 +59,11 @@ function Notes({ row, side }: { row: PartyRowReport; side: Side }) {
 interface GuessesProps {
   board: PartyBoardReport;
   side: Side;
+  secret: string;
   jump: JumpTo;
 }
 
-export function Guesses({ board, side, jump }: GuessesProps) {
+export function Guesses({ board, side, secret, jump }: GuessesProps) {
   return (
     <div class="after-guesses">
       <div class="after-figures after-guesser">
@@ -86,8 +86,8 @@ export function Guesses({ board, side, jump }: GuessesProps) {
               )}
             </Jump>
             {row.figures && <Meter label="Skill" value={row.figures.skill} />}
-            {row.figures && <Meter label="Luck" value={row.figures.luck} />}
-            <Notes row={row} side={side} />
+            {row.figures?.luck != null && <Meter label="Luck" value={row.figures.luck} />}
+            <Notes row={row} side={side} secret={secret} />
           </li>
         ))}
       </ol>

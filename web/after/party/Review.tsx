@@ -115,7 +115,13 @@ export function Review({ record, report, jump }: ReviewProps<PartyReport>) {
             <Hardness round={round} fast={report.fast} />
             <div class="after-grid">
               {round.boards.map((board) => (
-                <Guesses key={board.side} board={board} side={sides[board.side]} jump={jump} />
+                <Guesses
+                  key={board.side}
+                  board={board}
+                  side={sides[board.side]}
+                  secret={round.secret.word}
+                  jump={jump}
+                />
               ))}
             </div>
           </details>

@@ -1,11 +1,10 @@
-import { totalsText } from "../../party/wording.ts";
 import type { PartyView, RowView } from "../../protocol.ts";
 import { listed, plural } from "../../ui/text.ts";
 import { nameAt, type Step } from "../recap.ts";
 import { sidesOf } from "./sides.tsx";
 
-function tilesText(row: RowView): string {
-  return row.green || row.yellow ? totalsText(row) : "no tiles";
+function tilesText({ green, yellow }: RowView): string {
+  return [green && `${green} green`, yellow && `${yellow} yellow`].filter(Boolean).join(", ") || "no tiles";
 }
 
 export function caption({ record, seat, event, before, play }: Step<PartyView>): string | null {

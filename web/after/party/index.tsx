@@ -27,8 +27,8 @@ export const party: Recap<PartyView, PartyReport> = {
       "count too, so there may be more than you can think of.",
     ],
     [
-      "Best guess",
-      "The one that should finish in the fewest rows, found without knowing the secret and expecting everyday words " +
+      "Best bet",
+      "The guess that should finish in the fewest rows, found without knowing the secret and expecting everyday words " +
       "more than rare ones. Against this particular secret, yours may still have done better.",
     ],
     [

@@ -21,6 +21,7 @@ function Scored({ letters, truth, points }: { letters: string; truth: string; po
 export function Answers({ record, review }: { record: GameRecord; review: WordDePlayerReview }) {
   const [{ rogues, hands }] = eventsOf(record, "dealt");
   const agents = Object.entries(review.answers.at(-1)!.agents);
+  const agentPoints = agents.reduce((sum, [, { points }]) => sum + points, 0);
   const allBest = review.answers.every(({ rogues }) => wasBest(rogues)) && agents.every(([, each]) => wasBest(each));
   return (
     <>
@@ -44,41 +45,44 @@ export function Answers({ record, review }: { record: GameRecord; review: WordDe
           ))}
         </tbody>
       </table>
-      <table class="after-numbers after-answers">
-        <thead>
-          <tr>
-            <th scope="col">Agents of</th>
-            <th scope="col">Named</th>
-          </tr>
-        </thead>
-        <tbody>
-          {agents.map(([seat, naming]) => (
-            <Fragment key={seat}>
-              <tr>
-                <th scope="row">
-                  <Name of={playerAt(record, seat)} plain />
-                </th>
-                <Scored letters={naming.named} truth={hands[seat]} points={naming.points} />
-              </tr>
-              {!wasBest(naming) && (
-                <tr class="muted">
-                  <th scope="row">
-                    <small>↳ likeliest</small>
-                  </th>
-                  <Scored letters={naming.best} truth={hands[seat]} points={naming.best_points} />
-                </tr>
-              )}
-            </Fragment>
-          ))}
-        </tbody>
-      </table>
       <p class="hint">
         {allBest
           ? "★ Every answer was as good as the clues allowed."
-          : `The likeliest letters would have made ${plural(review.best_score, "point")}${
+          : `The likeliest letters would have made ${plural(review.best_score, "point")} in all${
             review.best_score < review.score ? ": the hunches paid off!" : "."
           }`}
       </p>
+      <details class="after-fold">
+        <summary>Naming the agents: {plural(agentPoints, "point")}</summary>
+        <table class="after-numbers after-answers">
+          <thead>
+            <tr>
+              <th scope="col">Agents of</th>
+              <th scope="col">Named</th>
+            </tr>
+          </thead>
+          <tbody>
+            {agents.map(([seat, naming]) => (
+              <Fragment key={seat}>
+                <tr>
+                  <th scope="row">
+                    <Name of={playerAt(record, seat)} plain />
+                  </th>
+                  <Scored letters={naming.named} truth={hands[seat]} points={naming.points} />
+                </tr>
+                {!wasBest(naming) && (
+                  <tr class="muted">
+                    <th scope="row">
+                      <small>↳ likeliest</small>
+                    </th>
+                    <Scored letters={naming.best} truth={hands[seat]} points={naming.best_points} />
+                  </tr>
+                )}
+              </Fragment>
+            ))}
+          </tbody>
+        </table>
+      </details>
     </>
   );
 }

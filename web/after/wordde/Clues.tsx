@@ -8,20 +8,18 @@ import { Jump, Meter, Section } from "../parts.tsx";
 import { nameAt, playerAt, type ReviewProps } from "../recap.ts";
 import { ruledOut } from "./shares.ts";
 
-function Advice({ record, clue: { better, round, expected } }: { record: GameRecord; clue: WordDeClueReview }) {
+function Advice({ record, clue }: { record: GameRecord; clue: WordDeClueReview }) {
+  const { better, round, word, expected } = clue;
   if (!better) return round ? <p class="after-advice">★ We found no clearly better question.</p> : null;
-  const word = <b>{better.word}</b>;
+  const why = round
+    ? `, to ${nameAt(record, better.target)}. Typically ${ruledOut(better.expected)}%, against ${
+      ruledOut(expected)
+    }% for ${word}.`
+    : ` would have given the others about ${ruledOut(better.gave)}%.`;
   return (
     <p class="after-advice">
-      {round
-        ? (
-          <>
-            Sharper: {word}, to {nameAt(record, better.target)}. It promised {ruledOut(better.expected)}%, and this one
-            {" "}
-            {ruledOut(expected)}%.
-          </>
-        )
-        : <>Quieter: {word} would have given the others about {ruledOut(better.gave)}%.</>}
+      {round ? "Sharper" : "Quieter"}: <b>{better.word}</b>
+      {why}
     </p>
   );
 }

@@ -51,8 +51,8 @@ export const wordde: Recap<WordDeView, WordDeReport> = {
     ],
     [
       "Sharper and quieter",
-      "Before its count is heard, a question promises to rule out a typical share. We show a familiar word that " +
-      "promised clearly more or, for an opening, an everyday one that would have given clearly less away.",
+      "Over all the counts that it might get, a question rules out a typical share. We show a familiar word that " +
+      "does clearly better or, for an opening, an everyday one that would have given clearly less away.",
     ],
   ],
 };
