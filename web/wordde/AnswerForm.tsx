@@ -98,6 +98,9 @@ export function AnswerForm({ desk, draft, onSealed }: { desk: Desk; draft: Draft
       <div class="wordde-picker" role="group" aria-label={`Letters for ${rowName(view, row.value)}`} {...picker}>
         {ALPHABET.map((letter) => {
           const cell = notes.cell(row.value, letter);
+          const picked = named(row.value).includes(letter);
+          // On a phone the clue board is out of sight, so say here what its other rows have claimed.
+          const holder = !cellLook(cell) && notes.opponents.find((seat) => notes.cell(seat, letter).mark === "yes");
           return (
             <button
               key={letter}
@@ -105,11 +108,11 @@ export function AnswerForm({ desk, draft, onSealed }: { desk: Desk; draft: Draft
               class="wordde-cell"
               tabIndex={-1}
               data-letter={letter}
-              aria-label={`${letter}: ${cellState(cell)}`}
-              aria-pressed={named(row.value).includes(letter)}
+              aria-label={`${letter}: ${holder ? `marked as ${rowName(view, holder)}’s` : cellState(cell)}`}
+              aria-pressed={picked}
               onClick={() => toggle(letter)}
             >
-              <span class={classes("wordde-letter", cellLook(cell))}>{letter}</span>
+              <span class={classes("wordde-letter", !picked && (holder ? "no" : cellLook(cell)))}>{letter}</span>
             </button>
           );
         })}

@@ -73,16 +73,19 @@ function Row({ desk, row }: { desk: Desk; row: string }) {
 function Legend({ play }: Desk) {
   return (
     <p class="wordde-legend" aria-hidden="true">
-      <span>Tap for</span>
+      <span>Tap to mark</span>
       {(["no", "yes", "maybe"] as const).map((look) => (
         <span key={look}>
           <Letters letters="A" look={look} /> {look}
         </span>
       ))}
+      <span>
+        <Letters letters="A" look="own" /> yours
+      </span>
       {play.options.assist !== "off" && (
         <span class="wordde-assisted">
-          <span class="wordde-letter proven-no">A</span>
-          <span class="wordde-letter proven-yes">A</span> proven{play.options.assist === "odds" && ", or % chance"}
+          Proven <span class="wordde-letter proven-no">A</span> no <span class="wordde-letter proven-yes">A</span>{" "}
+          yes{play.options.assist === "odds" && ". Figures are % chances"}
         </span>
       )}
     </p>

@@ -1,6 +1,7 @@
 import { Button } from "../ui/Button.tsx";
 import { WORD_LENGTH, type WordEntry } from "../ui/word-entry.ts";
 import { Keyboard, WordInput, WordRefusal } from "../ui/WordInput.tsx";
+import { classes } from "../ui/classes.ts";
 import { listed } from "../ui/text.ts";
 import { cellLook } from "./ClueBoard.tsx";
 import type { Desk } from "./notes.ts";
@@ -31,6 +32,7 @@ function openingHint(word: string, hand: string): string {
 export function ClueEntry({ desk, entry, target, onTarget }: ClueEntryProps) {
   const { room, view, play, notes } = desk;
   const word = entry.letters.value;
+  const awaited = play.waiting.includes(view.you!);
   const warning = repeatWarning(word, !target);
   const action = target ? `Ask ${nameAt(view, target)}` : "Give the clue";
 
@@ -39,17 +41,25 @@ export function ClueEntry({ desk, entry, target, onTarget }: ClueEntryProps) {
     return cellLook(cell) ? { class: cellLook(cell), label: cellState(cell) } : undefined;
   }
 
+  function hint() {
+    if (!target) return openingHint(word, play.hand!);
+    return awaited
+      ? `How many of its letters does ${nameAt(view, target)} hold?`
+      : "You can type your next word while you wait";
+  }
+
   async function suggest() {
     const suggestion = await room.suggest();
     if (target && suggestion.target) onTarget(suggestion.target);
     entry.set(suggestion.word);
-    document.querySelector<HTMLElement>(".wordde-suggest:focus-visible ~ * input")?.focus();
+    // From a keyboard, the next Enter should play the word and not ask again.
+    document.querySelector<HTMLElement>(".wordde-suggest:focus-visible + * input")?.focus();
   }
 
   return (
-    <div class="wordde-entry">
+    <div class={classes("wordde-entry", target && "asking")}>
       <div class="wordde-typing">
-        {play.options.assist !== "off" && play.waiting.includes(view.you!) && (
+        {play.options.assist !== "off" && awaited && (
           <Button kind="quiet" icon="bulb" class="wordde-suggest" onClick={suggest}>Suggest</Button>
         )}
         <WordInput
@@ -61,7 +71,7 @@ export function ClueEntry({ desk, entry, target, onTarget }: ClueEntryProps) {
       <WordRefusal entry={entry}>
         <b aria-live="polite">{warning}</b>
         {!warning &&
-          (target ? `How many of its letters does ${nameAt(view, target)} hold?` : openingHint(word, play.hand!))}
+          hint()}
       </WordRefusal>
       <Keyboard entry={entry} look={look} enterLabel={action} />
     </div>

@@ -1,5 +1,5 @@
 import type { OptionsProps } from "../games.ts";
-import type { WordDeOptions, WordDeView } from "../protocol.ts";
+import type { WordDeView } from "../protocol.ts";
 import { Choice } from "../ui/fields.tsx";
 
 const ASSIST = {
@@ -21,7 +21,7 @@ export function Options({ options, disabled, change }: OptionsProps<WordDeView>)
         value={options.assist}
         options={[["off", "Off"], ["facts", "Facts"], ["odds", "Odds"]]}
         disabled={disabled}
-        onChange={(assist: WordDeOptions["assist"]) => change({ assist })}
+        onChange={(assist) => change({ assist })}
       />
       <Choice
         label="A used clue is barred"
@@ -29,7 +29,7 @@ export function Options({ options, disabled, change }: OptionsProps<WordDeView>)
         value={options.clue_ban}
         options={[["table", "For everyone"], ["own", "For its author"]]}
         disabled={disabled}
-        onChange={(clue_ban: WordDeOptions["clue_ban"]) => change({ clue_ban })}
+        onChange={(clue_ban) => change({ clue_ban })}
       />
     </div>
   );

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Clue } from "../protocol.ts";
-import { Button, IconButton } from "../ui/Button.tsx";
+import { Button } from "../ui/Button.tsx";
 import { classes } from "../ui/classes.ts";
 import { hueOf, Name, personAt } from "../ui/Name.tsx";
 import { Prompt } from "../ui/Prompt.tsx";
@@ -24,9 +24,9 @@ export type Shape = "small" | "tall" | "wide";
 const ALL = "all";
 
 function instruction({ play }: Screen): string {
-  if (play.phase === "opening") return "Open with a word that uses one of your agents";
+  if (play.phase === "opening") return "Open with any word that holds one of your letters";
   if (play.phase === "asking") return "Your turn: pick a rival and ask about a word";
-  return play.stakes?.agent ? "Name the rogues and your rivals’ agents" : "Name the three letters you think are rogue";
+  return play.stakes?.agent ? "Name the rogues and rivals’ agents" : "Name the three letters you think are rogue";
 }
 
 /** The clues about one agency, or about all of them, with letters that can be marked. */
@@ -127,7 +127,7 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
     />
   );
   const offer = opening && <BriefingOffer onAccept={() => briefing.value = true} />;
-  const wholeBoard = <ClueBoard desk={desk} rows={[...opponents, ROGUE_ROW]} />;
+  const wholeBoard = <ClueBoard desk={desk} rows={wide ? [...opponents, ROGUE_ROW] : [ROGUE_ROW, ...opponents]} />;
 
   function onAPhone() {
     if (opening) {
@@ -169,7 +169,7 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
   return (
     <>
       <Status {...screen}>
-        <IconButton icon="help" label="Briefing" onClick={() => briefing.value = true} />
+        <button type="button" class="wordde-guide" onClick={() => briefing.value = true}>Guide</button>
       </Status>
       {(wide || !(acting && answering && shape === "small") && !opening) && <Latest {...screen} />}
       {wide

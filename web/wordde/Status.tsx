@@ -62,8 +62,8 @@ export function Waiting({ view, play }: Screen) {
   if (play.phase === "asking") {
     return (
       <>
+        {following === view.you && following !== play.first && <b>You’re next.</b>}
         <Names of={people} /> is thinking<Dots />
-        {following === view.you && following !== play.first && <b>You’re next</b>}
       </>
     );
   }
@@ -71,7 +71,8 @@ export function Waiting({ view, play }: Screen) {
   return (
     <>
       {sealed && `You sealed ${spelt(sealed)}. `}
-      Waiting for <Names of={people} /> to {play.phase === "opening" ? "open" : "answer"}
+      Waiting for {people.length === play.seats.length ? "everyone" : <Names of={people} />} to{" "}
+      {play.phase === "opening" ? "open" : "answer"}
       <Dots />
     </>
   );

@@ -28,7 +28,7 @@ export function newSpare(play: WordDeView): string | undefined {
 }
 
 export function whatLiesAhead(play: WordDeView): string {
-  if (play.phase === "opening") return "Ahead: six rounds of questions, to find the three rogues";
+  if (play.phase === "opening") return "Ahead: six rounds to find the three rogues";
   if (play.round === ROUNDS.length) return "Last round: name the rogues and everyone’s agents";
   if (play.phase === "answering") return "Answers stay sealed until the game ends";
   const next = play.reveals.length < spareCount(play)
