@@ -11,7 +11,7 @@ from uuid import uuid4
 
 import msgspec.inspect as kinds
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
 from tests.players import PATIENCE, open_socket
@@ -107,7 +107,8 @@ def test_no_frame_drops_a_socket_or_changes_a_room_without_an_ack(shared, caplog
     if phase:
         table.play_until(phase)
 
-    @fuzz(120)
+    @fuzz(100)
+    @seed(f"{game} {phase}")
     @given(frames)
     def check(frame):
         if re.search(rb'"(leave|remove|lock|abandon)"', frame) and b'"ID"' in frame:
@@ -128,6 +129,28 @@ def test_no_frame_drops_a_socket_or_changes_a_room_without_an_ack(shared, caplog
 
     check()
     assert outcomes >= {"ack", "bad_request", "not_allowed"}
+
+
+def awkward_moves():
+    """Each awkward text in each text field that a move needs, which chance alone would be slow to cover."""
+    usual = {kinds.StrType: "s2", kinds.IntType: 1}
+    for kind in kinds.type_info(ClientFrame).types:
+        needed = {field.name: usual.get(type(field.type)) for field in kind.fields if field.required}
+        for name in (name for name, value in needed.items() if value == "s2" and kind.tag != "signal"):
+            yield from ((kind.tag, {**needed, name: text}) for text in AWKWARD)
+
+
+@pytest.mark.parametrize(
+    ("game", "phase"),
+    [("party", "secret"), ("party", "guessing"), ("wordde", "opening"), ("wordde", "asking"), ("wordde", "answering")],
+)
+def test_no_awkward_text_from_the_player_on_turn_is_a_fault(shared, caplog, game, phase):
+    table = shared.table(game, 3, start=True)
+    table.play_until(phase)
+    player = table.at(table.watcher.view["waiting"][0]["seats"][0])
+    outcomes = {player.attempt(type_, **fields).get("code", "ack") for type_, fields in awkward_moves()}
+    assert {"ack", "not_allowed"} < outcomes <= {"ack", *REFUSALS}
+    assert faults(caplog) == []
 
 
 def test_any_first_frame_gets_a_view_or_a_refusal(shared, caplog):
