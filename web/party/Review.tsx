@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, orToast } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { isolate } from "../ui/text.ts";
 import { Cell } from "./Board.tsx";
 import { awaitsReview, SideName, type Table } from "./sides.tsx";
@@ -22,7 +23,13 @@ export function ReviewDesk(table: Table) {
   if (picked.value !== null && !waiting.includes(picked.value)) picked.value = null;
   const current = picked.value ?? waiting.at(0);
 
-  if (current === undefined) return <p class="party-desk idle">Guesses come here for their tiles.</p>;
+  if (current === undefined) {
+    return (
+      <p class="party-desk idle">
+        <Icon name="check" /> Nothing to review. The next guess lands here.
+      </p>
+    );
+  }
   const { rows } = play.sides[current];
   return (
     <section class="party-desk" aria-label="Review">

@@ -8,16 +8,18 @@ import { SideName, type Table } from "./sides.tsx";
 const roundOf = ({ play }: Table) => `Round ${play.round} of ${play.sides.length}`;
 
 export function Standings(table: Table) {
+  const { play, lineups } = table;
   return (
     <section class="party-standings party-slate">
-      <h2>{table.play.winners ? "Final scores" : roundOf(table)}</h2>
-      <Scores {...table} />
+      <h2>{play.winners ? "Final scores" : roundOf(table)}</h2>
+      <ScoreTable play={play} lineups={lineups} />
     </section>
   );
 }
 
 /** For screens with no room for the standings: the round, and the scores a tap away. */
 export function RoundButton(table: Table) {
+  const { play, lineups } = table;
   const open = useSignal(false);
   return (
     <>
@@ -26,33 +28,29 @@ export function RoundButton(table: Table) {
         <span>
           <b>{roundOf(table)}</b>
           <span>
-            Host: <bdi>{table.lineups[table.play.host].name}</bdi>
+            {play.options.teams && `You: ${lineups[play.side!].name} · `}Host: <bdi>{lineups[play.host].name}</bdi>
           </span>
         </span>
         <span class="sr-only">Show the scores</span>
       </button>
       {open.value && (
         <Sheet title="Scores" onClose={() => open.value = false}>
-          <Scores {...table} />
+          <ScoreTable play={play} lineups={lineups} />
+          {play.options.teams && <Rosters {...table} />}
         </Sheet>
       )}
     </>
   );
 }
 
-function Scores({ play, lineups }: Table) {
+function Rosters({ lineups }: Table) {
   return (
-    <>
-      <ScoreTable play={play} lineups={lineups} />
-      {play.options.teams && (
-        <ul class="party-teams plain-list">
-          {lineups.map((lineup) => (
-            <li key={lineup.name}>
-              <SideName of={lineup} /> <Names of={lineup.members} />
-            </li>
-          ))}
-        </ul>
-      )}
-    </>
+    <ul class="party-teams plain-list">
+      {lineups.map((lineup) => (
+        <li key={lineup.name}>
+          <SideName of={lineup} /> <Names of={lineup.members} />
+        </li>
+      ))}
+    </ul>
   );
 }

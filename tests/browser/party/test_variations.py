@@ -204,6 +204,7 @@ def test_teammates_see_each_others_typing_and_adopt_a_proposal_with_a_tap(server
     expect(prompt(page)).to_contain_text("Found in 2!")
     assert words_played(ours[1]) == ["GLOAT", "FLOAT"]
 
+    table.watcher.sync()
     table.play_until()
     expect(page.locator(".party-winners h2")).to_have_text(re.compile("(Foxes|Whales|Owls|Frogs) win!"))
     check_screen(page, "party-team-result")
