@@ -19,7 +19,7 @@ from tests.server.parts import (
 )
 from wordroom.rooms import archive, audience, registry, workers
 from wordroom.rooms.rules import play, seating
-from wordroom.server import limits
+from wordroom.server import limits, outbox
 
 
 def padded(fields, size):
@@ -203,13 +203,13 @@ def test_a_client_that_stops_reading_slows_nobody_and_is_dropped(server):
     table.owner.do("chat", text="still here")
 
 
-def test_frames_do_not_pile_up_for_a_client_that_stops_reading(server):
+def test_frames_do_not_pile_up_for_a_client_that_stops_reading(server, monkeypatch):
+    monkeypatch.setattr(outbox, "LARGEST_BACKLOG", 100 * len(HEAVY_TEXT.encode()))
     table = server.table("party", 1)
     stop_reading(server, table)
     assert server.node.limits.open_sockets.total == 3
-    for _ in range(limits.LONGEST_BACKLOG):
-        table.owner.write(type="signal", kind="reaction", text="👍")
-    table.owner.sync()
+    for _ in range(100):
+        table.owner.do("chat", text=HEAVY_TEXT)
     eventually(lambda: server.node.limits.open_sockets.total == 2)
 
 

@@ -1,5 +1,6 @@
 """`wordroom serve`, from good flags to a clean exit."""
 
+import gc
 import logging
 import signal
 import socket
@@ -55,6 +56,7 @@ async def _serve(
         if not settings.rate_limits:
             log.warning("Rate limits are off")
         click.echo(welcome(settings, local_url(listener), node.invite_url, getattr(sys.stdout, "encoding", "ascii")))
+        _collect_garbage_seldom()
         await web.serve_until_stopped()
 
 
@@ -68,6 +70,12 @@ def _report(verb: str, files: dict[Path, WordFile]) -> None:
             log.warning("%s, %s", path, skipped)
         level = logging.INFO if file.words else logging.WARNING
         log.log(level, "%s %s from %s", verb, counted(len(file.words), "word"), path)
+
+
+def _collect_garbage_seldom() -> None:
+    """Rooms are trees, which free themselves. Looking for cycles at the usual pace would take a sixth of the CPU."""
+    gc.freeze()
+    gc.set_threshold(20_000, 5, 20)
 
 
 def _allow_many_sockets() -> None:

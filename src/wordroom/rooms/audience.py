@@ -25,11 +25,8 @@ class Outbox(Protocol):
 
     def send(self, frame: bytes) -> None: ...
 
-    def send_view(self, frame: bytes) -> None:
-        """Like `send`, but the frame may take the place of a view that is still waiting to go."""
-
     def close(self, reason: Refusal) -> None:
-        """Send what is waiting, then the reason as an error frame, then close."""
+        """Send the reason as an error frame, and then close."""
 
 
 @dataclass(slots=True, eq=False)
@@ -76,7 +73,7 @@ class Audience:
         for viewer, reason in unwelcome:
             if viewer.seat:
                 parting = view_for(table_view(room, online), room, None, online, None)
-                viewer.outbox.send_view(encode_view_frame(room.seq, now, encode(parting)))
+                viewer.outbox.send(encode_view_frame(room.seq, now, encode(parting)))
             self._evict(viewer, reason)
         return bool(unwelcome)
 
@@ -93,7 +90,7 @@ class Audience:
                 views[seat] = encode(view_for(table, room, seat, online, assist(seat) if seat else None))
             if views[seat] != viewer.view:
                 viewer.view = views[seat]
-                viewer.outbox.send_view(encode_view_frame(room.seq, now, viewer.view))
+                viewer.outbox.send(encode_view_frame(room.seq, now, viewer.view))
             if viewer.line != last_line:
                 _send_lines(room, viewer)
             if seat and viewer.past_games is not room.past_games:

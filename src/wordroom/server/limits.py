@@ -22,7 +22,7 @@ MOST_SOCKETS = 500  # from one address, behind a proxy or not
 REQUEST_WITHIN_MS = 20_000
 HELLO_WITHIN_MS = 10_000
 READ_WITHIN_MS = 30_000
-LONGEST_BACKLOG = 512  # frames waiting for a client that has stopped reading
+LARGEST_BACKLOG = 2 * 1024 * 1024  # unsent to a client; the longest chat that can follow a hello has to fit
 
 _SECOND, _MINUTE, _HOUR = 1000, 60_000, 3_600_000
 _FEWEST_TO_SWEEP = 1024

@@ -1,35 +1,48 @@
-"""One socket's way out. It has a writer of its own, so a client that stops reading slows nobody."""
+"""One socket's way out.
 
-import asyncio
-from collections import deque
-from contextlib import suppress
+ASGI can only send by awaiting, which would take a task for each socket and a wake-up for each frame. So frames go
+straight into the connection's own buffer. Nothing waits for a client, and one that falls far behind is dropped.
+"""
 
-from starlette.types import Send
+from starlette.types import Scope
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
 
 from wordroom.games.refusal import Refusal
 from wordroom.rooms.frames import ErrorFrame, encode
-from wordroom.server.limits import LONGEST_BACKLOG
+from wordroom.server.limits import LARGEST_BACKLOG
 
 _POLICY_VIOLATION, _SERVICE_RESTART = 1008, 1012
+_EXTENSION = "wordroom.outbox"
+
+
+class SocketConnection(WebSocketsSansIOProtocol):
+    """Uvicorn's WebSocket, which hands the app an outbox."""
+
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][_EXTENSION] = {"outbox": SocketOutbox(self)}
+        await super().run_asgi()
 
 
 class SocketOutbox:
-    def __init__(self, send: Send) -> None:
-        self._send = send
-        self._waiting: deque[bytes | None] = deque()  # None keeps the place of `_view`
-        self._view: bytes | None = None
-        self._stirred = asyncio.Event()
-        self._close_code: int | None = None
-        self.writer = asyncio.create_task(self._write())
-        """Ends once the socket is closed, lost or given up on."""
+    def __init__(self, connection: SocketConnection) -> None:
+        self._connection = connection
+        self.close_code: int | None = None
+
+    @staticmethod
+    def of(scope: Scope) -> "SocketOutbox":
+        outbox: SocketOutbox = scope["extensions"][_EXTENSION]["outbox"]
+        return outbox
 
     def send(self, frame: bytes) -> None:
-        self._queue(frame)
-
-    def send_view(self, frame: bytes) -> None:
-        if self._view is None:
-            self._queue(None)
-        self._view = frame
+        protocol, transport = self._connection.conn, self._connection.transport
+        if protocol.state is not State.OPEN or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > LARGEST_BACKLOG:
+            transport.abort()
+            return
+        protocol.send_text(frame)
+        transport.write(b"".join(protocol.data_to_send()))
 
     def refuse(self, move_id: str | None, refusal: Refusal) -> None:
         self.send(encode(ErrorFrame(move_id, refusal.code, refusal.message)))
@@ -39,27 +52,6 @@ class SocketOutbox:
         self.finish(_POLICY_VIOLATION)
 
     def finish(self, code: int = _SERVICE_RESTART) -> None:
-        """Send what is waiting, then close."""
-        self._close_code = self._close_code or code
-        self._stirred.set()
-
-    def _queue(self, frame: bytes | None) -> None:
-        if len(self._waiting) >= LONGEST_BACKLOG:
-            self.writer.cancel()
-        elif not self._close_code:
-            self._waiting.append(frame)
-            self._stirred.set()
-
-    async def _write(self) -> None:
-        with suppress(OSError, RuntimeError):  # how the server says that the client has gone
-            while self._waiting or not self._close_code:
-                if not self._waiting:
-                    self._stirred.clear()
-                    await self._stirred.wait()
-                    continue
-                frame = self._waiting.popleft()
-                if frame is None:
-                    frame, self._view = self._view, None
-                    assert frame is not None
-                await self._send({"type": "websocket.send", "text": frame.decode()})
-            await self._send({"type": "websocket.close", "code": self._close_code})
+        """End the conversation, once any move that it is making has been answered."""
+        self.close_code = self.close_code or code
+        self._connection.queue.put_nowait({"type": "websocket.disconnect", "code": code})

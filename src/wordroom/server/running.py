@@ -14,6 +14,7 @@ from wordroom.server.connections import Connections, HttpConnection
 from wordroom.server.limits import LARGEST_FRAME_READ
 from wordroom.server.monitor import log
 from wordroom.server.node import Node
+from wordroom.server.outbox import SocketConnection
 from wordroom.server.socket import RoomSockets
 
 # Together, less than the ten seconds that Docker waits before it kills.
@@ -30,6 +31,7 @@ class WebServer(uvicorn.Server):
         config = uvicorn.Config(
             create_app(node, self._sockets),
             http=cast(type[HttpConnection], partial(HttpConnection, self._connections)),
+            ws=SocketConnection,
             lifespan="off",
             log_config=None,
             log_level="error",  # below this are strangers' malformed requests, and then whole frames

@@ -40,34 +40,28 @@ class RoomSockets:
 
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._open: set[_Conversation] = set()
+        self._open: dict[SocketOutbox, asyncio.Task[object]] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await receive()
         await send({"type": "websocket.accept"})
-        outbox = SocketOutbox(send)
-        conversation = _Conversation(self._node, HTTPConnection(scope), receive, outbox)
-        reader = asyncio.create_task(conversation.run())
-        self._open.add(conversation)
+        outbox, task = SocketOutbox.of(scope), asyncio.current_task()
+        assert task is not None
+        self._open[outbox] = task
         try:
-            await asyncio.wait([outbox.writer])
+            await _Conversation(self._node, HTTPConnection(scope), receive, outbox).run()
+            if outbox.close_code:
+                with suppress(OSError, RuntimeError):  # how uvicorn says that the client has gone
+                    await send({"type": "websocket.close", "code": outbox.close_code})
         finally:
-            self._open.remove(conversation)
-            outbox.writer.cancel()
-            # A move that is being stored is seen through: others have still to hear of it.
-            conversation.over = True
-            if not conversation.busy:
-                reader.cancel()
-            await asyncio.wait([reader])
+            del self._open[outbox]
 
     async def drain(self, seconds: float) -> None:
         """Close every socket, once the move that it is making has been answered."""
-        for conversation in self._open:
-            conversation.over = True
-            if not conversation.busy:
-                conversation.outbox.finish()
+        for outbox in self._open:
+            outbox.finish()
         if self._open:
-            await asyncio.wait([conversation.outbox.writer for conversation in self._open], timeout=seconds)
+            await asyncio.wait(self._open.values(), timeout=seconds)
 
 
 class _Conversation:
@@ -77,9 +71,7 @@ class _Conversation:
         self._address = address_of(connection)
         self._number = next(_NUMBERS)
         self._receive = receive
-        self.outbox = outbox
-        self.busy = False
-        self.over = False
+        self._outbox = outbox
 
     async def run(self) -> None:
         node = self._node
@@ -91,8 +83,6 @@ class _Conversation:
                     await self._converse(await node.registry.room(self._connection.path_params["room"]), hello)
         except Exception as fault:
             self._turn_away(refusal_for(fault, "A socket"))
-        else:
-            self.outbox.finish()
 
     async def _hello(self) -> Hello | None:
         late = Refusal("bad_request", f"No hello came within {HELLO_WITHIN_MS // 1000} s")
@@ -110,15 +100,13 @@ class _Conversation:
         return hello
 
     async def _converse(self, live: LiveRoom, hello: Hello) -> None:
-        viewer = await live.enter(hello, self.outbox)
+        viewer = await live.enter(hello, self._outbox)
         play = self._node.monitor.watching(live.play)
         who = viewer.seat or "a watcher"
         log.debug("%s entered room %r as %s", self._address, live.room.name, who)
         try:
-            while not self.over and (data := _data_of(await self._receive())) is not None:
-                self.busy = True
+            while not self._outbox.close_code and (data := _data_of(await self._receive())) is not None:
                 await self._answer(live, viewer, play, data)
-                self.busy = False
         finally:
             log.debug("%s left room %r as %s", self._address, live.room.name, who)
             live.exit(viewer)
@@ -129,7 +117,7 @@ class _Conversation:
             limits.frames.spend(self._number)
             frame = _read(data)
             if isinstance(frame, Ping):
-                self.outbox.send(encode(PongFrame(self._node.services.clock.now())))
+                self._outbox.send(encode(PongFrame(self._node.services.clock.now())))
             elif isinstance(frame, Signal):
                 if frame.kind == "reaction":
                     limits.reactions.spend((live.id, viewer.seat))
@@ -153,11 +141,11 @@ class _Conversation:
         with suppress(Refusal):
             envelope = parse(data, _ENVELOPE)
         if envelope.type != "signal":  # signals are never answered
-            self.outbox.refuse(envelope.id if isinstance(envelope.id, str) else None, refusal)
+            self._outbox.refuse(envelope.id if isinstance(envelope.id, str) else None, refusal)
 
     def _turn_away(self, refusal: Refusal) -> None:
         self._node.monitor.refused(refusal, self._address)
-        self.outbox.close(refusal)
+        self._outbox.close(refusal)
 
 
 def _data_of(message: Message) -> bytes | None:
