@@ -24,7 +24,7 @@ def test_a_name_in_use_is_refused_with_a_free_one_suggested(server):
 
 def test_a_room_without_a_name_gets_one_that_is_easy_to_say(server):
     for empty in (None, "", "  "):
-        assert re.fullmatch(r"[a-z]{3,7}\d{2,4}", create(server, empty).json()["room"])
+        assert re.fullmatch(r"[a-z]{3,7}\d{3,4}", create(server, empty).json()["room"])
 
 
 def test_unknown_options_are_refused_and_leave_no_room(server):

@@ -66,7 +66,7 @@ def _checked(text: str, code: Code, subject: str, longest: int) -> str:
 
 def fresh_room_names(rng: Random) -> Iterator[str]:
     """Names to try for a room that was given none, with more digits as the short ones prove taken."""
-    for digits in (2, 2, 3, 3, *[4] * 20):
+    for digits in (3, 3, *[4] * 20):
         words = [word for word in _EASY_TO_SAY.split() if len(word) + digits <= LONGEST_ROOM_NAME]
         yield f"{rng.choice(words)}{rng.randrange(10 ** (digits - 1), 10**digits)}"
 

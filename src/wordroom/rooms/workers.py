@@ -4,9 +4,11 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -42,13 +44,18 @@ class Workers:
             self.queued -= 1
 
     def close(self) -> None:
+        """Nobody is left to want a result, so workers are killed and not waited for."""
         if self._pool:
+            for worker in list(self._pool._processes.values()):  # Python 3.14 calls this `kill_workers`
+                worker.kill()
             self._pool.shutdown(cancel_futures=True)
 
     async def _submit(self, call: Callable[[], Result]) -> Result:
         pool = self._pool = self._pool or _new_pool()
         try:
-            return await asyncio.wrap_future(pool.submit(call))
+            with _deaf_to_ctrl_c():
+                job = pool.submit(call)
+            return await asyncio.wrap_future(job)
         except BrokenExecutor:
             if self._pool is pool:
                 self._pool = None
@@ -59,6 +66,19 @@ def _new_pool() -> ProcessPoolExecutor:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     # A forked worker would inherit the sockets, the database and every room's secrets.
     return ProcessPoolExecutor(min(cores, MOST_WORKERS), multiprocessing.get_context("spawn"), _prepare_worker)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A worker that starts meanwhile stays deaf, even before it is ready to ignore the signal itself."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _prepare_worker() -> None:
