@@ -22,7 +22,7 @@ export function WordInput({ entry, label, cellClass }: WordInputProps) {
   const field = useRef<HTMLInputElement>(null);
   const composing = useRef(false);
   const letters = entry.letters.value;
-  const { disabled } = entry.behaviour;
+  const disabled = entry.disabled.value;
 
   // Rewriting the text under an IME that is still composing makes it repeat letters.
   function mirror() {
@@ -74,7 +74,7 @@ function listenToPage(entry: WordEntry, input: HTMLInputElement): () => void {
   function ours(event: Event): boolean {
     const target = event.target as Element;
     const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
-    if (event.defaultPrevented || entry.behaviour.disabled || (sheet && !sheet.contains(input))) return false;
+    if (event.defaultPrevented || entry.disabled.peek() || (sheet && !sheet.contains(input))) return false;
     return target === input || !target.matches(OTHER_FIELDS);
   }
 
@@ -129,7 +129,7 @@ interface KeyboardProps {
 
 /** The on-screen keys. They stay out of the tab order and never take the focus: a keyboard has keys of its own. */
 export function Keyboard({ entry, look, enterLabel = "Enter" }: KeyboardProps) {
-  const shared = { type: "button", tabIndex: -1, disabled: entry.behaviour.disabled } as const;
+  const shared = { type: "button", tabIndex: -1, disabled: entry.disabled.value } as const;
 
   function keys(row: string) {
     return [...row].map((letter) => {

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { messageOf } from "../net/refusal.ts";
 
 export const WORD_LENGTH = 5;
@@ -18,10 +18,21 @@ export class WordEntry {
   readonly refusal: Signal<string | null> = signal(null);
   readonly busy: Signal<boolean> = signal(false);
 
-  constructor(public behaviour: Behaviour) {}
+  readonly disabled: Signal<boolean>;
+  #behaviour: Behaviour;
+
+  constructor(behaviour: Behaviour) {
+    this.#behaviour = behaviour;
+    this.disabled = signal(Boolean(behaviour.disabled));
+  }
+
+  behave(behaviour: Behaviour): void {
+    this.#behaviour = behaviour;
+    this.disabled.value = Boolean(behaviour.disabled);
+  }
 
   get #frozen(): boolean {
-    return this.busy.peek() || Boolean(this.behaviour.disabled);
+    return this.busy.peek() || this.disabled.peek();
   }
 
   /** Take the letters from any text: typed, pasted or suggested. */
@@ -50,7 +61,7 @@ export class WordEntry {
     this.refusal.value = null;
     this.busy.value = true;
     try {
-      await this.behaviour.submit(word);
+      await this.#behaviour.submit(word);
       this.letters.value = "";
     } catch (error) {
       this.refusal.value = messageOf(error);
@@ -62,6 +73,6 @@ export class WordEntry {
 
 export function useWordEntry(behaviour: Behaviour): WordEntry {
   const entry = useMemo(() => new WordEntry(behaviour), []);
-  entry.behaviour = behaviour;
+  useLayoutEffect(() => entry.behave(behaviour));
   return entry;
 }

@@ -28,9 +28,10 @@ export function ReactButton({ room }: { room: Room }) {
 
   useEffect(() => {
     const listening = new AbortController();
-    const toggle = holder.current!.querySelector("button")!;
+    const element = holder.current!;
+    const toggle = element.querySelector("button")!;
     const close = () => {
-      if (holder.current!.contains(document.activeElement)) toggle.focus();
+      if (element.contains(document.activeElement)) toggle.focus();
       open.value = false;
     };
     addEventListener("click", (event) => toggle.contains(event.target as Node) || close(), listening);
