@@ -25,7 +25,7 @@ const ALL = "all";
 
 function instruction({ play }: Screen): string {
   if (play.phase === "opening") return "Open with any word that holds one of your letters";
-  if (play.phase === "asking") return "Your turn: pick a rival and ask about a word";
+  if (play.phase === "asking") return "Your turn: pick a rival, type a word";
   return play.stakes?.agent ? "Name the rogues and rivals’ agents" : "Name the three letters you think are rogue";
 }
 

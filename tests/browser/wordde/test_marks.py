@@ -1,0 +1,90 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP, SMALL_PHONE
+from tests.browser.screens import check_screen, fits_without_scrolling
+from tests.browser.wordde.pages import (
+    asking,
+    button,
+    cell,
+    field,
+    group,
+    key,
+    name_of,
+    prompt,
+    stage,
+    tab_to,
+    unseen_by,
+)
+
+
+def test_a_tap_on_the_board_or_in_a_clue_cycles_one_mark_which_is_kept(server, devices):
+    table, (rival, me, _) = asking(server, round_=2)
+    page, name = devices.seat(me, SMALL_PHONE), name_of(table, rival)
+    page.get_by_role("radio", name=name).check()
+    word = next(clue["word"] for clue in table.play["clues"] if clue["target"] == rival.seat)
+    letter = next(letter for letter in word if letter in unseen_by(me))
+    on_board, in_clue = cell(page, name, letter), group(page, word).locator(f"[data-letter={letter}]")
+    before = me.seq
+    steps = ((on_board, "marked no"), (in_clue, "marked yes"), (on_board, "marked maybe"), (in_clue, "not marked"))
+    for tapped, state in steps:
+        tapped.click()
+        for drawn in (on_board, in_clue):
+            expect(drawn).to_have_accessible_name(f"{name}, {letter}: {state}")
+
+    on_board.evaluate("(cell) => { for (let tap = 0; tap < 6; tap++) cell.click() }")
+    me.until(lambda: me.seq == before + 10 and me.play["marks"].get(rival.seat) == {letter: "yes"})
+    expect(on_board).to_have_accessible_name(f"{name}, {letter}: marked yes")
+
+    for given, state in ((me.play["hand"][0], "your own agent"), (me.play["revealed"], "a spare")):
+        cell(page, name, given).click()
+        expect(cell(page, name, given)).to_have_accessible_name(f"{name}, {given}: {state}")
+    assert fits_without_scrolling(page)
+
+    table.step()
+    expect(prompt(page)).to_contain_text("Your turn")
+    expect(cell(page, name, me.play["revealed"])).to_be_focused()
+    check_screen(page, "wordde-marking")
+    button(page, "Ask").click()
+    expect(key(page, letter)).to_have_accessible_name(f"{letter}, marked yes")
+    assert me.sync().play["marks"] == {rival.seat: {letter: "yes"}}
+
+
+def test_a_mark_shows_before_the_server_has_answered(server, devices):
+    table, (_, me, _) = asking(server)
+    held = []
+
+    def hold_marks(socket):
+        upstream = socket.connect_to_server()
+        socket.on_message(lambda text: held.append(text) if '"mark"' in text else upstream.send(text))
+
+    page = devices.seat(me, LAPTOP, before=lambda page: page.route_web_socket(re.compile("socket"), hold_marks))
+    marked = cell(page, "Rogues", unseen_by(me)[0])
+    marked.dblclick()
+    table.step()
+    expect(prompt(page)).to_contain_text("Your turn")
+    expect(marked).to_have_accessible_name(re.compile("marked yes$"))
+    assert len(held) == 2
+
+
+def test_the_clue_board_is_one_tab_stop_with_arrow_keys_inside(server, devices):
+    table, (_, me, _) = asking(server)
+    first, second = (name_of(table, player) for player in table.players if player is not me)
+    page = devices.seat(me, LAPTOP)
+    tab_to(page, group(page, "Clue board"))
+    for press, row, letter in (
+        ("ArrowRight", first, "B"),
+        ("ArrowDown", second, "B"),
+        ("End", "Rogues", "Z"),
+        ("ArrowUp", second, "Z"),
+        ("ArrowLeft", second, "Y"),
+    ):
+        page.keyboard.press(press)
+        expect(cell(page, row, letter)).to_be_focused()
+    page.keyboard.press("Tab")
+    expect(stage(page).get_by_role("radio", name=first)).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+    expect(cell(page, second, "Y")).to_be_focused()
+    page.keyboard.type("cr")
+    expect(field(page)).to_have_value("CR")
