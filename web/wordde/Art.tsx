@@ -14,7 +14,7 @@ export function Art() {
           <Count of={1} />
         </span>
         <span class="wordde-clue">
-          <Letters letters="AGENT" look={(letter) => letter === "N" ? "yes" : letter === "G" ? "maybe" : undefined} />
+          <Letters letters="AGENT" look={(letter) => letter === "N" ? "yes" : letter === "T" ? "no" : "maybe"} />
           <Count of={2} />
         </span>
       </div>

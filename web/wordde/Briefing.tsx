@@ -51,7 +51,7 @@ const PAGES = [
     Page: () => (
       <>
         <p>
-          The letters A to Z are secret agents. Each player holds a few, and a couple are spare.{" "}
+          The letters A to Z are secret agents. Each player holds a few, and two or three are spare.{" "}
           <b>
             Three have gone rogue
           </b>: nobody holds them. Find out who has what, and see who is left.
@@ -132,8 +132,10 @@ export function BriefingOffer({ onAccept }: { onAccept(): void }) {
       <p>
         <b>First mission?</b> Learn to catch a rogue in one minute.
       </p>
-      <Button small kind="primary" onClick={onAccept}>Brief me</Button>
-      <Button small kind="quiet" onClick={() => briefed.value = true}>No thanks</Button>
+      <div class="cluster">
+        <Button small kind="primary" onClick={onAccept}>Brief me</Button>
+        <Button small kind="quiet" onClick={() => briefed.value = true}>No thanks</Button>
+      </div>
     </div>
   );
 }

@@ -50,7 +50,7 @@ export function Status({ play, children }: Screen & { children?: ComponentChildr
         </span>
       </Exhibit>
       {children}
-      <p class="wordde-ahead">{whatLiesAhead(play)}</p>
+      <p key={play.reveals} class="wordde-ahead">{whatLiesAhead(play)}</p>
     </div>
   );
 }

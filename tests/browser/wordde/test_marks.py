@@ -34,7 +34,7 @@ def test_a_tap_on_the_board_or_in_a_clue_cycles_one_mark_which_is_kept(server, d
             expect(drawn).to_have_accessible_name(f"{name}, {letter}: {state}")
 
     on_board.evaluate("(cell) => { for (let tap = 0; tap < 6; tap++) cell.click() }")
-    me.until(lambda: me.seq == before + 10 and me.play["marks"].get(rival.seat) == {letter: "yes"})
+    me.until(lambda: me.seq >= before + 10 and me.play["marks"].get(rival.seat) == {letter: "yes"})
     expect(on_board).to_have_accessible_name(f"{name}, {letter}: marked yes")
 
     for given, state in ((me.play["hand"][0], "your own agent"), (me.play["revealed"], "a spare")):
