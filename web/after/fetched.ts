@@ -6,6 +6,8 @@ import type { Code } from "../protocol.ts";
 
 const POLL_MS = 500;
 const OFFLINE_RETRY_MS = 2000;
+/** A server that has only just come back can be healthy and still have missed a request. */
+const QUIET_RETRIES = 2;
 
 export interface Failure {
   code?: Code;
@@ -30,9 +32,10 @@ export function useFetched<Answer>(
 
   useEffect(() => {
     let wanted = true;
+    let retries = 0;
     let timer: number | undefined;
 
-    async function attempt() {
+    async function attempt(): Promise<void> {
       if (!wanted) return;
       clearTimeout(timer);
       try {
@@ -42,6 +45,7 @@ export function useFetched<Answer>(
       } catch (error) {
         const code = codeOf(error);
         const offline = code === "unavailable" && !await checkHealth();
+        if (code === "unavailable" && !offline && retries++ < QUIET_RETRIES) return attempt();
         state.value = { failure: { code, message: messageOf(error), offline, retry: attempt } };
         if (offline) timer = setTimeout(attempt, OFFLINE_RETRY_MS);
       }

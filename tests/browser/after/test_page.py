@@ -128,6 +128,13 @@ def test_a_game_that_cannot_be_fetched_appears_once_it_can(server, devices):
     expect(page.get_by_role("heading", name="Ana wins!")).to_be_visible()
 
 
+def test_a_request_that_a_healthy_server_missed_is_made_again_unasked(server, devices):
+    page = devices.blank()
+    page.route("**/replay", lambda route: route.abort(), times=1)
+    page.goto(game_path(finished(server)))
+    expect(Replay(page).caption).to_contain_text("The game begins")
+
+
 def test_an_unknown_address_says_so(devices):
     page = devices.open("/g/0123456789abcdef")
     expect(page.get_by_role("heading", name="No game at this address")).to_be_visible()

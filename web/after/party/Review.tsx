@@ -1,7 +1,7 @@
 import type { PartyReport, PartyRoundReport, PartySecretReport, PartySideReport } from "../../protocol.ts";
 import { listed } from "../../ui/text.ts";
 import { Meter, Section } from "../parts.tsx";
-import type { ReviewProps } from "../recap.ts";
+import type { ReviewProps, Side } from "../recap.ts";
 import { Guesses } from "./Guesses.tsx";
 import { Secret } from "./Scene.tsx";
 import { sidesOf } from "./sides.tsx";
@@ -24,20 +24,18 @@ function praise({ skill, luck }: PartySideReport, all: PartySideReport[]): strin
     .filter(Boolean).join(" · ");
 }
 
-function Hardness({ round: { secret, boards }, fast }: { round: PartyRoundReport; fast: boolean }) {
-  const { word, familiarity, par, table_mean, found_by, solver_path, neighbours } = secret;
-  const finders = found_by === boards.length && found_by > 1 ? "everyone" : `${found_by} of ${boards.length}`;
-  const found = !found_by
-    ? "that nobody found"
-    : fast || boards.length === 1
-    ? "that was found"
-    : `found by ${finders}`;
+function Hardness({ round: { secret, boards }, sides }: { round: PartyRoundReport; sides: Side[] }) {
+  const { word, familiarity, par, table_mean, solver_path, neighbours } = secret;
+  const finders = boards.filter(({ solved }) => solved).map(({ side }) => sides[side].name);
+  const everyone = finders.length > 1 && finders.length === boards.length;
   return (
     <dl class="after-facts">
       <div>
         <dt>How hard it proved</dt>
         <dd>
-          {FAMILIARITY[familiarity]} {found}. It usually takes <b>{par.toFixed(1)} rows</b>
+          {FAMILIARITY[familiarity]}, found by {everyone ? "everyone" : listed(finders) || "nobody"}. It usually takes
+          {" "}
+          <b>{par.toFixed(1)} rows</b>
           {table_mean !== null && (
             <>
               , and here it took <b>{table_mean.toFixed(1)}</b>
@@ -112,7 +110,7 @@ export function Review({ record, report, jump }: ReviewProps<PartyReport>) {
                 </span>
               </div>
             </summary>
-            <Hardness round={round} fast={report.fast} />
+            <Hardness round={round} sides={sides} />
             <div class="after-grid">
               {round.boards.map((board) => (
                 <Guesses
