@@ -43,6 +43,8 @@ export interface GameClient<Play extends PlayView = PlayView> {
   Stage: ComponentType<ScreenProps<Play>>;
   /** The seats that won; none until the game is over. */
   winners(play: Play): string[];
+  /** How long `Result` and `Stage` take to name the winner. Nothing of the shell's gives it away sooner. */
+  suspenseMs?: number;
   /** One tap against bots: whom to add, and then the options, given the seats that those bots got. */
   playNow: { bots: Level[]; options(bots: string[]): Partial<Play["options"]> };
 }

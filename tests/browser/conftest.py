@@ -10,6 +10,15 @@ from tests.browser.devices import PATIENCE_MS, Devices
 from tests.harness import Server
 
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# Chromium's own toolbar, drawn as a web page in every context, takes two fifths of the work of opening one.
+_TOOLBAR = "InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"
+# The flag replaces Playwright's own list, so it has to repeat what keeps the browser steady and off the network.
+_AS_PLAYWRIGHT = (
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,"
+    "HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
+    "PreconnectToSearch,Translate"
+)
+_FLAGS = [*_QUIET, f"--disable-features={_TOOLBAR},{_AS_PLAYWRIGHT}"]
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -27,7 +36,7 @@ def browser():
                 pytest.fail(reason)
             warnings.warn(reason, stacklevel=1)
             pytest.skip(reason)
-        chromium = playwright.chromium.launch(executable_path=program, args=_QUIET)
+        chromium = playwright.chromium.launch(executable_path=program, args=_FLAGS)
         yield chromium
         chromium.close()
 

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, SMALL_PHONE, room_path
 from tests.browser.screens import check_screen
-from tests.browser.shell.steps import button, from_menu, person, sheet
+from tests.browser.shell.steps import button, control_clock, from_menu, guessing, pause_clock, person, sheet
 
 
 def test_start_appears_once_bots_make_up_the_numbers(server, devices):
@@ -90,7 +90,7 @@ def test_a_finished_game_leads_to_its_page_the_standings_and_the_next_game(serve
     )
     table.play_until()
     expect(button(page, "Play again")).to_be_visible()
-    assert page.evaluate("window.showered")
+    page.wait_for_function("() => window.showered")
     address = f"g/{table.watcher.view['game_id']}"
     expect(page.get_by_role("link", name="Replay and analysis")).to_have_attribute("href", address)
     standings = page.get_by_role("region", name="Tonight’s standings")
@@ -113,3 +113,14 @@ def test_the_shell_holds_on_the_smallest_phone_with_text_doubled(server, devices
     page.goto("/")
     page.evaluate(double)
     check_screen(page, "doubled-home", [SMALL_PHONE])
+
+
+def test_the_end_of_a_game_ignores_a_finger_that_is_still_typing(server, devices):
+    table = guessing(server)
+    page = devices.seat(table.owner, before=control_clock)
+    pause_clock(page)
+    table.play_until()
+    again = button(page, "Play again")
+    expect(again).to_have_css("pointer-events", "none")
+    page.clock.run_for(1000)
+    expect(again).to_have_css("pointer-events", "auto")

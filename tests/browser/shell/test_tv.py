@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, TV, room_path
 from tests.browser.screens import check_screen, fits_without_scrolling
-from tests.browser.shell.steps import button, guessing
+from tests.browser.shell.steps import button, control_clock, guessing, pause_clock
 
 
 def test_the_tv_goes_from_qr_code_to_game_to_standings(server, devices, invite_url):
@@ -51,3 +51,19 @@ def test_the_tv_link_gets_into_a_locked_room_and_never_uses_the_browsers_seat(se
     assert '"guessing"' in traffic
     assert table.owner.token not in traffic
     assert "HOUSE" not in traffic
+
+
+def test_the_standings_do_not_give_away_a_winner_whom_the_game_has_yet_to_name(server, devices):
+    table = server.table("wordde", 3, start=True)
+    tv = devices.blank(TV, reduced_motion="no-preference")
+    control_clock(tv)
+    tv.goto(f"{room_path(table.room)}/tv")
+    expect(tv.locator(".stage")).to_be_visible()
+    table.play_until("answering", 6)
+    pause_clock(tv)
+    table.play_until()
+    expect(tv.locator(".stage")).to_contain_text("The rogues were", ignore_case=True)
+    standings = tv.get_by_role("list", name="Tonight’s standings")
+    expect(standings).to_have_count(0)
+    tv.clock.run_for(3000)
+    expect(standings).to_be_visible()

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { api } from "../../net/api.ts";
 import type { ServerInfo } from "../../protocol.ts";
 import { useLoaded } from "../hooks.ts";
@@ -41,7 +42,8 @@ function QrPicture({ text, label }: { text: string; label: string }) {
   );
 }
 
-/** For reading aloud or typing in. */
-export function readable(url: string): string {
-  return decodeURI(url).replace(/^https?:\/\//, "");
+/** An address for reading aloud or typing in, which wraps at its slashes. */
+export function readable(url: string): ComponentChildren {
+  const parts = decodeURI(url).replace(/^https?:\/\//, "").split("/");
+  return parts.map((part, index) => index ? ["/", <wbr key={index} />, part] : part);
 }

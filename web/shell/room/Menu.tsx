@@ -35,12 +35,12 @@ export function Menu({ room, view, open }: InRoom & Opens) {
     <div class="stack roomy">
       <ul class="plain-list rows">
         {item("invite", "people", "Invite friends")}
-        {mine && item("seat", "key", "Your rejoin code", "Move to another device, or save your way back")}
+        {mine && item("seat", "key", "Your rejoin code", "To move to another device")}
         {item("tv", "tv", "Show on a TV")}
         {item("standings", "trophy", "Standings and past games")}
         {item("settings", "settings", "Settings", "Sound, theme and colours")}
         {mine && !view.locked &&
-          item("join", "plus", "Join as someone else", "For a second player, in a tab of their own")}
+          item("join", "plus", "Join as someone else", "For a second player’s tab")}
         <li>
           <a class="row" href="./">
             <Icon name="back" />

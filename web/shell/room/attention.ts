@@ -1,9 +1,11 @@
+import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameClient } from "../../games.ts";
 import type { Line, Room } from "../../net/room.ts";
 import type { NoticeFrame, RoomView } from "../../protocol.ts";
 import { announce, toast } from "../../ui/announce.tsx";
 import { confetti } from "../../ui/confetti.ts";
+import { reducedMotion } from "../../ui/media.ts";
 import { chime } from "../../ui/sound.ts";
 import { isolate } from "../../ui/text.ts";
 import { useTitle } from "../Page.tsx";
@@ -48,12 +50,26 @@ function tell(line: Line, view: RoomView): void {
   }
 }
 
-/** As a game ends: confetti for its winners, and for those who only watch. */
-export function useCelebration(view: RoomView): void {
-  useChange(view.status, () => {
-    if (view.status !== "finished") return;
-    if (view.you && !gameClient(view.game).winners(view.play!).includes(view.you)) return;
-    confetti();
-    chime("win");
-  });
+/**
+ * As a game ends, and once it has named its winners: confetti for them, and for those who only watch.
+ * True while the game keeps the room in suspense.
+ */
+export function useCelebration(view: RoomView): boolean {
+  const inSuspense = useSignal(false);
+  const wasPlaying = useRef(false);
+  useLayoutEffect(() => {
+    const justEnded = wasPlaying.current && view.status === "finished";
+    wasPlaying.current = view.status === "playing";
+    inSuspense.value = justEnded;
+    if (!justEnded) return;
+    const { winners, suspenseMs = 0 } = gameClient(view.game);
+    const timer = setTimeout(() => {
+      inSuspense.value = false;
+      if (view.you && !winners(view.play!).includes(view.you)) return;
+      confetti();
+      chime("win");
+    }, reducedMotion.peek() ? 0 : suspenseMs);
+    return () => clearTimeout(timer);
+  }, [view.status]);
+  return inSuspense.value;
 }

@@ -36,7 +36,7 @@ function Tv({ room, view }: InRoom) {
   const between = view.status !== "playing";
   const live = room.link.state.value === "live";
   useTitle(`${isolate(view.room)} on TV`, view.game);
-  useCelebration(view);
+  const inSuspense = useCelebration(view);
   useEffect(() => {
     const lock = pageVisible.value ? navigator.wakeLock?.request().catch(() => null) : null;
     return () => void lock?.then((held) => held?.release());
@@ -47,7 +47,7 @@ function Tv({ room, view }: InRoom) {
       <header class="tv-header">
         <Logo />
         <h1>{title}</h1>
-        {between && <Leaders view={view} />}
+        {between && !inSuspense && <Leaders view={view} />}
         <p>
           <span role="img" aria-label={live ? "Connected" : "Not connected"}>
             <Lamp on={live} />
