@@ -18,6 +18,7 @@ export const wordde: GameClient<WordDeView> = {
   Play,
   Result,
   Stage,
+  suspenseMs: 2900,
   winners: (play) => play.result?.winners ?? [],
   // Facts are on because they come with their reasons, which is how a newcomer learns to deduce.
   playNow: { bots: ["easy", "easy"], options: () => ({ assist: "facts" }) },
