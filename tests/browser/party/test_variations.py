@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP, SMALL_PHONE
+from tests.browser.devices import LAPTOP, SMALL_PHONE, TV
 from tests.browser.party.pages import (
     announced,
     begin,
@@ -135,14 +135,16 @@ def test_the_timer_follows_the_servers_clock_warns_and_forfeits_a_row(server, de
     check_screen(page, "party-timed")
 
 
-def test_a_watcher_sees_that_the_clocks_are_held_while_no_player_is_online(server, devices):
+def test_the_tv_shows_that_the_clocks_are_held_while_no_player_is_online(server, devices):
     table = begin(server, 2, timer=60)
-    page = devices.watch(table.room)
+    page = devices.tv(table.room)
     expect(page.get_by_role("timer")).to_be_visible()
     for player in table.players:
         player.close()
     expect(prompt(page)).to_have_text("The clocks are held until a player is back.")
     expect(page.get_by_role("img", name="Clock held")).to_be_visible()
+    assert fits_without_scrolling(page)
+    check_screen(page, "party-tv-held", [TV])
 
 
 def test_in_fast_mode_the_first_to_find_it_ends_the_round_and_equal_totals_share_the_win(server, devices):
