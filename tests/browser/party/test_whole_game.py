@@ -57,7 +57,7 @@ def test_two_friends_play_from_the_home_page_to_the_final_scores_one_by_keyboard
 
 
 def test_play_now_starts_with_the_person_guessing_and_runs_to_the_end(devices):
-    page = devices.open("/")
+    page = devices.open("/", reduced_motion="no-preference")
     page.get_by_role("region", name="Word Party").get_by_role("button", name="Play now").click()
     expect(prompt(page)).to_contain_text("Type your first guess")
     # Plurals, so that none can be the secret.
