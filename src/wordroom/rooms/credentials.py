@@ -43,7 +43,8 @@ def new_token(rng: Random, now: int, idempotency_key: str | None) -> tuple[str, 
     return token, Credential(_digest(token), salt, now + RETRY_WINDOW_MS)
 
 
-def new_rejoin_code(rng: Random) -> str:
+def new_code(rng: Random) -> str:
+    """Short enough to type, on a phone or a TV, and so safe only where tries are limited."""
     code = "".join(rng.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))
     return f"{code[:4]}-{code[4:]}"
 

@@ -8,7 +8,7 @@ from wordroom.games.game import Level, Seat
 from wordroom.games.refusal import Refusal
 from wordroom.rooms import events as e
 from wordroom.rooms import moves as m
-from wordroom.rooms.credentials import Credential, new_rejoin_code, same_code, unguessable
+from wordroom.rooms.credentials import Credential, new_code, same_code
 from wordroom.rooms.fold import UNFOUNDED
 from wordroom.rooms.names import name_key, player_name
 from wordroom.rooms.rules.lobby import merged_options
@@ -24,7 +24,7 @@ def found(
     name: str, game: GameName, options: dict[str, Any], founder: str, credential: Credential, here: Circumstances
 ) -> list[e.RoomEvent]:
     whole_options = merged_options(game, {}, options, {UNFOUNDED.next_seat})
-    return [e.Founded(name, game, whole_options, unguessable(here.rng)), *join(UNFOUNDED, founder, credential, here)]
+    return [e.Founded(name, game, whole_options, new_code(here.rng)), *join(UNFOUNDED, founder, credential, here)]
 
 
 def join(
@@ -49,7 +49,7 @@ def join(
         raise Refusal("room_full", f"{room.rules.title} seats {room.rules.most_players}, and all are taken")
     if room.playing and not next_game:
         raise Refusal("game_in_progress", "A game is being played: you can watch, and ask for a seat in the next")
-    events.append(e.Seated(room.next_seat, name, credential, new_rejoin_code(here.rng), sitting_out=full))
+    events.append(e.Seated(room.next_seat, name, credential, new_code(here.rng), sitting_out=full))
     return events if room.owner else [*events, e.OwnerChanged(room.next_seat)]
 
 
