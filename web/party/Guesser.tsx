@@ -46,7 +46,7 @@ export function Guesser(table: Table) {
                 <RoundButton {...table} />
               </div>
               <Board rows={own.rows} label="Your board" onExplain={(row) => explained.value = row}>
-                <WordInput entry={entry} label={own.may_guess ? "Your guess" : "No guess is due"} />
+                <WordInput entry={entry} label="Your guess" />
               </Board>
             </div>
             {rivals.map((index) => <Rival key={index} table={table} index={index} />)}
