@@ -53,10 +53,10 @@ def test_the_tv_fits_a_game_in_which_everyone_questions_one_player(server, devic
     assert not clipped(tv)
 
 
-@pytest.mark.parametrize("players", [3, 5])
-def test_a_laptop_shows_both_boards_and_the_keyboard_together(server, devices, players):
+@pytest.mark.parametrize(("players", "size"), [(3, LAPTOP), (5, (1280, 720))])
+def test_a_laptop_shows_both_boards_and_the_keyboard_together(server, devices, players, size):
     _, (me, *_) = asking(server, players, round_=5, assist="facts")
-    page = devices.seat(me, LAPTOP)
+    page = devices.seat(me, size)
     expect(page.locator(".proven-no").first).to_be_attached()
     for part in ("Player board", "Clue board", "Keyboard"):
         expect(group(page, part)).to_be_in_viewport(ratio=0.99)
