@@ -8,6 +8,7 @@ import argparse
 import asyncio
 import itertools
 import json
+import math
 import sys
 import tempfile
 import time
@@ -56,6 +57,7 @@ class Table:
         self.acknowledged: list[Acknowledged] = []
         self.game_ids: set[str] = set()
         self.closing = False
+        self.rest_at = math.inf  # a count of moves
         self._players = players
         self._nodes = nodes
         self._chance = chance
@@ -66,6 +68,9 @@ class Table:
     async def play(self) -> None:
         try:
             while self._pending or not self.closing:
+                if len(self.acknowledged) >= self.rest_at:
+                    await asyncio.sleep(RETRY_SECONDS)
+                    continue
                 try:
                     await self._step()
                 except (ConnectionError, EOFError, WebSocketException, Refused) as fault:
@@ -173,14 +178,18 @@ async def _cause_faults(
 
 
 async def _until_all_have_moved(tables: list[Table], chance: Random) -> None:
-    """Wait until every room is in play again, and then a little longer, so that faults fall at any point."""
-    goals = [len(table.acknowledged) + 2 for table in tables]
+    """Wait until every room is in play again, and then let all play flat out for a moment before the next fault."""
+    # Those that are back rest meanwhile, or on a small machine they would crowd out the others.
+    for table in tables:
+        table.rest_at = len(table.acknowledged) + 2
     give_up = time.monotonic() + PATIENCE
-    while stalled := sum(len(table.acknowledged) < goal for table, goal in zip(tables, goals, strict=True)):
+    while stalled := sum(len(table.acknowledged) < table.rest_at for table in tables):
         if time.monotonic() > give_up:
             raise TimeoutError(f"{stalled} rooms were not in play again {PATIENCE} s after a fault")
         await asyncio.sleep(0.05)
-    await asyncio.sleep(chance.uniform(0, 0.3))
+    for table in tables:
+        table.rest_at = math.inf
+    await asyncio.sleep(chance.uniform(0.5, 1))
 
 
 async def _audit_all(database: str, tables: list[Table]) -> list[str]:
