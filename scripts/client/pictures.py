@@ -1,10 +1,10 @@
 """Redraw the home-screen icon and the link preview from web/static/icon.svg: `python -m scripts.client.pictures`."""
 
-import shutil
 from base64 import b64encode
 
 from playwright.sync_api import sync_playwright
 
+from scripts.chromium import launch_chromium
 from scripts.client.deno import WEB, deno
 from scripts.client.fonts import FONTS, cut, font_face
 
@@ -36,10 +36,7 @@ def main() -> None:
         ("preview.png", 1200, 630, _PREVIEW.format(styles=styles, doors=doors)),
     ]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"),
-            args=["--disable-background-networking", "--disable-component-update", "--disable-quic"],
-        )
+        browser = launch_chromium(playwright)
         for name, width, height, html in pictures:
             page = browser.new_page(viewport={"width": width, "height": height})
             page.set_content(html)
