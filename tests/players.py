@@ -27,6 +27,7 @@ class Player:
         self.frames = []
         self.view = None
         self.seq = 0
+        self.gone = False
         self.socket = open_socket(server, room)
         self.write(type="hello", token=token, **hello)
         first = self.read()
@@ -86,6 +87,7 @@ class Player:
         return answer["code"]
 
     def close(self):
+        self.gone = True
         self.socket.close()
 
 
@@ -123,8 +125,10 @@ class Table:
     def move(self, player, type_, **fields):
         """Make a public move, and wait until every open socket has seen it."""
         seq = player.do(type_, **fields)["seq"]
+        player.gone |= type_ == "leave"
         for viewer in [*self.players, self.watcher]:
-            if viewer.socket.close_code is None:
+            viewer.gone |= type_ == "remove" and viewer.seat == fields["seat"]
+            if not viewer.gone and viewer.socket.close_code is None:
                 viewer.until(lambda viewer=viewer: viewer.seq >= seq)
 
     def step(self):

@@ -6,10 +6,9 @@ import sys
 from pathlib import Path
 from typing import get_args
 
-import click
 import pytest
 
-from wordroom.cli import main
+from wordroom.cli.commands import wordroom
 from wordroom.games.catalogue import GAMES, PlayEvent
 from wordroom.games.refusal import Code
 from wordroom.rooms.frames import ServerFrame
@@ -34,10 +33,8 @@ def tag(kind):
 
 def test_every_command_and_flag_is_documented():
     hosting = (ROOT / "docs/hosting.md").read_text()
-    context = click.Context(main)
-    for name in main.list_commands(context):
-        parameters = main.get_command(context, name).params
-        flags = [flag for parameter in parameters for flag in parameter.opts if flag.startswith("--")]
+    for name, command in wordroom.commands.items():
+        flags = [flag for parameter in command.params for flag in parameter.opts if flag.startswith("--")]
         assert [each for each in (f"wordroom {name}", *flags) if not re.search(rf"{each}\b", hosting)] == []
 
 

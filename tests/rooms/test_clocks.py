@@ -1,4 +1,8 @@
+import asyncio
+
 import pytest
+
+from wordroom.store import Unavailable
 
 
 @pytest.fixture
@@ -83,3 +87,37 @@ def test_a_game_of_forfeits_ends_with_a_record(server, table):
             table.move(table.owner, "next_round")
             table.move(table.players[1], "secret", word="train")
     assert server.get(f"/api/games/{table.watcher.view['game_id']}").json()["scores"] == {"s1": 7, "s2": 7}
+
+
+def test_a_bad_connection_does_not_lengthen_the_record(server, table):
+    table.players[1].close()
+    for _ in range(3):
+        table.owner.close()
+        table.watcher.until(lambda: table.play["clocks_held"])
+        table.owner = server.connect(table.room, table.owner.token)
+        table.watcher.until(lambda: not table.play["clocks_held"])
+    table.reconnect()
+    table.play_until("finished")
+    events = server.get(f"/api/games/{table.watcher.view['game_id']}").json()["events"]
+    assert [step["event"]["type"] for step in events[1:4]] == ["secret_set", "clocks_restarted", "guessed"]
+
+
+def test_while_writes_fail_the_room_tries_once_a_second_and_then_starts_the_clock_again(server, table, monkeypatch):
+    attempts = []
+
+    async def disk_full(*arguments):
+        attempts.append(server.clock.now())
+        await asyncio.sleep(0)
+        raise Unavailable("The disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(server.node.services.store, "append", disk_full)
+        assert table.players[1].refused("guess", word="train") == "unavailable"
+        for count in (2, 3):
+            server.advance(100)
+            server.until(lambda count=count: len(attempts) >= count)
+            table.watcher.sync()
+        assert len(attempts) == 3
+    server.advance(1)
+    table.watcher.until(lambda: board(table.watcher)["deadline"] == server.clock.now() + 60_000)
+    assert states(table.watcher) == []

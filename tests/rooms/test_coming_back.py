@@ -86,3 +86,13 @@ def test_whoever_left_can_take_the_place_of_their_bot_after_the_game(server):
     table.owner.do("abandon")
     back = server.connect(table.room, server.join(table.room, "Ben").json()["token"])
     assert [(player["name"], player["bot"]) for player in back.view["players"]] == [("Ana", False), ("Ben", False)]
+
+
+def test_a_restart_does_not_make_one_vote_a_majority(server):
+    table = with_ben_offline(server, 5)
+    made = claim(server, table)
+    table.owner.do("vote", claim=made["claim"], approve=True)
+    server.stop()
+    server.start()
+    table.owner = server.connect(table.room, table.owner.token)
+    assert status(server, table, made) == "waiting"

@@ -1,7 +1,10 @@
+import json
+
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.players import open_socket
+from wordroom.rooms.events import OwnershipLent
 
 
 def go_offline(table, player):
@@ -65,7 +68,7 @@ def test_after_a_minute_offline_the_next_online_person_holds_the_room_until_the_
     server.advance(1)
     deputy.do("add_bot", level="easy")
     assert (deputy.view["owner"], deputy.view["owner_away"]) == ("s3", "s1")
-    assert deputy.refused("hand_over", seat="s2") == "not_allowed"
+    assert deputy.refused("hand_over", seat="s2") == deputy.refused("remove", seat="s1") == "not_allowed"
     back = server.connect(table.room, table.owner.token)
     back.do("remove", seat="s4")
     assert (back.view["owner"], back.view["owner_away"]) == ("s1", None)
@@ -120,3 +123,32 @@ def test_an_abandoned_game_returns_to_the_lobby_and_leaves_no_record(server):
     assert (table.watcher.view["status"], table.play, table.owner.sync().received("history")) == ("lobby", None, [])
     table.move(table.owner, "start")
     assert table.owner.refused("abandon", game_number=1) == "stale"
+
+
+def test_a_removed_player_cannot_watch_a_locked_room_by_the_tv_link_that_they_knew(server):
+    table = server.table("party", 2)
+    known = table.players[1].view["tv_key"]
+    table.owner.do("remove", seat="s2")
+    table.owner.do("lock")
+    socket = open_socket(server, table.room)
+    socket.send(json.dumps({"type": "hello", "tv_key": known}))
+    assert json.loads(socket.recv())["code"] == "room_locked"
+    assert server.connect(table.room, tv_key=table.owner.view["tv_key"]).view["locked"]
+
+
+def test_a_node_that_is_late_to_hear_that_the_owner_is_online_does_not_lend_the_room_again(server):
+    table = server.table("party", 2)
+    go_offline(table, table.owner)
+    server.advance(60)
+    deputy = table.players[1]
+    deputy.until(lambda: deputy.view["owner"] == "s2")
+    live = server.call(server.node.registry.room, table.room)
+    server.call(live.commit, None, lambda room, here: [OwnershipLent(None)])  # as another node would store it
+    assert deputy.refused("lock") == "not_allowed"
+
+
+def test_a_seat_that_is_heard_of_before_its_joining_shows_as_online_once_it_has_joined(server):
+    table = server.table("party", 1)
+    server.call(server.call(server.node.registry.room, table.room).online_elsewhere, frozenset({"s2"}))
+    server.join(table.room, "Ben")
+    assert table.owner.sync().view["players"][1]["online"]

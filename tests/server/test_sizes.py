@@ -141,11 +141,20 @@ def test_a_room_has_so_many_seats_even_for_those_who_would_wait(shared):
 
 def test_a_seat_has_so_many_moves_in_a_game_and_the_others_keep_theirs(shared, monkeypatch):
     monkeypatch.setattr(play, "MOST_MOVES_IN_A_GAME", 3)
-    ana, ben, _ = shared.table("wordde", 3, start=True).players
-    for letter in "ABC":
-        ana.do("mark", row="rogue", letter=letter, mark="maybe")
-    assert ana.refused("mark", row="rogue", letter="D", mark="maybe") == "rate_limited"
-    ben.do("mark", row="rogue", letter="D", mark="maybe")
+    host, guesser = shared.table("party", 2, start=True, first_host="s1").players
+    host.do("secret", word="house")
+    for _ in range(2):
+        host.do("set_timer", seconds=None)
+    assert host.refused("set_timer", seconds=None) == "rate_limited"
+    guesser.do("guess", word="house")
+
+
+def test_marks_do_not_use_up_a_seats_moves(shared, monkeypatch):
+    monkeypatch.setattr(play, "MOST_MOVES_IN_A_GAME", 1)
+    table = shared.table("wordde", 3, start=True)
+    for letter in "AB":
+        table.owner.do("mark", row="rogue", letter=letter, mark="maybe")
+    table.play_until("asking")
 
 
 def test_with_too_much_thinking_queued_more_is_refused_and_moves_go_on(server):

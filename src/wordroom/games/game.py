@@ -36,6 +36,11 @@ class Event(Struct, frozen=True, tag_field="type"):
     """A stored fact. Add fields with defaults; never rename or remove one."""
 
 
+def check_game_number(guard: int | None, current: int) -> None:
+    if guard not in (None, current):
+        raise Refusal("stale", "That move was meant for another game")
+
+
 class Context(NamedTuple):
     """All that `decide` may know besides the state."""
 
@@ -43,8 +48,7 @@ class Context(NamedTuple):
     game_number: int
 
     def check_guards(self, move: GameMove, current_round: int) -> None:
-        if move.game_number not in (None, self.game_number):
-            raise Refusal("stale", "That move was meant for another game")
+        check_game_number(move.game_number, self.game_number)
         if move.round not in (None, current_round):
             raise Refusal("stale", "That move was meant for another round")
 

@@ -44,3 +44,7 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return self.message
+
+
+def unavailable() -> Refusal:
+    return Refusal("unavailable", "The server cannot reach its database just now. Nothing is lost: try again shortly")

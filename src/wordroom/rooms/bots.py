@@ -32,7 +32,7 @@ class Table(Protocol):
     @property
     def online(self) -> frozenset[Seat]: ...
 
-    async def commit(self, move: bytes | None, decide: Decision) -> int: ...
+    async def commit(self, move: bytes | None, decision: Decision) -> int: ...
 
 
 class Bots:
@@ -58,9 +58,10 @@ class Bots:
                 await self._move(seen, seat, level)
                 continue
             except Refusal as refusal:
-                if refusal.code in ("stale", "not_allowed", "clue_used") and self._table.room is not seen:
-                    continue  # the table moved on while it thought
-                log.warning("A bot's move in room %r was refused as %s", seen.name, refusal.code)
+                if refusal.code not in ("unavailable", "rate_limited"):
+                    if self._table.room is not seen or seat not in self._to_move():
+                        continue  # the table moved on while it thought
+                    log.warning("A bot's move in room %r was refused as %s", seen.name, refusal.code)
             except Exception:
                 log.exception("A bot in room %r could not move", seen.name)
             await self._services.clock.sleep(RETRY_MS)

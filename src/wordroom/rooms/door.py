@@ -14,7 +14,7 @@ from wordroom.rooms.state import Circumstances, Room
 
 
 class _AlreadyGranted(Refusal):
-    """The request is a retry, and what it asks for has been done."""
+    """The request is a retry of one that was granted. It is a refusal so that the room catches up before it ends."""
 
     def __init__(self, granted: SeatGranted) -> None:
         super().__init__("name_taken", "This request has its seat already")

@@ -66,6 +66,10 @@ class Locked(Event, frozen=True, tag="locked"):
     locked: bool
 
 
+class TvKeyChanged(Event, frozen=True, tag="tv_key_changed"):
+    key: str
+
+
 class Said(Event, frozen=True, tag="said"):
     seat: Seat
     text: str
@@ -109,6 +113,7 @@ class Claimed(Event, frozen=True, tag="claimed"):
     number: str
     credential: Credential
     expires_at: int
+    needed: int
 
 
 class Voted(Event, frozen=True, tag="voted"):
@@ -133,6 +138,7 @@ RoomEvent = (
     | TeamsSet
     | SatOut
     | Locked
+    | TvKeyChanged
     | Said
     | Started
     | Played

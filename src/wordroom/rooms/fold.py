@@ -55,7 +55,7 @@ def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
         case e.OwnerChanged():
             return replace(room, owner=event.seat, deputy=None)
         case e.OwnershipLent():
-            return replace(room, deputy=event.to)
+            return replace(room, deputy=event.to, owner_back_at=room.owner_back_at if event.to else at)
         case e.Configured():
             if event.game != room.game:
                 room = replace(_with_teams(room, dict.fromkeys(room.players)), match=None)
@@ -66,10 +66,12 @@ def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
             return _with_player(room, event.seat, sitting_out=event.out)
         case e.Locked():
             return replace(room, locked=event.locked)
+        case e.TvKeyChanged():
+            return replace(room, tv_key=event.key)
         case e.Said():
             return _said(room, event, at)
         case e.Claimed():
-            claim = Claim(event.number, event.credential, event.expires_at)
+            claim = Claim(event.number, event.credential, event.expires_at, event.needed)
             return replace(room, claims={**room.claims, event.seat: claim})
         case e.Voted():
             claim = room.claims[event.seat]

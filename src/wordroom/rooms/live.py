@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.json import decode
 
 from wordroom.games.game import Seat
-from wordroom.games.refusal import Refusal
+from wordroom.games.refusal import Refusal, unavailable
 from wordroom.rooms.assists import Assists
 from wordroom.rooms.audience import Audience, Outbox, Viewer
 from wordroom.rooms.bots import Bots, Decision
@@ -50,6 +50,7 @@ class LiveRoom:
         self._chore: Chore | None = None
         self._alarm: tuple[int, Alarm] | None = None
         self._may_be_behind = False
+        self._retry_at = 0
 
     @property
     def room(self) -> Room:
@@ -109,17 +110,19 @@ class LiveRoom:
             self._audience.pass_on(encode(frame), readers)
             self._services.store.signal(self.id, encode(_RelayedSignal(frame, readers)))
 
-    async def commit(self, move: bytes | None, decide: Decision) -> int:
-        """Store what `decide` makes of the room, once for each named move, and return its `seq`."""
+    async def commit(self, move: bytes | None, decision: Decision) -> int:
+        """Store what the decision makes of the room, once for each named move, and return its `seq`."""
+        self.last_used = self._services.clock.now()
         async with self._turn:
             try:
-                return await self._commit(move, decide)
+                return await self._commit(move, decision)
             except Unavailable:
                 self._store_failed()
                 raise unavailable() from None
 
     def log_may_have_grown(self) -> None:
         self._may_be_behind = True
+        self._retry_at = 0  # another node has written, so the store works
         self._set_alarm(0)
 
     def online_elsewhere(self, seats: frozenset[str]) -> None:
@@ -130,11 +133,11 @@ class LiveRoom:
         relayed = decode(signal, type=_RelayedSignal)
         self._audience.pass_on(encode(relayed.frame), relayed.readers)
 
-    async def _commit(self, move: bytes | None, decide: Decision) -> int:
+    async def _commit(self, move: bytes | None, decision: Decision) -> int:
         while True:
             here = await self._bring_up_to_date()
             try:
-                await self._journal.append(move, decide(self.room, here), here.now)
+                await self._journal.append(move, decision(self.room, here), here.now)
             except Behind:
                 await self._catch_up()
             except (Refusal, Repeated):
@@ -148,6 +151,7 @@ class LiveRoom:
                     await self._catch_up()
                 return seq
             else:
+                self._retry_at = 0
                 self._room_changed()
                 return self.room.seq
 
@@ -158,7 +162,6 @@ class LiveRoom:
             if self._may_be_behind:
                 await self._catch_up()
             here = Circumstances(services.clock.now(), self.online, services.rng, services.lexicon)
-            self.last_used = here.now
             chore = self._chore
             if chore is None or chore.due > here.now:
                 self._presence.interrupted = False
@@ -183,6 +186,9 @@ class LiveRoom:
 
     async def _wake(self) -> None:
         async with self._turn:
+            if self._services.clock.now() < self._retry_at:
+                self._set_alarm(self._retry_at)
+                return
             try:
                 await self._bring_up_to_date()
             except Unavailable:
@@ -193,11 +199,13 @@ class LiveRoom:
     def _store_failed(self) -> None:
         """A write may have happened unseen, and nobody could move meanwhile, so the clocks will start again."""
         self._may_be_behind = self._presence.interrupted = True
-        self._set_alarm(self._services.clock.now() + RETRY_MS)
+        self._retry_at = self._services.clock.now() + RETRY_MS
+        self._set_alarm(self._retry_at)
 
     def _room_changed(self) -> None:
-        room = self.room
-        if self._audience.evict_unwelcome(room, self.online, self._services.clock.now()):
+        now = self._services.clock.now()
+        self._presence.recount(self.room, now)
+        if self._audience.evict_unwelcome(self.room, self.online, now):
             self._attendance_changed()
             return
         self._publish()
@@ -209,7 +217,6 @@ class LiveRoom:
         if (seats := self._audience.seats) != self._presence.here:
             self._presence.here = seats
             self._services.store.announce(self.id, seats)
-        self._presence.recount(self.room, self.last_used)
         self._room_changed()
 
     def _publish(self) -> None:
@@ -230,7 +237,3 @@ class LiveRoom:
     def _ring(self) -> None:
         self._alarm = None
         self._tasks.start(self._wake())
-
-
-def unavailable() -> Refusal:
-    return Refusal("unavailable", "The server cannot reach its database just now. Nothing is lost: try again shortly")

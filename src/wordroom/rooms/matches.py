@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from wordroom.games.catalogue import AnyGame, PlayEvent
 from wordroom.games.game import Seat
 from wordroom.rooms import events as e
 from wordroom.rooms.record import RECORD_FORMAT, GameRecord, RecordedEvent, RecordedPlayer
@@ -27,13 +28,15 @@ def played(room: Room, event: e.Played, at: int) -> Room:
     state, log, waits, moves_made = match.state, match.log, match.waits, match.moves_made
     for happened in event.events:
         state = rules.apply(state, happened, at)
+        if event.by is None and _only_moves_clocks(rules, happened) and _only_moves_clocks(rules, log[-1].event):
+            log = log[:-1]  # or a bad connection could make the record as long as it liked
         if not rules.is_private(happened):
             log = (*log, RecordedEvent(at, happened))
     if log is not match.log:
         going_on = {wait.seats: wait for wait in waits if event.by not in wait.seats}
         waits = tuple([going_on.get(side) or Wait(side, at + IDLE_AFTER_MS) for side in rules.waiting(state)])
-    if event.by is not None:
-        moves_made = {**moves_made, event.by: moves_made.get(event.by, 0) + 1}
+        if event.by is not None:
+            moves_made = {**moves_made, event.by: moves_made.get(event.by, 0) + 1}
     return replace(room, match=replace(match, state=state, log=log, waits=waits, moves_made=moves_made))
 
 
@@ -84,6 +87,10 @@ def record_of(room: Room) -> GameRecord:
         scores=outcome.scores,
         winners=outcome.winners,
     )
+
+
+def _only_moves_clocks(rules: AnyGame, event: PlayEvent) -> bool:
+    return rules.clocks is not None and event in (rules.clocks.hold, rules.clocks.restart)
 
 
 def _wait_after(wait: Wait, event: e.StandInCalled | e.StandInBegan | e.StandInDismissed, at: int) -> Wait:

@@ -27,7 +27,7 @@ def notice_of(room: Room, event: e.RoomEvent) -> Notice | None:
         case e.Rejoined():
             proof = "the table's approval" if event.approved else "the rejoin code"
             return _about(room, event.seat, "new_device", f"joined from another device, with {proof}")
-        case e.Left():
+        case e.Left() if event.removed or not room.players[event.seat].left:
             text = "was removed" if event.removed else "left"
             return _about(room, event.seat, "left", f"{text}, and a bot took over" if event.replaced_by else text)
         case e.OwnerChanged() if event.seat and room.seq:

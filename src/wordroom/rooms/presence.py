@@ -21,6 +21,8 @@ class Presence:
 
     def recount(self, room: Room, now: int) -> None:
         before, self.online = self.online, frozenset(filter(room.is_person, self.here | self.elsewhere))
+        if self.online == before:
+            return
         self._last_seen = {seat: at for seat, at in self._last_seen.items() if seat in room.players}
         self._last_seen.update(dict.fromkeys(before - self.online, now))
         match = room.playing

@@ -100,6 +100,8 @@ class Registry:
             raise Refusal("no_such_room", "There is no room by that name")
         with suppress(Unavailable):  # a full disk should not keep people from looking
             await store.visit([room_id], self._services.clock.now())
+        if await store.find_room(key) != room_id:  # its name was reclaimed just before the visit
+            return await self._open(key)
         live = LiveRoom(room_id, self._services)
         try:
             await live.open()

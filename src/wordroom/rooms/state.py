@@ -54,7 +54,7 @@ class Match(Struct, frozen=True):
     log: tuple[RecordedEvent, ...]
     waits: tuple[Wait, ...] = ()
     stood_in: frozenset[Seat] = frozenset()
-    moves_made: dict[Seat, int] = {}
+    moves_made: dict[Seat, int] = {}  # of those that the record holds
     game_id: str | None = None  # once finished
 
 
@@ -64,6 +64,7 @@ class Claim(Struct, frozen=True):
     number: str
     credential: Credential
     expires_at: int
+    needed: int  # approvals, as it was made
     votes: dict[Seat, bool] = {}
 
 
@@ -85,6 +86,7 @@ class Room(Struct, frozen=True):
     seats_given: int = 0
     owner: Seat | None = None
     deputy: Seat | None = None  # holds ownership while the owner is away
+    owner_back_at: int = 0  # when they last took it back
     locked: bool = False
     game_number: int = 0
     match: Match | None = None

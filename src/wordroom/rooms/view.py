@@ -134,8 +134,10 @@ def _player_view(player: Player, online: bool, stand_in: bool) -> PlayerView:
 
 
 def _claim_views(room: Room, online: frozenset[Seat]) -> list[ClaimView]:
-    needed = approvals_needed(online)
-    return [ClaimView(claim.number, seat, claim.votes, needed, claim.expires_at) for seat, claim in room.claims.items()]
+    return [
+        ClaimView(claim.number, seat, claim.votes, approvals_needed(claim, online), claim.expires_at)
+        for seat, claim in room.claims.items()
+    ]
 
 
 def _obstacle(room: Room) -> Obstacle | None:

@@ -12,8 +12,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from wordroom.games.refusal import Code, Refusal
-from wordroom.rooms.live import unavailable
+from wordroom.games.refusal import Code, Refusal, unavailable
 from wordroom.server.bodies import ErrorBody
 from wordroom.server.limits import LARGEST_BODY, address_of
 from wordroom.server.monitor import log

@@ -4,11 +4,10 @@ from starlette.requests import Request
 
 from wordroom import __version__
 from wordroom.games.game import Suggestion
-from wordroom.games.refusal import Refusal
+from wordroom.games.refusal import Refusal, unavailable
 from wordroom.games.words import spelled
 from wordroom.lexicon import notices
 from wordroom.rooms.door import Door
-from wordroom.rooms.live import unavailable
 from wordroom.rooms.names import name_key
 from wordroom.rooms.requests import ClaimMade, ClaimProgress, NewClaim, NewRoom, NewSeat, RoomSummary, SeatGranted
 from wordroom.server.answers import Handler, body_of

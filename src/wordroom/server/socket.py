@@ -153,7 +153,7 @@ def _data_of(message: Message) -> bytes | None:
     if message["type"] != "websocket.receive":
         return None
     text: str | None = message.get("text")
-    return message.get("bytes") or b"" if text is None else text.encode()
+    return text.encode() if text is not None else message.get("bytes", b"")
 
 
 def _read(data: bytes) -> ClientFrame:

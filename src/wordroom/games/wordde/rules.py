@@ -6,7 +6,7 @@ Every check runs in the protocol's order: not allowed, stale, the word, and then
 from string import ascii_uppercase
 from typing import assert_never
 
-from wordroom.games.game import Context, GameMove, Seat
+from wordroom.games.game import Context, GameMove, Seat, check_game_number
 from wordroom.games.refusal import Refusal
 from wordroom.games.wordde import events as e
 from wordroom.games.wordde import moves as m
@@ -134,7 +134,7 @@ def _different_letters(text: str) -> str:
 
 def _mark(state: WordDeState, seat: Seat, move: m.Mark, context: Context) -> e.Marked:
     # A mark means the same in any round, so only the game's number guards it.
-    context.check_guards(move, state.round if move.round is None else move.round)
+    check_game_number(move.game_number, context.game_number)
     if move.row != m.ROGUE_ROW and not _is_opponent(state, seat, move.row):
         raise Refusal("bad_target", "The clue board has a row for each opponent and one for the rogues")
     return e.Marked(seat, move.row, move.letter.upper(), move.mark)

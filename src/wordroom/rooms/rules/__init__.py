@@ -36,7 +36,7 @@ def decide(room: Room, seat: Seat | None, move: m.AnyMove, here: Circumstances) 
         case m.AddBot():
             return seating.add_bot(room, seat, move)
         case m.Remove():
-            return seating.remove(room, seat, move)
+            return seating.remove(room, seat, move, here)
         case m.Lock():
             return owner.lock(room, seat, move)
         case m.Abandon():

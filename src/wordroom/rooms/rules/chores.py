@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordroom.games.game import Seat
 from wordroom.rooms import events as e
 from wordroom.rooms.rules import claims
-from wordroom.rooms.rules.play import people_awaited, played, someone_at_the_table
+from wordroom.rooms.rules.play import people_awaited, room_events, someone_at_the_table
 from wordroom.rooms.state import Circumstances, Match, Room
 
 OWNER_AWAY_MS = 60_000
@@ -45,7 +45,8 @@ def _ownership(room: Room, attendance: Attendance) -> Iterator[Chore]:
         if room.deputy:
             yield _at(AT_ONCE, e.OwnershipLent(None))
     elif room.deputy not in online and (present := [seat for seat in room.people_after(room.owner) if seat in online]):
-        gone = attendance.last_seen.get(room.owner, attendance.known_since)
+        # Another node may have seen the owner return before this one hears that they are online.
+        gone = max(attendance.last_seen.get(room.owner, attendance.known_since), room.owner_back_at)
         yield _at(gone + OWNER_AWAY_MS, e.OwnershipLent(present[0]))
 
 
@@ -69,7 +70,7 @@ def _clocks(room: Room, match: Match, attendance: Attendance) -> Iterator[Chore]
     elif clocks.held(match.state) or (deadline is not None and attendance.interrupted):
         yield Chore(AT_ONCE, lambda _here: [e.Played(None, [clocks.restart])], ends_interruption=True)
     elif deadline is not None:
-        yield Chore(deadline, lambda here: played(room, match, None, clocks.expire(match.state, here.now), here))
+        yield Chore(deadline, lambda here: room_events(room, match, None, clocks.expire(match.state, here.now), here))
 
 
 def _stand_ins(room: Room, match: Match) -> Iterator[Chore]:

@@ -27,7 +27,7 @@ def claim(room: Room, typed_name: str, credential: Credential, here: Circumstanc
         raise Refusal("no_approval", "The table is already voting on that seat: try again in two minutes")
     taken = {other.number for other in room.claims.values()}
     number = here.rng.choice([str(number) for number in range(100, 1000) if str(number) not in taken])
-    return e.Claimed(player.seat, number, credential, here.now + CLAIM_LASTS_MS)
+    return e.Claimed(player.seat, number, credential, here.now + CLAIM_LASTS_MS, _majority(here.online))
 
 
 def vote(room: Room, seat: Seat, move: m.Vote) -> list[e.RoomEvent]:
@@ -37,16 +37,21 @@ def vote(room: Room, seat: Seat, move: m.Vote) -> list[e.RoomEvent]:
     return [e.Voted(seat, claimed, move.approve)]
 
 
-def approvals_needed(online: frozenset[Seat]) -> int:
+def approvals_needed(claim: Claim, online: frozenset[Seat]) -> int:
+    """It never falls, or after a restart whoever reconnected first would be a majority."""
+    return max(claim.needed, _majority(online))
+
+
+def _majority(online: frozenset[Seat]) -> int:
     return len(online) // 2 + 1
 
 
 def verdict(seat: Seat, claim: Claim, online: frozenset[Seat]) -> e.Rejoined | e.ClaimClosed | None:
     """How the claim ends, if that is settled. Only the votes of those who are online count."""
     votes = [approve for voter, approve in claim.votes.items() if voter in online]
-    if seat in online or (online and len(online) - votes.count(False) < approvals_needed(online)):
+    if seat in online or (online and len(online) - votes.count(False) < _majority(online)):
         return e.ClaimClosed(seat)
-    if votes.count(True) >= approvals_needed(online):
+    if votes.count(True) >= approvals_needed(claim, online):
         return e.Rejoined(seat, claim.credential, approved=True)
     return None
 

@@ -5,11 +5,11 @@ from typing import Any
 import msgspec
 
 from wordroom.games.catalogue import GAMES, GameName
-from wordroom.games.game import LineUp, Seat
+from wordroom.games.game import LineUp, Seat, check_game_number
 from wordroom.games.refusal import Refusal
 from wordroom.rooms import events as e
 from wordroom.rooms import moves as m
-from wordroom.rooms.rules.owner import check_between_games, check_game_number, check_owner, player_at
+from wordroom.rooms.rules.owner import check_between_games, check_owner, player_at
 from wordroom.rooms.state import Circumstances, Room
 
 
@@ -50,7 +50,7 @@ def start(room: Room, move: m.Start, here: Circumstances) -> list[e.RoomEvent]:
     if room.playing:
         raise Refusal("not_allowed", "The game has already started")
     players = line_up(room)
-    check_game_number(room, move.game_number)
+    check_game_number(move.game_number, room.game_number)
     return [e.Started(players, room.rules.deal(players, room.game_options, here.rng))]
 
 

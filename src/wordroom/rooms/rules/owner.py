@@ -1,6 +1,6 @@
 """What only the owner may do to the room as a whole."""
 
-from wordroom.games.game import Seat
+from wordroom.games.game import Seat, check_game_number
 from wordroom.games.refusal import Refusal
 from wordroom.rooms import events as e
 from wordroom.rooms import moves as m
@@ -15,11 +15,6 @@ def check_owner(room: Room, seat: Seat, action: str) -> None:
 def check_between_games(room: Room) -> None:
     if room.playing:
         raise Refusal("not_allowed", "That has to wait until this game is over")
-
-
-def check_game_number(room: Room, guard: int | None) -> None:
-    if guard not in (None, room.game_number):
-        raise Refusal("stale", "That move was meant for another game")
 
 
 def player_at(room: Room, seat: Seat) -> Player:
@@ -37,7 +32,7 @@ def abandon(room: Room, seat: Seat, move: m.Abandon) -> list[e.RoomEvent]:
     check_owner(room, seat, "abandon a game")
     if not room.playing:
         raise Refusal("not_allowed", "No game is being played")
-    check_game_number(room, move.game_number)
+    check_game_number(move.game_number, room.game_number)
     return [e.Abandoned()]
 
 

@@ -9,7 +9,7 @@ from wordroom.rooms.credentials import unguessable
 from wordroom.rooms.rules.seating import REPLACEMENT_LEVEL
 from wordroom.rooms.state import Circumstances, Match, Room, Wait
 
-MOST_MOVES_IN_A_GAME = 3000
+MOST_MOVES_IN_A_GAME = 500
 
 
 def by_person(room: Room, seat: Seat, move: GameMove, here: Circumstances) -> list[e.RoomEvent]:
@@ -52,7 +52,7 @@ def bots_to_move(room: Room, online: frozenset[Seat]) -> dict[Seat, Level]:
     return {seat: room.players[seat].bot or REPLACEMENT_LEVEL for seat in seats}
 
 
-def played(room: Room, match: Match, by: Seat | None, events: list[Any], here: Circumstances) -> list[e.RoomEvent]:
+def room_events(room: Room, match: Match, by: Seat | None, events: list[Any], here: Circumstances) -> list[e.RoomEvent]:
     """The room's events for what happened in the game, which may be the end of it."""
     state = match.state
     for event in events:
@@ -66,6 +66,6 @@ def _play(room: Room, match: Match, seat: Seat, move: GameMove, here: Circumstan
     rules = room.rules
     if type(move) not in rules.moves:
         raise Refusal("not_allowed", f"That is no move in {rules.title}")
-    return played(
+    return room_events(
         room, match, seat, rules.decide(match.state, seat, move, Context(here.lexicon, room.game_number)), here
     )

@@ -79,13 +79,17 @@ def add_bot(room: Room, seat: Seat, move: m.AddBot) -> list[e.RoomEvent]:
     return [e.BotAdded(room.next_seat, next(name for name in names if name_key(name) not in taken), move.level)]
 
 
-def remove(room: Room, seat: Seat, move: m.Remove) -> list[e.RoomEvent]:
+def remove(room: Room, seat: Seat, move: m.Remove, here: Circumstances) -> list[e.RoomEvent]:
     check_owner(room, seat, "remove a player")
     if move.seat == seat:
         raise Refusal("not_allowed", "To give up your own seat, leave the room")
+    if move.seat == room.owner:
+        raise Refusal("not_allowed", "You hold the room for its owner, so you can only sit them out")
     if player_at(room, move.seat).bot:
         check_between_games(room)
-    return vacate(room, move.seat, removed=True)
+        return vacate(room, move.seat, removed=True)
+    # They know the TV link, which would let them watch even a locked room.
+    return [*vacate(room, move.seat, removed=True), e.TvKeyChanged(new_code(here.rng))]
 
 
 def vacate(room: Room, seat: Seat, *, removed: bool) -> list[e.RoomEvent]:
