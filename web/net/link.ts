@@ -22,40 +22,14 @@ interface Listener {
 /** A socket that says hello, notices when it has gone dead, and comes back. It knows nothing of rooms. */
 export class Link {
   readonly state = signal<LinkState>("connecting");
-  readonly #socket: ReconnectingWebSocket;
+  #socket: ReconnectingWebSocket;
   readonly #closed = new AbortController();
   #heartbeat: number | undefined;
   #awaitingAnswer = false;
   #failures = 0;
 
-  constructor(path: string, hello: Hello, listener: Listener) {
-    const socket = this.#socket = new ReconnectingWebSocket(
-      new URL(path, document.baseURI).href.replace(/^http/, "ws"),
-      null,
-      // The random part spreads out the returns after a restart.
-      { minReconnectionDelay: 300 + Math.random() * 500, maxReconnectionDelay: 4000, maxEnqueuedMessages: 0 },
-    );
-    socket.onopen = () => {
-      this.#failures = 0;
-      socket.send(JSON.stringify(hello));
-      this.#expectAnswer();
-    };
-    socket.onmessage = (message) => {
-      const frame: ServerFrame = JSON.parse(message.data);
-      this.#rest();
-      listener.onFrame(frame);
-      if (frame.type === "view" && this.state.value !== "live") {
-        this.state.value = "live";
-        healthy.value = true;
-        listener.onLive();
-      }
-    };
-    socket.onclose = () => {
-      this.#stopHeartbeat();
-      if (this.state.value === "live") listener.onDrop();
-      if (this.state.value !== "blocked") this.state.value = "reconnecting";
-    };
-    socket.onerror = () => this.#diagnose();
+  constructor(private path: string, private hello: Hello, private listener: Listener) {
+    this.#socket = this.#open();
     // A phone that wakes holds a socket that looks open and may be long dead.
     for (const waking of ["visibilitychange", "pageshow", "online"]) {
       addEventListener(waking, () => document.hidden || this.probe(), this.#closed);
@@ -70,11 +44,50 @@ export class Link {
   /** Find out now whether the server is there. */
   probe(): void {
     if (this.state.value === "live") this.#ping();
-    else if (this.state.value !== "connecting") this.#socket.reconnect();
+    else if (this.state.value !== "connecting") {
+      // The socket's own `reconnect` would first sit out the back-off that it is in.
+      this.#discard();
+      this.#socket = this.#open();
+    }
   }
 
   close(): void {
     this.#closed.abort();
+    this.#discard();
+  }
+
+  #open(): ReconnectingWebSocket {
+    const socket = new ReconnectingWebSocket(
+      new URL(this.path, document.baseURI).href.replace(/^http/, "ws"),
+      null,
+      // The random part spreads out the returns after a restart.
+      { minReconnectionDelay: 300 + Math.random() * 500, maxReconnectionDelay: 4000, maxEnqueuedMessages: 0 },
+    );
+    socket.onopen = () => {
+      this.#failures = 0;
+      socket.send(JSON.stringify(this.hello));
+      this.#expectAnswer();
+    };
+    socket.onmessage = (message) => {
+      const frame: ServerFrame = JSON.parse(message.data);
+      this.#rest();
+      this.listener.onFrame(frame);
+      if (frame.type === "view" && this.state.value !== "live") {
+        this.state.value = "live";
+        healthy.value = true;
+        this.listener.onLive();
+      }
+    };
+    socket.onclose = () => {
+      this.#stopHeartbeat();
+      if (this.state.value === "live") this.listener.onDrop();
+      if (this.state.value !== "blocked") this.state.value = "reconnecting";
+    };
+    socket.onerror = () => this.#diagnose();
+    return socket;
+  }
+
+  #discard(): void {
     this.#stopHeartbeat();
     this.#socket.onclose = this.#socket.onmessage = this.#socket.onerror = null;
     this.#socket.close();

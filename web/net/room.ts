@@ -10,7 +10,7 @@ export type Line = wire.ChatFrame | wire.NoticeFrame;
 
 const RESEND_MS = 1500;
 const KEPT_LINES = 200;
-const FINAL_CODES: wire.Code[] = ["bad_token", "no_such_room", "room_locked", "room_full", "not_allowed"];
+const FINAL_CODES: wire.Code[] = ["bad_token", "no_such_room", "room_full", "not_allowed"];
 
 interface Pending {
   move: wire.AnyMove;
@@ -23,7 +23,7 @@ export class Room {
   readonly view = signal<wire.RoomView | null>(null);
   readonly lines = signal<Line[]>([]);
   readonly history = signal<wire.PastGame[]>([]);
-  /** Why the server will not have us, after which nothing reconnects. */
+  /** Why the server will not have us, after which nothing reconnects, unless it is a lock that may be lifted. */
   readonly ended = signal<Refusal | null>(null);
   /** The server is there but cannot store moves, and one is waiting to be sent again. */
   readonly stalled = signal(false);
@@ -79,6 +79,7 @@ export class Room {
         syncClock(frame.now);
         this.joinedAt = Math.min(this.joinedAt, frame.now);
         this.view.value = frame.view;
+        this.ended.value = null;
         break;
       case "pong":
         syncClock(frame.now);
@@ -105,7 +106,8 @@ export class Room {
 
   #refused({ id, code, message }: wire.ErrorFrame): void {
     if (id === null) {
-      if (FINAL_CODES.includes(code)) this.#end(new Refusal(code, message));
+      if (code === "room_locked") this.ended.value = new Refusal(code, message);
+      else if (FINAL_CODES.includes(code)) this.#end(new Refusal(code, message));
     } else if (code === "unavailable") {
       this.stalled.value = true;
       setTimeout(() => {

@@ -21,10 +21,15 @@ export function keptSeats(room?: string): KeptSeat[] {
 // Stands in for the tab's storage where the browser forbids it.
 let lastKept: KeptSeat | undefined;
 
-/** This tab's seat in a room, or else the one that the browser last used there. */
+/** False once the tab has lost its seat, after which it must not slip into another tab's. */
+function seatOfTab(room: string): KeptSeat | false | undefined {
+  return recall<KeptSeat | false | undefined>(tabKey(room), undefined, "sessionStorage");
+}
+
+/** This tab's seat in a room or, if it never had one, the one that the browser last used there. */
 export function seatIn(room: string): KeptSeat | undefined {
   if (lastKept && keyOf(lastKept.room) === keyOf(room)) return lastKept;
-  return recall<KeptSeat | undefined>(tabKey(room), keptSeats(room)[0], "sessionStorage");
+  return (seatOfTab(room) ?? keptSeats(room)[0]) || undefined;
 }
 
 export function keepSeat(seat: KeptSeat): void {
@@ -36,6 +41,7 @@ export function keepSeat(seat: KeptSeat): void {
 
 export function forgetSeat(seat: KeptSeat): void {
   remember("seats", keptSeats().filter((other) => other.token !== seat.token));
-  if (seatIn(seat.room)?.token === seat.token) remember(tabKey(seat.room), null, "sessionStorage");
+  const own = seatOfTab(seat.room);
+  if (own && own.token === seat.token) remember(tabKey(seat.room), false, "sessionStorage");
   if (lastKept?.token === seat.token) lastKept = undefined;
 }

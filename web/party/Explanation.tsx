@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { RowView } from "../protocol.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
@@ -15,6 +16,10 @@ interface ExplanationProps {
 /** One row, letter by letter. */
 export function Explanation({ rows, index, onClose }: ExplanationProps) {
   const row = index === null ? undefined : rows.at(index);
+  // A correction can erase the row, and the next guess to take its place was not asked about.
+  useLayoutEffect(() => {
+    if (index !== null && !row?.tiles) onClose();
+  });
   if (index === null || !row?.word || !row.tiles) return null;
   const { word, tiles } = row;
   return (

@@ -1,6 +1,7 @@
 import type { ScreenProps } from "../games.ts";
 import type { PartyView } from "../protocol.ts";
 import { classes } from "../ui/classes.ts";
+import { useHandsOff } from "../ui/hands-off.ts";
 import { useAnnouncements } from "./announcements.ts";
 import { Boards } from "./Boards.tsx";
 import { AwaitSecret, ChooseSecret } from "./Choosing.tsx";
@@ -35,6 +36,7 @@ export function Play(props: ScreenProps<PartyView>) {
   const { play } = table;
   const screen = screenOf(play);
   const Screen = SCREENS[screen];
+  const handsOff = useHandsOff(play.phase);
   useAnnouncements(table);
   return (
     <div class="party" data-screen={screen}>
@@ -46,7 +48,7 @@ export function Play(props: ScreenProps<PartyView>) {
         <Standings {...table} />
         {screen === "guessing" && <Legend />}
       </div>
-      {play.phase === "round_over" && play.side !== null && <NextRound {...table} />}
+      {play.phase === "round_over" && play.side !== null && <NextRound {...table} handsOff={handsOff} />}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Names } from "../ui/Name.tsx";
 import { isolate, listed, plural } from "../ui/text.ts";
-import { readOut } from "./announcements.ts";
+import { announceNews, readOut } from "./announcements.ts";
 import { Boards } from "./Boards.tsx";
 import { Reveal } from "./Reveal.tsx";
 import { agree, type Table, tableOf } from "./sides.tsx";
@@ -15,6 +15,7 @@ import { Standings } from "./Standings.tsx";
 export function Result(props: ScreenProps<PartyView>) {
   const table = tableOf(props);
   useEffect(() => {
+    announceNews(table);
     readOut(`The word was ${props.play.secret}`);
     announce(headline(table));
   }, []);

@@ -1,12 +1,9 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
+import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Word } from "./Board.tsx";
 import { Boards } from "./Boards.tsx";
 import type { Table } from "./sides.tsx";
-
-const STRAY_TAP_MS = 800;
 
 /** The secret, uncovered a letter at a time. */
 export function Reveal({ play, lineups }: Table) {
@@ -44,20 +41,10 @@ export function RoundOver(table: Table) {
   );
 }
 
-/** It appears where the keys were, so it ignores a finger that is still typing. */
-export function NextRound({ room, play }: Table) {
-  const ready = useSignal(false);
-  useEffect(() => {
-    const timer = setTimeout(() => ready.value = true, STRAY_TAP_MS);
-    return () => clearTimeout(timer);
-  }, []);
+export function NextRound({ room, play, handsOff }: Table & { handsOff: boolean }) {
   return (
-    <div class="party-onward party-later">
-      <Button
-        kind="primary"
-        disabled={!ready.value}
-        onClick={() => room.send({ type: "next_round", round: play.round })}
-      >
+    <div class={classes("party-onward party-later", handsOff && "hands-off")}>
+      <Button kind="primary" onClick={() => room.send({ type: "next_round", round: play.round })}>
         Next round <Icon name="next" />
       </Button>
     </div>

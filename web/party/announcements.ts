@@ -1,6 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { secondsUntil } from "../net/clock.ts";
+import type { Room } from "../net/room.ts";
 import type { PartyView } from "../protocol.ts";
 import { announce } from "../ui/announce.tsx";
 import { settings } from "../ui/settings.ts";
@@ -11,14 +12,21 @@ import { rowText, totalsText, verdictText } from "./wording.ts";
 
 const WARNING_SECONDS = 10;
 
+// Kept outside the game's screen, which is gone by the time that the last guess has its tiles.
+const lastTold = new WeakMap<Room, Table>();
+
+/** Say what has happened in this round since the last call. */
+export function announceNews(table: Table): void {
+  const { room, view, play } = table;
+  const told = lastTold.get(room);
+  if (told?.view.game_number === view.game_number && told.play.round === play.round) announceChanges(told.play, table);
+  lastTold.set(room, table);
+}
+
 /** Says each result once, as it comes. What the prompt says is left to the prompt. */
 export function useAnnouncements(table: Table): void {
   const { play, room } = table;
-  const earlier = useRef(play);
-  useEffect(() => {
-    if (earlier.current.round === play.round) announceChanges(earlier.current, table);
-    earlier.current = play;
-  }, [play]);
+  useEffect(() => announceNews(table), [play]);
 
   const warnedOf = useRef(0);
   useSignalEffect(() => {

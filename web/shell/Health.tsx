@@ -1,22 +1,42 @@
 import { useEffect } from "preact/hooks";
 import { checkHealth, healthy } from "../net/health.ts";
+import type { Room } from "../net/room.ts";
 import { Button } from "../ui/Button.tsx";
 import { classes } from "../ui/classes.ts";
 
 const WHILE_UP_MS = 15_000;
 const WHILE_DOWN_MS = 3000;
+const IN_A_ROOM_MS = 30_000;
 
-export function Lamp({ on }: { on: boolean | null }) {
+function Lamp({ on }: { on: boolean | null }) {
   return <span class={classes("lamp", on && "on", on === false && "off")} />;
+}
+
+function useHealthChecks(everyMs: number): void {
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || checkHealth(), everyMs);
+    return () => clearInterval(timer);
+  }, [everyMs]);
+}
+
+/** A socket can stay open to a server that has lost its database, so this asks after both. */
+export function RoomLamp({ room }: { room: Room }) {
+  useHealthChecks(IN_A_ROOM_MS);
+  const live = room.link.state.value === "live";
+  const well = live && !room.stalled.value && healthy.value !== false;
+  return (
+    <span role="img" aria-label={well ? "Connected" : live ? "The server is in trouble" : "Not connected"}>
+      <Lamp on={well} />
+    </span>
+  );
 }
 
 export function Health() {
   const up = healthy.value;
   useEffect(() => {
     if (up === null) checkHealth();
-    const timer = setInterval(() => document.hidden || checkHealth(), up ? WHILE_UP_MS : WHILE_DOWN_MS);
-    return () => clearInterval(timer);
-  }, [up]);
+  }, []);
+  useHealthChecks(up ? WHILE_UP_MS : WHILE_DOWN_MS);
   return (
     <div class={classes("health", up === false && "down")}>
       <Lamp on={up} />

@@ -5,6 +5,9 @@ import { codeOf, messageOf, Refusal } from "../net/refusal.ts";
 import { Room } from "../net/room.ts";
 import type { Code } from "../protocol.ts";
 
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 30_000;
+
 /** A connection that lasts as long as the component. */
 export function useRoom(name: string, credentials: { token?: string; tvKey?: string }): Room {
   const room = useMemo(() => new Room(name, credentials), [name, credentials.token]);
@@ -12,12 +15,21 @@ export function useRoom(name: string, credentials: { token?: string; tvKey?: str
   return room;
 }
 
-/** What `load` gives, or undefined until it has. A failure is tried again when the server's health changes. */
+/** What `load` gives, or undefined until it has. A failure is tried again, and at once if the server's health changes. */
 export function useLoaded<Value>(load: () => Promise<Value>, key?: string): Value | undefined {
   const loaded = useSignal<{ key?: string; value: Value } | undefined>(undefined);
   const current = loaded.value?.key === key ? loaded.value : undefined;
   useEffect(() => {
-    if (!current) load().then((value) => loaded.value = { key, value }, () => {});
+    let wanted = !current;
+    function attempt(pause: number) {
+      if (!wanted) return;
+      load().then(
+        (value) => wanted && (loaded.value = { key, value }),
+        () => setTimeout(() => attempt(Math.min(2 * pause, LONGEST_RETRY_MS)), pause),
+      );
+    }
+    attempt(FIRST_RETRY_MS);
+    return () => wanted = false;
   }, [key, healthy.value]);
   return current?.value;
 }

@@ -6,15 +6,29 @@ import { GameFacts, StartButtons } from "./home/GameCard.tsx";
 import { useLoaded } from "./hooks.ts";
 import { Page } from "./Page.tsx";
 
+export function GameRules({ game }: { game: GameName }) {
+  const { Rules } = gameClient(game);
+  return (
+    <>
+      <Rules />
+      <h2>Your seat</h2>
+      <p>
+        A name alone never opens a seat, so nobody can peek by typing yours. On another device, give your rejoin code,
+        which is in the room’s menu, or ask the table to let you back in.
+      </p>
+    </>
+  );
+}
+
 export function RulesPage({ game }: { game: GameName }) {
-  const { title, Rules } = gameClient(game);
+  const { title } = gameClient(game);
   return (
     <Page title={`How to play ${title}`} game={game}>
       <div class="stack roomy">
         <h1>How to play {title}</h1>
         <GameFacts game={game} />
         <article class="card prose reading">
-          <Rules />
+          <GameRules game={game} />
         </article>
         <StartButtons game={game} />
       </div>

@@ -80,8 +80,9 @@ function listenToPage(entry: WordEntry, input: HTMLInputElement): () => void {
 
   function onKey(event: KeyboardEvent) {
     if (!ours(event) || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    if (event.key === "Enter" && !(event.target as Element).matches(ENTER_IS_THEIRS)) entry.submit();
-    else if (event.target === input) return;
+    if (event.key === "Enter" && !(event.target as Element).matches(ENTER_IS_THEIRS)) {
+      if (!event.repeat) entry.submit(); // held down, it would wave a warning through
+    } else if (event.target === input) return;
     else if (event.key === "Backspace") entry.erase();
     else if (/^\p{L}$/u.test(event.key)) entry.type(event.key);
     else return;

@@ -26,7 +26,7 @@ function fromMarks(desk: Desk, row: string): string {
   return best.slice(0, places(desk, row)).map(({ letter }) => letter).join("");
 }
 
-export function AnswerForm({ desk, draft, onSealed }: { desk: Desk; draft: Draft; onSealed(): void }) {
+export function AnswerForm({ desk, draft, handsOff }: { desk: Desk; draft: Draft; handsOff: boolean }) {
   const { room, view, play, notes } = desk;
   const stakes = play.stakes!;
   const opponents = stakes.agent ? notes.opponents : [];
@@ -37,8 +37,8 @@ export function AnswerForm({ desk, draft, onSealed }: { desk: Desk; draft: Draft
   const earlier = play.answers.at(-1);
 
   useEffect(() => {
-    if (document.activeElement === document.body) picker.ref.current!.querySelector("button")!.focus();
-  }, []);
+    if (!handsOff && document.activeElement === document.body) picker.ref.current!.querySelector("button")!.focus();
+  }, [handsOff]);
 
   function toggle(letter: string) {
     const letters = named(row.value);
@@ -58,7 +58,6 @@ export function AnswerForm({ desk, draft, onSealed }: { desk: Desk; draft: Draft
     const agents = Object.fromEntries(opponents.map((seat) => [seat, named(seat)]));
     try {
       await room.send({ type: "answer", rogues: named(ROGUE_ROW), agents, round: play.round });
-      onSealed();
     } catch (error) {
       problem.value = messageOf(error);
     }
@@ -75,7 +74,12 @@ export function AnswerForm({ desk, draft, onSealed }: { desk: Desk; draft: Draft
   }
 
   return (
-    <div class="wordde-answer wordde-paper" role="group" aria-label="Your answer" onKeyDown={onKeyDown}>
+    <div
+      class={classes("wordde-answer wordde-paper", handsOff && "hands-off")}
+      role="group"
+      aria-label="Your answer"
+      onKeyDown={onKeyDown}
+    >
       <p class="wordde-stakes">
         <b>{stakes.rogue} points</b> for each rogue
         {stakes.agent && (

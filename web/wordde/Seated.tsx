@@ -6,6 +6,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Clue } from "../protocol.ts";
 import { Button } from "../ui/Button.tsx";
 import { classes } from "../ui/classes.ts";
+import { useHandsOff } from "../ui/hands-off.ts";
 import { hueOf, Name, personAt } from "../ui/Name.tsx";
 import { Prompt } from "../ui/Prompt.tsx";
 import { useWordEntry } from "../ui/word-entry.ts";
@@ -79,6 +80,17 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
     },
   });
 
+  const justMoved = useHandsOff(play.clues.filter((clue) => clue.by === view.you).length + play.answers.length);
+  const justAsked = useHandsOff(answering && play.round);
+
+  // A refusal for being early is stale once the turn comes, and so is a draft once its round is over.
+  useLayoutEffect(() => {
+    if (awaited) entry.refusal.value = null;
+  }, [awaited]);
+  useLayoutEffect(() => {
+    draft.value = {};
+  }, [play.round]);
+
   function switchSides() {
     noting.value = acting;
     overview.value = acting && answering;
@@ -118,7 +130,7 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
       }}
     />
   );
-  const move = answering ? <AnswerForm desk={desk} draft={draft} onSealed={() => draft.value = {}} /> : (
+  const move = answering ? <AnswerForm desk={desk} draft={draft} handsOff={justAsked} /> : (
     <ClueEntry
       desk={desk}
       entry={entry}
@@ -144,7 +156,7 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
       <>
         {tabs}
         <div
-          class={classes("wordde-drawer", overview.value && "overview")}
+          class={classes("wordde-drawer", overview.value && "overview", justMoved && !acting && "hands-off")}
           onClick={startNoting}
           onFocusIn={startNoting}
         >

@@ -62,7 +62,8 @@ export function JoinForm({ room, view, onSeat, children }: JoinFormProps) {
         autofocus
         text={name}
         problem={!codeProblem && !claimProblem && refusal?.message}
-        hint={!rejoining && view.status === "playing" && "You will watch this game, and play in the next."}
+        hint={!rejoining && view.status === "playing" &&
+          "You will watch this game, and play in the next if it has a free place."}
       />
       {rejoining && (
         <TextField

@@ -1,5 +1,3 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { GAME_NAMES, gameClient } from "../../games.ts";
 import type { PlayView } from "../../protocol.ts";
 import { Button, orToast } from "../../ui/Button.tsx";
@@ -14,19 +12,11 @@ import { Roster } from "./Roster.tsx";
 import { Invite } from "./sharing.tsx";
 import { Standings } from "./Standings.tsx";
 
-const HANDS_OFF_MS = 800;
-
 /** Between games: the last one's result, if there is one, and then all that sets up the next. */
-export function Lobby({ room, view, open }: InRoom & Opens) {
+export function Lobby({ room, view, open, handsOff }: InRoom & Opens & { handsOff: boolean }) {
   const finished = view.status === "finished";
-  // The buttons appear where the keys were, under a finger that may still be typing.
-  const justFinished = useSignal(finished);
-  useEffect(() => {
-    const timer = setTimeout(() => justFinished.value = false, HANDS_OFF_MS);
-    return () => clearTimeout(timer);
-  }, []);
   return (
-    <div class={classes("lobby", justFinished.value && "hands-off")}>
+    <div class={classes("lobby", finished && handsOff && "hands-off")}>
       <div class="lobby-body">
         {finished && <Finale room={room} view={view} />}
         <div class="stack roomy">

@@ -1,6 +1,5 @@
 import type { RoomView } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
-import { classes } from "../../ui/classes.ts";
 import { copyText, saveFile } from "../../ui/copy.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { me } from "../room/place.ts";
@@ -52,8 +51,8 @@ export function TvLink({ view }: { view: RoomView }) {
   return (
     <div class="stack centred">
       <p>The TV page shows the game large, with nobody’s secrets. Cast it, or open this address on the TV:</p>
-      <p class={classes("address", view.locked && "hint")}>
-        <b>{link && readable(view.locked ? link.url : link.url.split("#")[0])}</b>
+      <p class="address">
+        <b>{link && readable(link.url)}</b>
       </p>
       <Qr link={link} label="QR code for the TV page" />
       <div class="start-buttons">

@@ -46,6 +46,7 @@ export function Banners({ room, view }: InRoom) {
     <section class="banners" aria-label="Notices">
       <Connection room={room} />
       {view.you && <NewDevice room={room} view={view} />}
+      {view.you && <SittingOut room={room} view={view} />}
       {view.claims.map((claim) => <Claim key={claim.claim} room={room} view={view} claim={claim} />)}
       {view.players.includes(me(view)!) && <StandIns room={room} view={view} />}
     </section>
@@ -78,7 +79,19 @@ function NewDevice({ room, view }: InRoom) {
   if (!notice) return null;
   return (
     <Banner icon="key" urgent actions={<Button small onClick={() => noticedAt.value = notice.at}>OK</Button>}>
-      <b>Your seat was opened on another device.</b> If that was not you, leave the room and join again.
+      <b>Your seat was opened on another device.</b> If that was not you, leave the room after this game and join again.
+    </Banner>
+  );
+}
+
+/** Whoever joins a full game is seated as sitting out, without having asked to be. */
+function SittingOut({ view }: InRoom) {
+  const out = view.bench.some((player) => player.seat === view.you && player.sitting_out);
+  const news = useSignal(out);
+  if (!out || !news.value) return null;
+  return (
+    <Banner icon="eye" actions={<Button small onClick={() => news.value = false}>OK</Button>}>
+      <b>You are sitting out the next game.</b> Once it has a free place, you can change that in the menu.
     </Banner>
   );
 }

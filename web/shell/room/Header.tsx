@@ -1,14 +1,13 @@
 import { gameClient } from "../../games.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { Lamp } from "../Health.tsx";
+import { RoomLamp } from "../Health.tsx";
 import { Logo } from "../Logo.tsx";
 import { type InRoom, me } from "./place.ts";
 import { ReactButton } from "./Reactions.tsx";
 import type { Opens } from "./RoomSheet.tsx";
 
 export function Header({ room, view, open, unread, compact }: InRoom & Opens & { unread: number; compact: boolean }) {
-  const live = room.link.state.value === "live" && !room.stalled.value;
   const playing = view.status === "playing";
   const watching = !view.you || (playing && !view.players.includes(me(view)!));
   return (
@@ -25,9 +24,7 @@ export function Header({ room, view, open, unread, compact }: InRoom & Opens & {
           )}
         </h1>
         <p>
-          <span role="img" aria-label={live ? "Connected" : "Not connected"}>
-            <Lamp on={live} />
-          </span>
+          <RoomLamp room={room} />
           {watching ? "Watching" : gameClient(view.game).title}
         </p>
       </div>

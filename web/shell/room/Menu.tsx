@@ -5,7 +5,7 @@ import { Toggle } from "../../ui/fields.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { navigate } from "../router.ts";
 import { Confirm } from "./Confirm.tsx";
-import { type InRoom, iOwn, me } from "./place.ts";
+import { gameWithout, type InRoom, iOwn, me } from "./place.ts";
 import type { Opens, SheetName } from "./RoomSheet.tsx";
 
 export function Menu({ room, view, open }: InRoom & Opens) {
@@ -76,7 +76,7 @@ export function Menu({ room, view, open }: InRoom & Opens) {
         )}
         {mine && (
           <Confirm kind="danger" icon="leave" label="Leave the room" act={leave}>
-            You give up your seat for good. {playing && view.players.includes(mine) && "A bot finishes your game."}
+            You give up your seat for good. {gameWithout(view, mine)}
           </Confirm>
         )}
       </div>

@@ -9,7 +9,7 @@ import { Dots } from "../../ui/Prompt.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { isolate } from "../../ui/text.ts";
 import { Confirm } from "./Confirm.tsx";
-import { hasTeams, type InRoom, iOwn, isAwaited } from "./place.ts";
+import { gameWithout, hasTeams, type InRoom, iOwn, isAwaited } from "./place.ts";
 
 function standing(view: RoomView, player: PlayerView): string {
   const playing = view.status === "playing";
@@ -98,10 +98,9 @@ function Manage({ room, view, player, onClose }: InRoom & { player: PlayerView; 
         )}
         {player.bot
           ? <Button kind="danger" icon="close" onClick={remove}>Remove</Button>
-          : (
+          : seat !== view.owner_away && (
             <Confirm kind="danger" icon="close" label="Remove" act={remove}>
-              {name} loses the seat and its rejoin code.{" "}
-              {playing && view.players.includes(player) && "A bot finishes their game."}
+              {name} loses the seat and its rejoin code. {gameWithout(view, player)}
             </Confirm>
           )}
       </div>

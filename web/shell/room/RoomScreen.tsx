@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import { gameClient } from "../../games.ts";
 import type { KeptSeat } from "../../net/seats.ts";
+import { useHandsOff } from "../../ui/hands-off.ts";
 import { media } from "../../ui/media.ts";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { useAttention, useCelebration, useChange } from "./attention.ts";
@@ -26,6 +27,7 @@ export function RoomScreen({ room, view, onSeat }: InRoom & { onSeat(seat: KeptS
   const stage = useRef<HTMLElement>(null);
   const open = (name: SheetName | null) => sheet.value = name;
   const playing = view.status === "playing";
+  const handsOff = useHandsOff(view.status);
   const wide = hasSideColumn.value;
 
   useAttention(room, view, conversation);
@@ -42,7 +44,7 @@ export function RoomScreen({ room, view, onSeat }: InRoom & { onSeat(seat: KeptS
       <main class="stage" ref={stage} tabIndex={0}>
         {playing
           ? <Play key={view.game_number} room={room} view={view} play={view.play!} />
-          : <Lobby room={room} view={view} open={open} />}
+          : <Lobby room={room} view={view} open={open} handsOff={handsOff} />}
       </main>
       {wide && (
         <aside class="side" aria-label="The table">

@@ -4,6 +4,7 @@ import { Sheet } from "../../ui/Sheet.tsx";
 import { JoinForm } from "../door/JoinForm.tsx";
 import { Invite, MySeat, TvLink } from "../lobby/sharing.tsx";
 import { Standings } from "../lobby/Standings.tsx";
+import { GameRules } from "../reading.tsx";
 import { SettingsSheet } from "../SettingsSheet.tsx";
 import { Chat } from "./Chat.tsx";
 import type { Conversation } from "./conversation.ts";
@@ -36,7 +37,7 @@ interface RoomSheetProps extends InRoom, Opens {
 export function RoomSheet({ name, room, view, open, conversation, onSeat }: RoomSheetProps) {
   const close = () => open(null);
   if (name === "settings") return <SettingsSheet onClose={close} />;
-  const { title, Rules } = gameClient(view.game);
+  const { title } = gameClient(view.game);
   const [heading, content] = ({
     menu: ["Menu", <Menu key={name} room={room} view={view} open={open} />],
     people: ["At the table", <People key={name} room={room} view={view} />],
@@ -44,7 +45,7 @@ export function RoomSheet({ name, room, view, open, conversation, onSeat }: Room
     rules: [
       `How to play ${title}`,
       <div key={name} class="prose">
-        <Rules />
+        <GameRules game={view.game} />
       </div>,
     ],
     join: ["Take a seat", <JoinForm key={name} room={room.name} view={view} onSeat={onSeat} />],

@@ -22,3 +22,11 @@ export function isAwaited(view: RoomView, seat: string | null): boolean {
 export function hasTeams(view: RoomView): boolean {
   return view.options.teams === true;
 }
+
+/** What becomes of the game in progress if this player gives up their seat. */
+export function gameWithout(view: RoomView, player: PlayerView): string {
+  if (view.status !== "playing" || !view.players.includes(player)) return "";
+  return view.players.some((other) => other !== player && !other.bot)
+    ? "A bot finishes the game in that seat."
+    : "Only bots would be left, so the game is abandoned.";
+}

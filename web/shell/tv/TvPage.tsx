@@ -7,7 +7,7 @@ import { pageVisible } from "../../ui/media.ts";
 import { Name, TEAM_NAMES } from "../../ui/Name.tsx";
 import { isolate, plural } from "../../ui/text.ts";
 import { Ended, Opening } from "../door/waiting.tsx";
-import { Lamp } from "../Health.tsx";
+import { RoomLamp } from "../Health.tsx";
 import { useRoom } from "../hooks.ts";
 import { Qr, readable, useShareLink } from "../lobby/links.tsx";
 import { ranked } from "../lobby/Standings.tsx";
@@ -34,7 +34,7 @@ function Tv({ room, view }: InRoom) {
   const { title, Stage } = gameClient(view.game);
   const link = useShareLink(view.room);
   const between = view.status !== "playing";
-  const live = room.link.state.value === "live";
+  const invitation = link && !link.local && !view.locked && link;
   useTitle(`${isolate(view.room)} on TV`, view.game);
   const inSuspense = useCelebration(view);
   useEffect(() => {
@@ -49,10 +49,8 @@ function Tv({ room, view }: InRoom) {
         <h1>{title}</h1>
         {between && !inSuspense && <Leaders view={view} />}
         <p>
-          <span role="img" aria-label={live ? "Connected" : "Not connected"}>
-            <Lamp on={live} />
-          </span>
-          {link && !link.local && !view.locked && !between ? readable(link.url) : <bdi>{view.room}</bdi>}
+          <RoomLamp room={room} />
+          {invitation && !between ? readable(invitation.url) : <bdi>{view.room}</bdi>}
         </p>
         {document.fullscreenEnabled && <IconButton icon="expand" label="Full screen" onClick={toggleFullScreen} />}
       </header>
@@ -64,6 +62,13 @@ function Tv({ room, view }: InRoom) {
           ? <Stage key={view.game_number} room={room} view={view} play={view.play} />
           : <Welcome view={view} />}
       </main>
+      {invitation && view.status === "finished" && (
+        <aside class="tv-invitation stack" aria-label="Join">
+          <p class="eyebrow">Scan to join</p>
+          <Qr link={invitation} label="QR code to join this room" />
+          <p class="muted address">{readable(invitation.url)}</p>
+        </aside>
+      )}
       <Reactions room={room} view={view} />
     </div>
   );

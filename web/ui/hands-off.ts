@@ -1,0 +1,27 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+
+const HANDS_OFF_MS = 800;
+
+/**
+ * True just after `moment` changes, and for as long as letters keep coming.
+ * Give what has replaced the keys the class `hands-off` meanwhile, so that it ignores a finger that is still typing.
+ */
+export function useHandsOff(moment: unknown): boolean {
+  const settled = useSignal(moment);
+  useLayoutEffect(() => {
+    let timer: number | undefined;
+    function wait() {
+      clearTimeout(timer);
+      timer = setTimeout(() => settled.value = moment, HANDS_OFF_MS);
+    }
+    const onKey = ({ key }: KeyboardEvent) => /^\p{L}$/u.test(key) && wait();
+    wait();
+    addEventListener("keydown", onKey);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("keydown", onKey);
+    };
+  }, [moment]);
+  return settled.value !== moment;
+}
