@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { checkHealth, healthy } from "../net/health.ts";
 import type { Room } from "../net/room.ts";
 import { Button } from "../ui/Button.tsx";
@@ -13,7 +13,7 @@ function Lamp({ on }: { on: boolean | null }) {
 }
 
 function useHealthChecks(everyMs: number): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = setInterval(() => document.hidden || checkHealth(), everyMs);
     return () => clearInterval(timer);
   }, [everyMs]);

@@ -92,6 +92,7 @@ def test_a_challenge_is_settled_before_both_and_a_correction_frees_the_rows_belo
     expect(guesser.get_by_role("img", name="Wrong tiles")).to_have_count(0)
     check_screen(host, "party-wrong-row")
 
+    button(guesser, "Explain row 2").click()
     button(host, "Correct row 1 for Ben").click()
     expect(prompt(guesser)).to_have_text("Row 1 was wrong and is corrected. The rows below are free again.")
     expect_row(guesser, 1, "BOOKS", "--G--")
@@ -101,6 +102,8 @@ def test_a_challenge_is_settled_before_both_and_a_correction_frees_the_rows_belo
 
     guess(table, ben, "BLOAT")
     table.move(ana, "review", side=1, tiles="-----")
+    expect_row(guesser, 2, "BLOAT", "-----")
+    expect(guesser.get_by_role("dialog")).to_have_count(0)
     type_word(guesser, "float")
     expect(row(guesser, 2).get_by_role("img", name="Wrong tiles")).to_be_visible()
 

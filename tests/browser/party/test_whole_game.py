@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, SMALL_PHONE, TV, room_path
 from tests.browser.party.pages import (
+    announced,
     begin,
     button,
     expect_row,
@@ -50,6 +51,7 @@ def test_two_friends_play_from_the_home_page_to_the_final_scores_one_by_keyboard
     for word in ("ADDED", "TREAD", "DREAD"):
         tap_word(ana, word)
     expect(ben.get_by_role("heading", name="You win!")).to_be_visible()
+    expect(announced(ana)).to_contain_text(["Row 3: D", "The word was DREAD"])
     expect(ana.get_by_role("heading", name="Ben wins!")).to_be_visible()
     expect_row(ana, 1, "ADDED", "YY-YG")
     expect(totals(ana)).to_have_text(["3", "2"])

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from playwright.sync_api import expect
+
 
 def button(scope, name):
     return scope.get_by_role("button", name=name, exact=True)
@@ -45,8 +47,21 @@ def control_clock(page):
 
 
 def pause_clock(page):
-    """Stop a controlled clock. It can only be stopped at a time to come, so it jumps ahead first."""
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 30)
+    """Stop a controlled clock without a jump, which would fire the socket's timers.
+
+    Playwright refuses to pause at a time that has passed, so the date is held still meanwhile.
+    """
+    now = page.evaluate("Math.ceil(Date.now() / 1000)")
+    page.clock.set_fixed_time(now)
+    page.clock.pause_at(now)
+    page.clock.set_system_time(now)
+
+
+def outwait_stray_taps(page):
+    """On a controlled clock, let what has replaced the keys start to take taps."""
+    page.locator(".hands-off").wait_for()
+    page.clock.run_for(800)
+    expect(page.locator(".hands-off")).to_have_count(0)
 
 
 def guessing(server, players=2):

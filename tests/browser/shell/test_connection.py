@@ -14,6 +14,12 @@ def guess(page, word):
     page.keyboard.press("Enter")
 
 
+def retry(page):
+    """On a paused clock no back-off ever ends, so only the button can bring the page back."""
+    button(page, "Retry").click()
+    page.clock.run_for(1)
+
+
 def rows(table):
     return table.players[1].sync().play["sides"][1]["rows"]
 
@@ -35,12 +41,14 @@ def test_a_move_whose_ack_is_lost_is_made_once(server, devices, relay):
 def test_a_stalled_connection_is_noticed_and_the_move_made_meanwhile_arrives(server, devices, relay):
     table = guessing(server)
     page = devices.seat(table.players[1], via=relay, before=control_clock)
+    pause_clock(page)
     relay.stall()
     guess(page, "crane")
     page.clock.run_for(9000)
-    expect(banners(page)).to_contain_text("Connection lost", timeout=2000)
+    expect(banners(page)).to_contain_text("Connection lost")
     assert rows(table) == []
     relay.mend()
+    retry(page)
     expect(banners(page)).to_be_empty()
     expect(page.locator(".word-cell.filled")).to_have_count(0)
     assert [row["word"] for row in rows(table)] == ["CRANE"]
@@ -66,12 +74,14 @@ def test_a_phone_that_slept_through_the_start_wakes_in_the_game(server, devices,
 def test_a_page_outlasts_a_restart_and_repeats_no_chat(server, devices):
     table = guessing(server)
     table.owner.do("chat", text="Back soon")
-    page = devices.seat(table.players[1], LAPTOP)
+    page = devices.seat(table.players[1], LAPTOP, before=control_clock)
     page.keyboard.type("cra")
     server.stop()
     expect(banners(page)).to_contain_text("Connection lost")
     check_screen(page, "offline")
+    pause_clock(page)
     server.start()
+    retry(page)
     expect(banners(page)).to_be_empty()
     server.connect(table.room, table.owner.token).do("chat", text="Back")
     expect(page.locator(".chat-line p")).to_have_text(["Back soon", "Back"])
@@ -80,7 +90,8 @@ def test_a_page_outlasts_a_restart_and_repeats_no_chat(server, devices):
 
 def test_a_move_that_cannot_be_stored_is_sent_again(server, devices, monkeypatch):
     table = server.table("party", 2)
-    page = devices.seat(table.owner)
+    page = devices.seat(table.owner, before=control_clock)
+    pause_clock(page)
 
     async def fail(*_, **__):
         raise Unavailable("the disk is full")
@@ -89,8 +100,28 @@ def test_a_move_that_cannot_be_stored_is_sent_again(server, devices, monkeypatch
         outage.setattr(server.node.services.store, "append", fail)
         button(page, "Easy").click()
         expect(banners(page)).to_contain_text("cannot save moves")
+    page.clock.run_for(1500)
     expect(person(page, "Sprocket")).to_be_visible()
     expect(banners(page)).to_be_empty()
+
+
+def test_the_lamps_go_out_when_the_server_is_unwell_though_its_socket_is_open(server, devices, monkeypatch):
+    table = server.table("party", 2)
+    tv = devices.blank()
+    control_clock(tv)
+    tv.goto(f"{room_path(table.room)}/tv")
+
+    async def unwell():
+        return False
+
+    monkeypatch.setattr(server.node.services.store, "healthy", unwell)
+    for page in (tv, devices.seat(table.owner, before=control_clock)):
+        page.get_by_role("img", name="Connected", exact=True).wait_for()
+        pause_clock(page)
+        with page.expect_response("**/healthz") as asked:
+            page.clock.fast_forward(30_000)
+        assert asked.value.status == 503
+        expect(page.locator("header .lamp.off")).to_be_visible()
 
 
 def test_a_proxy_that_drops_upgrade_is_named(server, devices, relay):

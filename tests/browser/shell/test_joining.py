@@ -4,7 +4,17 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, room_path
 from tests.browser.screens import check_screen
-from tests.browser.shell.steps import banners, button, from_menu, guessing, hang_up, join_as, person, sheet
+from tests.browser.shell.steps import (
+    banners,
+    button,
+    control_clock,
+    from_menu,
+    guessing,
+    hang_up,
+    join_as,
+    person,
+    sheet,
+)
 
 
 def test_the_share_link_seats_a_friend_who_comes_back_unasked(server, devices):
@@ -31,6 +41,12 @@ def test_each_tab_keeps_its_own_seat(server, devices):
     for tab, name in ((first, "Ana"), (second, "Zoe")):
         tab.reload()
         expect(person(tab, name)).to_contain_text("you")
+
+    table.owner.do("remove", seat="s2")
+    expect(second.get_by_role("heading", name="Your seat is gone")).to_be_visible()
+    second.wait_for_function("() => !localStorage['wordroom.seats'].includes('Zoe')")
+    second.reload()
+    expect(second.get_by_label("Your name")).to_be_visible()
 
 
 def test_odd_names_are_refused_or_shown_as_typed(server, devices):
@@ -62,6 +78,16 @@ def test_a_latecomer_watches_at_once_and_plays_the_next_game(server, devices):
     button(page, "Play again").click()
     table.watcher.until(lambda: table.watcher.view["game_number"] == 2)
     assert len(table.play["sides"]) == 3
+
+
+def test_whoever_joins_a_full_game_is_told_that_they_sit_out(server, devices):
+    page = devices.watch(server.table("wordde", 5, start=True).room)
+    button(page, "Join").click()
+    expect(sheet(page)).to_contain_text("if it has a free place")
+    join_as(page, "Zoe")
+    expect(banners(page)).to_contain_text("You are sitting out the next game")
+    button(banners(page), "OK").click()
+    expect(banners(page)).to_be_empty()
 
 
 def test_a_seated_name_opens_the_seat_only_with_its_code(server, devices):
@@ -119,12 +145,16 @@ def test_the_table_lets_an_offline_player_back_into_a_locked_room(server, device
     hang_up(table, table.players[1])
     table.owner.do("lock")
     ana = devices.seat(table.owner, LAPTOP)
-    page = devices.watch(table.room)
+    page = devices.blank()
+    control_clock(page)
+    page.goto(room_path(table.room))
     expect(page.get_by_text("This room is locked")).to_be_visible()
     check_screen(page, "door-locked")
     page.get_by_label("Your name").fill("Ben")
     button(page, "No code? Ask the table").click()
     button(ana, "Refuse").click()
+    expect(banners(ana)).to_be_empty()
+    page.clock.run_for(1000)
     expect(page.get_by_role("alert")).to_contain_text("did not let you in")
 
     button(page, "No code? Ask the table").click()
@@ -132,6 +162,8 @@ def test_the_table_lets_an_offline_player_back_into_a_locked_room(server, device
     check_screen(page, "claim-waiting")
     check_screen(ana, "claim-vote")
     button(ana, "Let them in").click()
+    expect(button(ana, "Let them in")).to_have_count(0)
+    page.clock.run_for(1000)
     expect(person(page, "Ben")).to_contain_text("you")
 
 

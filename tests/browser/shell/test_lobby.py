@@ -2,7 +2,16 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, SMALL_PHONE, room_path
 from tests.browser.screens import check_screen
-from tests.browser.shell.steps import button, control_clock, from_menu, guessing, pause_clock, person, sheet
+from tests.browser.shell.steps import (
+    button,
+    control_clock,
+    from_menu,
+    guessing,
+    outwait_stray_taps,
+    pause_clock,
+    person,
+    sheet,
+)
 
 
 def test_start_appears_once_bots_make_up_the_numbers(server, devices):
@@ -22,7 +31,13 @@ def test_start_appears_once_bots_make_up_the_numbers(server, devices):
 
 def test_the_link_and_qr_code_carry_the_address_that_phones_can_reach(server, devices, invite_url):
     table = server.table("party", 3)
-    page = devices.seat(table.owner)
+
+    def fail_once(blank):
+        control_clock(blank)
+        blank.route("**/api/server", lambda route: route.abort(), times=1)
+
+    page = devices.seat(table.owner, before=fail_once)
+    page.clock.run_for(1000)
     link = invite_url + room_path(table.room)[1:]
     drawn = page.get_by_role("img", name="QR code to join").locator("path")
     expect(drawn).to_have_attribute("d", server.post("/api/qr", {"text": link}).json()["path"])
@@ -66,6 +81,15 @@ def test_five_people_split_into_teams_in_one_tap_and_can_move(server, devices, i
     page.keyboard.press("Escape")
     expect(page.get_by_role("region", name="Owls").locator("bdi")).to_have_text(["Ana", "Ben"])
     check_screen(page, "lobby-teams")
+
+
+def test_six_people_are_told_that_one_must_sit_out_of_wordde(server, devices):
+    table = server.table("party", 6)
+    table.move(table.owner, "configure", game="wordde")
+    page = devices.seat(table.players[5])
+    expect(page.locator(".start-bar")).to_contain_text("1 must sit out")
+    button(page, "Sit out").click()
+    expect(button(page, "Start")).to_be_visible()
 
 
 def test_a_guest_sees_the_owners_choice_and_can_sit_out(server, devices, invite_url):
@@ -122,5 +146,9 @@ def test_the_end_of_a_game_ignores_a_finger_that_is_still_typing(server, devices
     table.play_until()
     again = button(page, "Play again")
     expect(again).to_have_css("pointer-events", "none")
-    page.clock.run_for(1000)
-    expect(again).to_have_css("pointer-events", "auto")
+    outwait_stray_taps(page)
+    page.clock.resume()
+    again.click()
+    table.watcher.until(lambda: table.watcher.view["game_number"] == 2)
+    expect(page.locator(".party")).to_be_visible()
+    expect(page.locator(".party-result, .party-cell .party-tile")).to_have_count(0)

@@ -115,6 +115,31 @@ def test_the_owner_locks_removes_abandons_and_hands_over(server, devices):
     assert [ben.sync().view[field] for field in ("owner", "locked", "status")] == ["s2", True, "lobby"]
 
 
+def test_an_acting_owner_has_the_tools_but_cannot_remove_the_true_one(server, devices):
+    table = server.table("party", 2)
+    page = devices.seat(table.players[1])
+    hang_up(table, table.owner)
+    expect(button(page, "Manage Ana")).to_have_count(0)
+    server.advance(61)
+    expect(person(page, "Ben")).to_contain_text("acting owner")
+    button(page, "Manage Ana").click()
+    expect(sheet(page).locator(".button")).to_have_text(["Sit out the next game"])
+    button(page, "Sit out the next game").click()
+    expect(person(page, "Ana")).to_contain_text("sitting out")
+
+
+def test_the_game_goes_on_when_its_host_and_owner_leaves(server, devices):
+    table = guessing(server)
+    page = devices.seat(table.players[1], LAPTOP)
+    page.keyboard.type("cra")
+    table.move(table.owner, "leave")
+    expect(page.locator(".person small")).to_contain_text(["left, so a bot plays", "you · owner"])
+    page.keyboard.type("ne\n")
+    expect(button(page, "Explain row 1")).to_be_attached()
+    from_menu(page, "Leave the room")
+    expect(sheet(page)).to_contain_text("the game is abandoned")
+
+
 def test_a_stand_in_is_called_dismissed_and_sent_away(server, devices):
     restart_with(server, bot_delay=600)
     table = guessing(server)
@@ -159,4 +184,5 @@ def test_the_rules_are_a_tap_away(server, devices):
     page = devices.seat(server.table("wordde", 3, start=True).owner)
     button(page.get_by_role("banner"), "Rules").click()
     expect(page.get_by_role("dialog", name="How to play WordDe Challenge")).to_be_visible()
+    expect(sheet(page)).to_contain_text("A name alone never opens a seat")
     check_screen(page, "rules-sheet")

@@ -18,7 +18,9 @@ def test_the_tv_goes_from_qr_code_to_game_to_standings(server, devices, invite_u
     check_screen(tv, "tv-playing", [TV])
     table.play_until()
     expect(tv.get_by_role("list", name="Tonight’s standings")).to_have_text("Ana 1 win")
+    expect(code).to_be_in_viewport(ratio=1)
     check_screen(tv, "tv-finished", [TV])
+    assert fits_without_scrolling(tv)
 
 
 def test_a_full_room_fits_the_tv(server, devices, invite_url):
@@ -36,6 +38,7 @@ def test_the_tv_link_gets_into_a_locked_room_and_never_uses_the_browsers_seat(se
     button(host, "Show on a TV").click()
     check_screen(host, "tv-link")
     link = host.get_by_role("link", name="Open the TV page").get_attribute("href")
+    expect(host.locator(".address")).to_contain_text(link)
 
     tv, frames = host.context.new_page(), []
     tv.on(
@@ -53,8 +56,18 @@ def test_the_tv_link_gets_into_a_locked_room_and_never_uses_the_browsers_seat(se
     assert "HOUSE" not in traffic
 
 
-def test_the_standings_do_not_give_away_a_winner_whom_the_game_has_yet_to_name(server, devices):
-    table = server.table("wordde", 3, start=True)
+def test_a_tv_that_was_locked_out_comes_back_when_the_room_is_unlocked(server, devices):
+    table = server.table("party", 2)
+    tv = devices.tv(table.room)
+    expect(tv.locator(".tv")).to_be_visible()
+    table.owner.do("lock")
+    expect(tv.get_by_role("heading", name="Cannot open the room")).to_be_visible()
+    table.owner.do("lock", locked=False)
+    expect(tv.locator(".tv")).to_be_visible()
+
+
+def test_the_standings_do_not_give_away_a_winner_whom_the_game_has_yet_to_name(server, devices, invite_url):
+    table = server.table("wordde", 5, start=True)
     tv = devices.blank(TV, reduced_motion="no-preference")
     control_clock(tv)
     tv.goto(f"{room_path(table.room)}/tv")
@@ -67,3 +80,6 @@ def test_the_standings_do_not_give_away_a_winner_whom_the_game_has_yet_to_name(s
     expect(standings).to_have_count(0)
     tv.clock.run_for(3000)
     expect(standings).to_be_visible()
+    tv.clock.resume()
+    check_screen(tv, "tv-finished-wordde", [TV])
+    assert fits_without_scrolling(tv)

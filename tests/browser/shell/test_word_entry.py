@@ -42,7 +42,7 @@ def test_every_key_is_on_the_smallest_screen_and_a_double_tap_types_twice(table,
     for _ in range(2):
         page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
     expect_letters(page, "LL")
-    assert page.evaluate("visualViewport.scale") == 1
+    expect(button(page, "L")).to_have_css("touch-action", "manipulation")
 
 
 def test_a_refusal_keeps_the_letters_and_a_second_enter_does_nothing(table, devices):

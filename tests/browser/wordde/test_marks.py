@@ -18,6 +18,11 @@ from tests.browser.wordde.pages import (
     unseen_by,
 )
 
+_SHAPE = """(letter) => {
+  const { borderRadius, borderStyle } = getComputedStyle(letter);
+  return [borderRadius, borderStyle, getComputedStyle(letter, "::before").content].join();
+}"""
+
 
 def test_a_tap_on_the_board_or_in_a_clue_cycles_one_mark_which_is_kept(server, devices):
     table, (rival, me, _) = asking(server, round_=2)
@@ -28,10 +33,13 @@ def test_a_tap_on_the_board_or_in_a_clue_cycles_one_mark_which_is_kept(server, d
     on_board, in_clue = cell(page, name, letter), group(page, word).locator(f"[data-letter={letter}]")
     before = me.seq
     steps = ((on_board, "marked no"), (in_clue, "marked yes"), (on_board, "marked maybe"), (in_clue, "not marked"))
+    shapes = set()
     for tapped, state in steps:
         tapped.click()
         for drawn in (on_board, in_clue):
             expect(drawn).to_have_accessible_name(f"{name}, {letter}: {state}")
+        shapes.add(on_board.locator(".wordde-letter").evaluate(_SHAPE))
+    assert len(shapes) == len(steps), "each mark must differ by more than its colour"
 
     on_board.evaluate("(cell) => { for (let tap = 0; tap < 6; tap++) cell.click() }")
     me.until(lambda: me.seq >= before + 10 and me.play["marks"].get(rival.seat) == {letter: "yes"})
@@ -49,6 +57,9 @@ def test_a_tap_on_the_board_or_in_a_clue_cycles_one_mark_which_is_kept(server, d
     button(page, "Ask").click()
     expect(key(page, letter)).to_have_accessible_name(f"{letter}, marked yes")
     assert me.sync().play["marks"] == {rival.seat: {letter: "yes"}}
+    page.reload()
+    page.get_by_role("radio", name=name).check()
+    expect(key(page, letter)).to_have_accessible_name(f"{letter}, marked yes")
 
 
 def test_a_mark_shows_before_the_server_has_answered(server, devices):

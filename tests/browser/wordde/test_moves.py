@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, SMALL_PHONE
 from tests.browser.screens import check_screen, fits_without_scrolling
+from tests.browser.shell.steps import control_clock, outwait_stray_taps, pause_clock
 from tests.browser.wordde.pages import (
     BRIEFED,
     announcements,
@@ -79,7 +80,8 @@ def test_each_clue_and_spare_is_announced_once_and_a_word_can_be_drafted_meanwhi
     table.step()
     page = devices.seat(me, LAPTOP)
     expect(prompt(page)).to_have_text(f"{name_of(table, second)} is thinking")
-    page.keyboard.type("qui")
+    page.keyboard.type("quick\n")
+    expect(stage(page).get_by_role("alert")).to_contain_text("not your turn")
     table.move(second, "ask", target=me.seat, word="JUMPY")
     table.move(third, "ask", target=second.seat, word="WALTZ")
     me.do("mark", row="rogue", letter=unseen_by(me)[0], mark="maybe")
@@ -95,7 +97,35 @@ def test_each_clue_and_spare_is_announced_once_and_a_word_can_be_drafted_meanwhi
         ]
     )
     expect(field(page)).to_be_focused()
-    expect(field(page)).to_have_value("QUI")
+    expect(field(page)).to_have_value("QUICK")
+    expect(stage(page).get_by_role("alert")).to_be_empty()
+
+
+def test_what_replaces_the_keys_ignores_stray_taps_and_letters_and_no_draft_outlasts_its_round(server, devices):
+    table, (me, *_) = asking(server, round_=4)
+    page = devices.seat(me, SMALL_PHONE, before=control_clock)
+    pause_clock(page)
+    page.keyboard.type(f"{next_clue(me)}\n")
+    expect(group(page, "Clue board")).to_have_css("pointer-events", "none")
+    outwait_stray_taps(page)
+
+    for viewer in (*table.players, table.watcher):
+        viewer.sync()
+    table.play_until("answering")
+    expect(button(page, "Seal my answer")).to_have_css("pointer-events", "none")
+    page.clock.run_for(500)
+    page.keyboard.type("qu")
+    page.clock.run_for(500)
+    page.keyboard.type("i")
+    outwait_stray_taps(page)
+    page.clock.resume()
+    expect(choice(page, "A")).to_be_focused()
+    page.keyboard.type("z")
+    expect(chosen(page)).to_have_text(["Z"])
+
+    table.play_until("answering", 5)
+    expect(group(page, "Your answer")).to_contain_text("7 points")
+    expect(chosen(page)).to_have_count(0)
 
 
 def test_an_answer_starts_from_the_marks_and_survives_a_refusal_and_other_answers(server, devices):
