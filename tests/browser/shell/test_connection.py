@@ -61,11 +61,11 @@ def test_a_phone_that_slept_through_the_start_wakes_in_the_game(server, devices,
     set_hidden(page, True)
     pause_clock(page)
     relay.stall()
-    relay.mend()
     table.move(table.owner, "start")
     set_hidden(page, False)
     page.clock.run_for(3600)  # too short for the heartbeat alone to give up on the socket
     expect(banners(page)).to_contain_text("Connection lost")
+    relay.mend()
     page.clock.resume()
     expect(page).to_have_title(f"● Your turn · {table.room} · Wordroom")
     assert page.evaluate("neverReloaded")
@@ -110,18 +110,18 @@ def test_the_lamps_go_out_when_the_server_is_unwell_though_its_socket_is_open(se
     tv = devices.blank()
     control_clock(tv)
     tv.goto(f"{room_path(table.room)}/tv")
+    pages = (tv, devices.seat(table.owner, before=control_clock))
+    for page in pages:
+        expect(page.get_by_role("img", name="Connected", exact=True)).to_be_visible()
+        pause_clock(page)
 
     async def unwell():
         return False
 
     monkeypatch.setattr(server.node.services.store, "healthy", unwell)
-    for page in (tv, devices.seat(table.owner, before=control_clock)):
-        page.get_by_role("img", name="Connected", exact=True).wait_for()
-        pause_clock(page)
-        with page.expect_response("**/healthz") as asked:
-            page.clock.fast_forward(30_000)
-        assert asked.value.status == 503
-        expect(page.locator("header .lamp.off")).to_be_visible()
+    for page in pages:
+        page.clock.fast_forward(30_000)
+        expect(page.get_by_role("img", name="The server is in trouble")).to_be_visible()
 
 
 def test_a_proxy_that_drops_upgrade_is_named(server, devices, relay):

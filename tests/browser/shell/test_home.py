@@ -66,8 +66,9 @@ def test_the_home_page_says_when_the_server_is_down_and_retries_on_a_click(serve
     page.clock.run_for(16_000)
     expect(page.get_by_text("Cannot reach the server")).to_be_visible()
     check_screen(page, "home-server-down")
+    pause_clock(page)
     with page.expect_event("requestfailed"):  # the page's last try of its own
-        pause_clock(page)
+        page.clock.fast_forward(3000)
     server.start()
     button(page, "Retry").click()
     expect(page.get_by_text("Server is up")).to_be_visible()
