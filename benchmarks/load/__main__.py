@@ -12,6 +12,7 @@ from benchmarks.load import history, machine, rooms
 from tests.postgres import Postgres, PostgresMissing
 
 _LONGEST_SET_UP_SECONDS = 900
+_OTHER_FILES = 200
 
 
 def _arguments() -> argparse.Namespace:
@@ -46,7 +47,8 @@ async def _run(arguments: argparse.Namespace, folder: Path, stack: ExitStack) ->
 
 def main() -> None:
     arguments = _arguments()
-    machine.allow_many_sockets()
+    if arguments.command == "rooms":
+        machine.allow_open_files(arguments.rooms * rooms.SEATS + arguments.bot_rooms + _OTHER_FILES)
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="wordroom-load-")))
         try:

@@ -13,9 +13,12 @@ from tests.nodes.cluster import Node
 _CORES = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
 
 
-def allow_many_sockets() -> None:
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))
+def allow_open_files(wanted: int) -> None:
+    usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    try:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
+    except ValueError:
+        raise SystemExit(f"This run needs {wanted:,} open files, and `ulimit -Hn` allows {most:,}.") from None
 
 
 @asynccontextmanager

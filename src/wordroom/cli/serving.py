@@ -73,9 +73,9 @@ def _report(verb: str, files: dict[Path, WordFile]) -> None:
 
 
 def _collect_garbage_seldom() -> None:
-    """Rooms are trees, which free themselves. Looking for cycles at the usual pace would take a sixth of the CPU."""
+    """A search for cycles stops every room, and only closed connections leave any. So it waits for the heap to grow."""
     gc.freeze()
-    gc.set_threshold(20_000, 5, 20)
+    gc.set_threshold(100_000, 1, 1)
 
 
 def _allow_many_sockets() -> None:

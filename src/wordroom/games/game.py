@@ -32,8 +32,11 @@ class GameMove(Move, frozen=True, kw_only=True):
     round: int | None = None
 
 
-class Event(Struct, frozen=True, tag_field="type"):
-    """A stored fact. Add fields with defaults; never rename or remove one."""
+class Event(Struct, frozen=True, gc=False, tag_field="type"):
+    """A stored fact. Add fields with defaults; never rename or remove one.
+
+    Like all else that piles up during a game, it holds no cycle, and so is kept from the garbage collector.
+    """
 
 
 def check_game_number(guard: int | None, current: int) -> None:

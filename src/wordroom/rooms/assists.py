@@ -15,7 +15,9 @@ RETRY_MS = 2000
 class Assists:
     """Works on one at a time, and always for the newest position, so a room never builds up a backlog."""
 
-    def __init__(self, room: Callable[[], Room], publish: Callable[[], None], services: Services, tasks: Tasks) -> None:
+    def __init__(
+        self, room: Callable[[], Room], publish: Callable[[Seat], None], services: Services, tasks: Tasks
+    ) -> None:
         self._room = room
         self._publish = publish
         self._services = services
@@ -25,7 +27,7 @@ class Assists:
         self._busy = False
 
     def for_seat(self, seat: Seat) -> Assist | None:
-        """The seat's assist if it is ready. If it is due and not ready, the room is published again once it is."""
+        """The seat's assist if it is ready. If it is due and not ready, the seat is shown the room again once it is."""
         key = _key(self._room(), seat)
         if key is None:
             return None
@@ -46,7 +48,7 @@ class Assists:
                 if not isinstance(fault, Refusal):
                     log.exception("An assist in room %r could not be worked out", self._room().name)
                 await self._services.clock.sleep(RETRY_MS)
-            self._publish()
+            self._publish(seat)
         self._busy = False
 
     async def _work_out(self, seat: Seat) -> None:
@@ -55,7 +57,7 @@ class Assists:
         if room.match is None or key is None or key in self._known:
             return
         view = room.rules.view(room.match.state, seat)
-        assist = await self._services.workers.run(thinking.assist, room.game, view, seat)
+        assist = await self._services.batches.run(thinking.assist, room.game, view, seat)
         current = {_key(room, other) for other in room.players}
         self._known = {other: known for other, known in self._known.items() if other in current} | {key: assist}
 

@@ -5,6 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from msgspec import Raw
+from msgspec.structs import replace
+
 from wordroom.games.catalogue import Assist
 from wordroom.games.game import Seat
 from wordroom.games.refusal import Refusal
@@ -12,7 +15,7 @@ from wordroom.rooms.credentials import same_code
 from wordroom.rooms.frames import HistoryFrame, encode, encode_view_frame
 from wordroom.rooms.moves import Hello
 from wordroom.rooms.state import PastGame, Room
-from wordroom.rooms.view import table_view, view_for
+from wordroom.rooms.view import RoomView, table_view, view_for
 
 MOST_WATCHERS = 100
 MOST_SOCKETS_FOR_A_SEAT = 8
@@ -67,24 +70,26 @@ class Audience:
         if viewer in self.viewers:
             self.viewers.remove(viewer)
 
-    def evict_unwelcome(self, room: Room, online: frozenset[Seat], now: int) -> bool:
-        """Close the sockets of those who have lost their seat or been locked out, and say whether there were any."""
+    def evict_unwelcome(self, room: Room, online: frozenset[Seat], now: int) -> None:
+        """Close the sockets of those who have lost their seat or been locked out."""
         unwelcome = [(viewer, reason) for viewer in self.viewers if (reason := _why_unwelcome(room, viewer))]
         for viewer, reason in unwelcome:
             if viewer.seat:
                 parting = view_for(table_view(room, online), room, None, online, None)
                 viewer.outbox.send(encode_view_frame(room.seq, now, encode(parting)))
             self._evict(viewer, reason)
-        return bool(unwelcome)
 
-    def publish(self, room: Room, online: frozenset[Seat], now: int, assist: Callable[[Seat], Assist | None]) -> None:
-        """Send each viewer whatever is new to it."""
-        if not self.viewers:
+    def publish(
+        self, room: Room, online: frozenset[Seat], now: int, assist: Callable[[Seat], Assist | None], only: Seat | None
+    ) -> None:
+        """Send each viewer, or only those of one seat, whatever is new to it."""
+        viewers = [viewer for viewer in self.viewers if viewer.seat == only] if only else self.viewers
+        if not viewers:
             return
-        table = table_view(room, online)
+        table = _partly_encoded(table_view(room, online))
         last_line = room.last_line
         views: dict[Seat | None, bytes] = {}
-        for viewer in self.viewers:
+        for viewer in viewers:
             seat = viewer.seat
             if seat not in views:
                 views[seat] = encode(view_for(table, room, seat, online, assist(seat) if seat else None))
@@ -106,6 +111,12 @@ class Audience:
         self.drop(viewer)
         # Not at once: the ack of a `leave` has still to go out.
         asyncio.get_running_loop().call_soon(viewer.outbox.close, reason)
+
+
+def _partly_encoded(table: RoomView) -> RoomView:
+    """The bulk of what all viewers share is encoded once, and copied into each view."""
+    players, options, waiting = (Raw(encode(part)) for part in (table.players, table.options, table.waiting))
+    return replace(table, players=players, options=options, waiting=waiting)
 
 
 def _why_unwelcome(room: Room, viewer: Viewer) -> Refusal | None:

@@ -51,6 +51,7 @@ class LiveRoom:
         self._alarm: tuple[int, Alarm] | None = None
         self._may_be_behind = False
         self._retry_at = 0
+        self._counted = self.room.players, self.room.locked
 
     @property
     def room(self) -> Room:
@@ -203,24 +204,29 @@ class LiveRoom:
         self._set_alarm(self._retry_at)
 
     def _room_changed(self) -> None:
-        now = self._services.clock.now()
-        self._presence.recount(self.room, now)
-        if self._audience.evict_unwelcome(self.room, self.online, now):
-            self._attendance_changed()
-            return
+        room = self.room
+        # Most moves change nobody's seat, and are spared the count.
+        if (room.players, room.locked) != self._counted:
+            self._counted = room.players, room.locked
+            self._audience.evict_unwelcome(room, self.online, self._services.clock.now())
+            self._count_attendance()
         self._publish()
         self._plan()
         self._bots.wake()
 
     def _attendance_changed(self) -> None:
+        self._count_attendance()
+        self._room_changed()
+
+    def _count_attendance(self) -> None:
         self.last_used = self._services.clock.now()
         if (seats := self._audience.seats) != self._presence.here:
             self._presence.here = seats
             self._services.store.announce(self.id, seats)
-        self._room_changed()
+        self._presence.recount(self.room, self.last_used)
 
-    def _publish(self) -> None:
-        self._audience.publish(self.room, self.online, self._services.clock.now(), self._assists.for_seat)
+    def _publish(self, only: Seat | None = None) -> None:
+        self._audience.publish(self.room, self.online, self._services.clock.now(), self._assists.for_seat, only)
 
     def _plan(self) -> None:
         self._chore = next_chore(self.room, self._presence.attendance)

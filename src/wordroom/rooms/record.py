@@ -18,7 +18,7 @@ class RecordedPlayer(Struct, frozen=True):
     helped_by_bot: bool = False  # a bot took over, or stood in, for part of the game
 
 
-class RecordedEvent(Struct, frozen=True):
+class RecordedEvent(Struct, frozen=True, gc=False):
     at: int
     event: PlayEvent
 

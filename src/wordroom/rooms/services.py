@@ -8,6 +8,7 @@ from random import Random, SystemRandom
 from typing import Any
 
 from wordroom.lexicon import Lexicon
+from wordroom.rooms.batches import Batches
 from wordroom.rooms.clock import Clock
 from wordroom.rooms.workers import Workers
 from wordroom.store import Store
@@ -20,6 +21,7 @@ class Services:
     store: Store
     lexicon: Lexicon
     workers: Workers
+    batches: Batches
     bot_delay: float | None = None  # seconds; None for a human pace
     clock: Clock = field(default_factory=Clock)
     rng: Random = field(default_factory=SystemRandom)

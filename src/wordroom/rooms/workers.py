@@ -85,7 +85,7 @@ def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if hasattr(os, "nice"):
-        os.nice(5)  # people's moves come before bots' thoughts
+        os.nice(10)  # people's moves come before bots' thoughts
     threading.Thread(target=_die_with_the_server, daemon=True).start()
 
 

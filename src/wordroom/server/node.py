@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from wordroom.lexicon import load_lexicon
 from wordroom.rooms.archive import Archive
+from wordroom.rooms.batches import Batches
 from wordroom.rooms.clock import Clock
 from wordroom.rooms.registry import Registry
 from wordroom.rooms.services import Services
@@ -32,7 +33,7 @@ class Node:
 async def open_node(settings: Settings, invite_url: str | None, clock: Clock) -> AsyncIterator[Node]:
     store = await open_store(settings.database)
     workers = Workers(settings.house_words)
-    services = Services(store, load_lexicon(settings.house_words), workers, settings.bot_delay, clock)
+    services = Services(store, load_lexicon(settings.house_words), workers, Batches(workers), settings.bot_delay, clock)
     registry, archive = Registry(services), Archive(services)
     limits = Limits(clock, enabled=settings.rate_limits)
     try:
@@ -41,6 +42,7 @@ async def open_node(settings: Settings, invite_url: str | None, clock: Clock) ->
     finally:
         registry.close()
         archive.close()
+        services.batches.close()
         await store.close()
         await asyncio.to_thread(workers.close)
 

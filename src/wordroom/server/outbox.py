@@ -19,6 +19,20 @@ _EXTENSION = "wordroom.outbox"
 class SocketConnection(WebSocketsSansIOProtocol):
     """Uvicorn's WebSocket, which hands the app an outbox."""
 
+    _heard = False
+
+    def data_received(self, data: bytes) -> None:
+        self._heard = self.pending_ping_payload is None
+        super().data_received(data)
+
+    def send_keepalive_ping(self) -> None:
+        """A client that has spoken since the last look, as a browser's heartbeat does, needs no ping."""
+        if self._heard:
+            self._heard = False
+            self.schedule_ping()
+        else:
+            super().send_keepalive_ping()
+
     async def run_asgi(self) -> None:
         self.scope["extensions"][_EXTENSION] = {"outbox": SocketOutbox(self)}
         await super().run_asgi()

@@ -1,11 +1,12 @@
 """Word Party's `Mind`: what worker processes are asked to think about."""
 
+from functools import lru_cache
 from random import Random
 
 from wordroom.games.game import Level, Seat, Suggestion
 from wordroom.games.party import bot
 from wordroom.games.party.analysis import analyse_part, count_parts, report
-from wordroom.games.party.candidates import legal_secrets
+from wordroom.games.party.candidates import Clue, legal_secrets
 from wordroom.games.party.moves import PartyMove
 from wordroom.games.party.view import PartyAssist, PartyView
 from wordroom.lexicon import Lexicon
@@ -18,13 +19,17 @@ def choose_move(view: PartyView, seat: Seat, level: Level, lexicon: Lexicon, rng
 
 
 def assist(view: PartyView, seat: Seat, lexicon: Lexicon) -> PartyAssist:
-    secrets = legal_secrets(lexicon, view.options.secrets)
     return PartyAssist(
         tuple(
-            None if side == view.host else int(secrets.fit(bot.clues_on(board)).sum())
+            None if side == view.host else _words_left(tuple(bot.clues_on(board)), view.options.secrets, lexicon)
             for side, board in enumerate(view.sides)
         )
     )
+
+
+@lru_cache(maxsize=16_384)  # a guess changes one board, and the Host is shown them all
+def _words_left(clues: tuple[Clue, ...], secrets: str, lexicon: Lexicon) -> int:
+    return int(legal_secrets(lexicon, secrets).fit(clues).sum())
 
 
 def suggest(view: PartyView, seat: Seat, lexicon: Lexicon, rng: Random) -> Suggestion:

@@ -15,7 +15,7 @@ ROWS = 6
 PartyPhase = Literal["secret", "guessing", "round_over", "finished"]
 
 
-class Row(Struct, frozen=True):
+class Row(Struct, frozen=True, gc=False):
     word: str | None  # None if forfeited
     tiles: str | None = None
     wrong: bool = False

@@ -45,6 +45,11 @@ def tiles_fit(guess: str, secret: str, placed: str) -> bool:
 
 def alphabet(rows: Iterable[tuple[str, str]]) -> dict[str, LetterState]:
     """The best tile that each guessed letter has had, in rows of (word, tiles)."""
-    placed = [pair for word, tiles in rows for pair in zip(word, tiles, strict=True)]
-    rising: tuple[tuple[str, LetterState], ...] = (("-", "absent"), ("Y", "yellow"), ("G", "green"))
-    return {letter: state for kind, state in rising for letter, tile in placed if tile == kind}
+    letters: dict[str, LetterState] = {}
+    for word, tiles in rows:
+        for letter, tile in zip(word, tiles, strict=True):
+            if tile == "G":
+                letters[letter] = "green"
+            elif letters.get(letter, "absent") == "absent":
+                letters[letter] = "yellow" if tile == "Y" else "absent"
+    return letters

@@ -1,6 +1,7 @@
 """What one seat, or a watcher, may know of a game of Word Party."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -29,7 +30,7 @@ class SideView(Struct, frozen=True):
     may_guess: bool
     deadline: int | None
     rows: tuple[RowView, ...]
-    alphabet: dict[str, LetterState] | None
+    alphabet: dict[str, LetterState] | None  # for the board's own side
     verdict: Verdict | None  # the challenge just settled, until the board next changes
 
 
@@ -71,7 +72,9 @@ def view(state: PartyState, seat: Seat | None) -> PartyView:
         rare=state.rare if secret else None,
         past_secrets=state.past_secrets,
         sides=tuple(
-            _side_view(state, index, sees_board=sees_all_boards or index == own, sees_slips=knows_secret)
+            _side_view(
+                state, index, own=index == own, sees_board=sees_all_boards or index == own, sees_slips=knows_secret
+            )
             for index in range(len(state.sides))
         ),
         winners=state.winners,
@@ -88,9 +91,8 @@ def assist_key(state: PartyState, seat: Seat) -> Hashable | None:
     return state.host, tuple(tuple(row for row in side.rows if row.tiles) for side in state.sides)
 
 
-def _side_view(state: PartyState, index: int, *, sees_board: bool, sees_slips: bool) -> SideView:
+def _side_view(state: PartyState, index: int, *, own: bool, sees_board: bool, sees_slips: bool) -> SideView:
     side = state.sides[index]
-    scored = ((row.word, row.tiles) for row in side.rows if row.word and row.tiles)
     return SideView(
         seats=side.seats,
         total=side.total,
@@ -98,10 +100,16 @@ def _side_view(state: PartyState, index: int, *, sees_board: bool, sees_slips: b
         solved=side.solved,
         may_guess=state.may_guess(index),
         deadline=state.deadline_of(index),
-        rows=tuple(_row_view(row, sees_board=sees_board, sees_slips=sees_slips) for row in side.rows),
-        alphabet=alphabet(scored) if sees_board else None,
+        rows=_row_views(side.rows, sees_board=sees_board, sees_slips=sees_slips),
+        alphabet=alphabet((row.word, row.tiles) for row in side.rows if row.word and row.tiles) if own else None,
         verdict=side.verdict if sees_board else None,
     )
+
+
+# A move is shown to everyone at once, and they see the same few boards.
+@lru_cache(maxsize=16)
+def _row_views(rows: tuple[Row, ...], *, sees_board: bool, sees_slips: bool) -> tuple[RowView, ...]:
+    return tuple([_row_view(row, sees_board=sees_board, sees_slips=sees_slips) for row in rows])
 
 
 def _row_view(row: Row, *, sees_board: bool, sees_slips: bool) -> RowView:

@@ -14,7 +14,7 @@ Marks = dict[str, dict[str, Pencil]]
 """One player's clue board: row, then letter."""
 
 
-class Clue(Struct, frozen=True):
+class Clue(Struct, frozen=True, gc=False):
     round: int
     by: Seat
     target: Seat
@@ -22,7 +22,7 @@ class Clue(Struct, frozen=True):
     count: int
 
 
-class SealedAnswer(Struct, frozen=True):
+class SealedAnswer(Struct, frozen=True, gc=False):
     round: int
     by: Seat
     rogues: str
