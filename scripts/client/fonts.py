@@ -20,7 +20,7 @@ class Font(NamedTuple):
 _CAPITALS = string.ascii_uppercase + string.digits + " "
 FONTS = (
     Font("Wordroom Display", "young-serif", 400, _CAPITALS + string.ascii_lowercase + "!,-.:?’…"),
-    Font("Wordroom Marker", "kalam", 700, _CAPITALS),
+    Font("Wordroom Marker", "kalam", 700, string.ascii_uppercase + " "),  # no digits: its 4 reads as a 9
     Font("Wordroom Typewriter", "courier-prime", 700, _CAPITALS),
 )
 

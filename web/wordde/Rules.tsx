@@ -94,8 +94,7 @@ export function Rules() {
       <ul>
         <li>A count of 0 is a fine result: it clears every letter in the word.</li>
         <li>
-          Pad a word with your own agents. You know that they add nothing to the count, and your rivals do not, so you
-          learn more than they do.
+          To ask about just one or two letters, fill the word up with your own agents: they add nothing to the count.
         </li>
         <li>Change one letter of an earlier clue, and compare the counts.</li>
         <li>A letter that is one rival’s is nobody else’s. Cross it out in the other rows.</li>
