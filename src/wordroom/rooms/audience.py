@@ -20,6 +20,7 @@ from wordroom.rooms.view import RoomView, table_view, view_for
 MOST_WATCHERS = 100
 MOST_SOCKETS_FOR_A_SEAT = 8
 
+_NO_SEAT = "You no longer have a seat in this room"
 _LOCKED_OUT = "This room is locked: watch by its TV link, or ask its owner to open it"
 
 
@@ -53,7 +54,7 @@ class Audience:
     def admit(self, room: Room, hello: Hello, outbox: Outbox) -> Viewer:
         seat = None if hello.token is None else room.seat_of(hello.token)
         if hello.token is not None and seat is None:
-            raise Refusal("bad_token", "You no longer have a seat in this room")
+            raise Refusal("bad_token", _NO_SEAT)
         viewer = Viewer(outbox, seat, has_tv_key=same_code(hello.tv_key or "", room.tv_key))
         if reason := _why_unwelcome(room, viewer):
             raise reason
@@ -121,7 +122,7 @@ def _partly_encoded(table: RoomView) -> RoomView:
 
 def _why_unwelcome(room: Room, viewer: Viewer) -> Refusal | None:
     if viewer.seat is not None:
-        return None if room.is_person(viewer.seat) else Refusal("bad_token", "You no longer have a seat in this room")
+        return None if room.is_person(viewer.seat) else Refusal("bad_token", _NO_SEAT)
     return Refusal("room_locked", _LOCKED_OUT) if room.locked and not viewer.has_tv_key else None
 
 

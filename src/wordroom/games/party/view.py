@@ -72,9 +72,7 @@ def view(state: PartyState, seat: Seat | None) -> PartyView:
         rare=state.rare if secret else None,
         past_secrets=state.past_secrets,
         sides=tuple(
-            _side_view(
-                state, index, own=index == own, sees_board=sees_all_boards or index == own, sees_slips=knows_secret
-            )
+            _side_view(state, index, own=index == own, sees_all_boards=sees_all_boards, sees_slips=knows_secret)
             for index in range(len(state.sides))
         ),
         winners=state.winners,
@@ -91,8 +89,9 @@ def assist_key(state: PartyState, seat: Seat) -> Hashable | None:
     return state.host, tuple(tuple(row for row in side.rows if row.tiles) for side in state.sides)
 
 
-def _side_view(state: PartyState, index: int, *, own: bool, sees_board: bool, sees_slips: bool) -> SideView:
+def _side_view(state: PartyState, index: int, *, own: bool, sees_all_boards: bool, sees_slips: bool) -> SideView:
     side = state.sides[index]
+    sees_board = own or sees_all_boards
     return SideView(
         seats=side.seats,
         total=side.total,
