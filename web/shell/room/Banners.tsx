@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useComputed, useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { now } from "../../net/clock.ts";
 import type { Room } from "../../net/room.ts";
 import { keepSeat, seatIn } from "../../net/seats.ts";
@@ -69,7 +69,8 @@ export function Connection({ room }: { room: Room }) {
 
 function NewDevice({ room, view }: InRoom) {
   const noticedAt = useSignal(seatIn(room.name)?.noticedAt ?? room.joinedAt);
-  useEffect(() => {
+  // Before the paint: a page that is left at once must still have kept it.
+  useLayoutEffect(() => {
     const seat = seatIn(room.name);
     if (seat) keepSeat({ ...seat, noticedAt: noticedAt.value });
   }, [noticedAt.value]);
