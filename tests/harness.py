@@ -89,6 +89,12 @@ class Server(Reachable):
     def advance(self, seconds):
         self.call(self.clock.advance, seconds)
 
+    def jump(self, seconds):
+        self.call(self.clock.jump, seconds)
+
+    def oversleep(self, seconds):
+        self.call(self.clock.oversleep, seconds)
+
     def until(self, condition):
         """Wait for a condition, which is checked on the server's event loop."""
 

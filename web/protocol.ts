@@ -666,6 +666,7 @@ export interface QrRequest {
 export interface RecordedEvent {
   at: number;
   event: PlayEvent;
+  by_bot: boolean | null;
 }
 
 export interface RecordedPlayer {
@@ -674,6 +675,7 @@ export interface RecordedPlayer {
   bot: Level | null;
   team: number | null;
   helped_by_bot: boolean;
+  left: "left" | "removed" | null;
 }
 
 export interface Remove {

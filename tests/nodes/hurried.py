@@ -6,25 +6,26 @@ import sys
 import threading
 
 from tests.clock import ManualClock
-from wordroom.rooms.clock import Clock
-
-manual = ManualClock(now=1_800_000_000_000)  # the same on every node
-listening = threading.Event()
+from wordroom.rooms import clock
 
 
-def take_orders(loop):
-    for line in sys.stdin:
-        loop.call_soon_threadsafe(manual.advance, int(line))
+class HurriedClock(ManualClock):
+    def __init__(self):
+        super().__init__(now=1_800_000_000_000)  # the same on every node
+        self._listening = False
 
+    def call_later(self, milliseconds, ring):
+        if not self._listening:
+            self._listening = True
+            threading.Thread(target=self._take_orders, args=[asyncio.get_running_loop()], daemon=True).start()
+        return super().call_later(milliseconds, ring)
 
-def call_at(_clock, when, ring):
-    if not listening.is_set():
-        listening.set()
-        threading.Thread(target=take_orders, args=[asyncio.get_running_loop()], daemon=True).start()
-    return manual.call_at(when, ring)
+    def _take_orders(self, loop):
+        for line in sys.stdin:
+            loop.call_soon_threadsafe(self.advance, int(line))
 
 
 if __name__ == "__main__":
-    Clock.now = lambda _clock: manual.now()
-    Clock.call_at = call_at
+    the_clock = HurriedClock()
+    clock.Clock = lambda: the_clock
     runpy.run_module("wordroom", run_name="__main__")

@@ -5,10 +5,10 @@
 - `view` builds what one seat may know from named fields. Seat `None` is a watcher.
 """
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -120,21 +120,3 @@ class Game(Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     is_racing: Callable[[StateT, Seat], bool] = lambda _state, _seat: False
     """Whether this seat's speed matters to others, so that a bot should take a person's time."""
     clocks: Clocks[StateT, EventT] | None = None
-
-
-class Mind(Protocol):
-    """A game's heavy thinking, which runs in worker processes. In play it gets one seat's view, never the state."""
-
-    def choose_move(self, view: Any, seat: Seat, level: Level, lexicon: Lexicon, rng: Random) -> GameMove:
-        """A legal move, with its guards, for a seat that the game is waiting for."""
-
-    def assist(self, view: Any, seat: Seat, lexicon: Lexicon) -> Any: ...
-
-    def suggest(self, view: Any, seat: Seat, lexicon: Lexicon, rng: Random) -> Suggestion: ...
-
-    def count_parts(self, events: Sequence[Any]) -> int:
-        """How many independent parts the analysis of a finished game has, so that it can show progress."""
-
-    def analyse_part(self, events: Sequence[Any], part: int, lexicon: Lexicon) -> Any: ...
-
-    def report(self, events: Sequence[Any], names: Mapping[Seat, str], parts: Sequence[Any]) -> Any: ...

@@ -1,6 +1,6 @@
 """The permanent record of a finished game. Its shape is public: add fields, and never change one."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -9,18 +9,22 @@ from wordroom.games.game import Level, Seat
 
 RECORD_FORMAT = 1
 
+Departure = Literal["left", "removed"]
+
 
 class RecordedPlayer(Struct, frozen=True):
     seat: Seat
     name: str
     bot: Level | None
     team: int | None
-    helped_by_bot: bool = False  # a bot took over, or stood in, for part of the game
+    helped_by_bot: bool = False  # a bot made some of this person's moves
+    left: Departure | None = None  # before the end, and so did not win
 
 
 class RecordedEvent(Struct, frozen=True, gc=False):
     at: int
     event: PlayEvent
+    by_bot: bool | None = None  # None in records from before this was kept
 
 
 class GameRecord(Struct, frozen=True):

@@ -9,7 +9,8 @@ from typing import Any, cast
 from msgspec.json import decode, encode
 
 from wordroom.games.catalogue import GAMES, Assist, GameName, PlayView
-from wordroom.games.game import GameMove, Level, Mind, Seat, Suggestion
+from wordroom.games.game import GameMove, Level, Seat, Suggestion
+from wordroom.games.mind import Mind
 from wordroom.lexicon import HouseWords, load_lexicon
 from wordroom.rooms.record import GameRecord
 from wordroom.rooms.requests import Replay
