@@ -7,24 +7,29 @@ const RETRY_MS = 700;
 const SEAT_ATTEMPTS = 3;
 
 interface Extras {
+  method?: "PUT" | "DELETE";
   body?: unknown;
   token?: string;
   idempotencyKey?: string;
 }
 
 /** A request with a body is a POST. Every failure is a `Refusal`. */
-async function request<Answer>(path: string, { body, token, idempotencyKey }: Extras = {}): Promise<Answer> {
+async function request<Answer>(path: string, { method, body, token, idempotencyKey }: Extras = {}): Promise<Answer> {
+  // iOS 15 has no `AbortSignal.timeout`.
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   const response = await fetch(path, {
-    method: body ? "POST" : "GET",
+    method: method ?? (body ? "POST" : "GET"),
     body: body ? JSON.stringify(body) : null,
     headers: {
       ...(body ? { "Content-Type": "application/json" } : {}),
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(idempotencyKey && { "Idempotency-Key": idempotencyKey }),
     },
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: timeout.signal,
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
+  clearTimeout(timer);
   if (response?.ok && answer) return answer;
   const refusal: wire.ErrorBody = answer?.code
     ? answer

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { GameName } from "../protocol.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { classes } from "../ui/classes.ts";
@@ -17,13 +17,16 @@ interface PageProps {
   children: ComponentChildren;
 }
 
+/** Goes before the tab's title, to call someone who is in another tab. */
+export const titlePrefix = signal("");
+
 /** The tab's title, and the colour of the browser's own bars to match the screen. */
 export function useTitle(title?: string, game?: GameName): void {
   useLayoutEffect(() => {
-    document.title = title ? `${title} · Wordroom` : "Wordroom";
+    document.title = titlePrefix.value + (title ? `${title} · Wordroom` : "Wordroom");
     const background = getComputedStyle(document.body.firstElementChild!).getPropertyValue("--bg");
     document.querySelector("meta[name=theme-color]")!.setAttribute("content", background);
-  }, [title, game, settings.theme.value]);
+  }, [title, titlePrefix.value, game, settings.theme.value]);
 }
 
 let firstScreen = true;
@@ -41,7 +44,7 @@ export function Page({ title, game, wide, children }: PageProps) {
   return (
     <div class={classes("page", wide && "wide")} data-game={game}>
       <header class="page-header">
-        <a class="brand" href="./">
+        <a class="brand" href="./" translate={false}>
           <Logo />Wordroom
         </a>
         <IconButton icon="settings" label="Settings" onClick={() => showSettings.value = true} />

@@ -6,6 +6,7 @@ import { everyone, Name } from "../../ui/Name.tsx";
 import { isolate } from "../../ui/text.ts";
 import { GameArt } from "../home/GameCard.tsx";
 import { Page } from "../Page.tsx";
+import { Verbatim } from "../Verbatim.tsx";
 import { JoinForm } from "./JoinForm.tsx";
 
 const MOST_NAMED = 8;
@@ -28,7 +29,7 @@ export function Door({ name, view, onSeat, onWatch }: DoorProps) {
           <div>
             <p class="eyebrow">{view ? `Come and play ${gameClient(view.game).title}` : "This room is locked"}</p>
             <h1>
-              <bdi>{view?.room ?? name}</bdi>
+              <Verbatim>{view?.room ?? name}</Verbatim>
             </h1>
           </div>
           {!view && <p>Ask its owner to open it. If you have a seat here already, you can still get it back.</p>}

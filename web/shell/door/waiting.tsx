@@ -3,6 +3,7 @@ import type { Room } from "../../net/room.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dots } from "../../ui/Prompt.tsx";
 import { Notice } from "../Page.tsx";
+import { Verbatim } from "../Verbatim.tsx";
 
 export const BLOCKED =
   "The server answers, but live connections to it do not get through. If it is behind a proxy, that has to pass on " +
@@ -32,7 +33,7 @@ export function Ended({ name, reason, onJoinAgain }: { name: string; reason: Ref
     return (
       <Notice title="No such room">
         <p>
-          There is no room called “<bdi>{name}</bdi>”. Check the spelling, or make a room of your own.
+          There is no room called “<Verbatim>{name}</Verbatim>”. Check the spelling, or make a room of your own.
         </p>
         <a class="button primary" href="./">Go to the home page</a>
       </Notice>

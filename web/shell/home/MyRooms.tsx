@@ -6,6 +6,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { Avatar } from "../../ui/Name.tsx";
 import { useLoaded } from "../hooks.ts";
 import { roomPath } from "../router.ts";
+import { Verbatim } from "../Verbatim.tsx";
 
 const MOST_SHOWN = 5;
 const STATUS = { lobby: "in the lobby", playing: "game in progress", finished: "game over" };
@@ -34,9 +35,9 @@ export function MyRooms() {
               <Avatar of={seat} />
               <span class="row-text">
                 <b>
-                  <bdi>{seat.room}</bdi>
+                  <Verbatim>{seat.room}</Verbatim>
                 </b>{" "}
-                as <bdi>{seat.name}</bdi>
+                as <Verbatim>{seat.name}</Verbatim>
                 <small>{gameClient(summary.game).title}, {STATUS[summary.status]}</small>
               </span>
               <Icon name="next" />

@@ -9,6 +9,7 @@ import { Sheet } from "../../ui/Sheet.tsx";
 import { useSubmission } from "../hooks.ts";
 import { myName } from "../my-name.ts";
 import { navigate, roomPath } from "../router.ts";
+import { Verbatim } from "../Verbatim.tsx";
 
 export function NewRoomSheet({ game, onClose }: { game: GameName; onClose: () => void }) {
   const name = useSignal(myName.value);
@@ -43,7 +44,7 @@ export function NewRoomSheet({ game, onClose }: { game: GameName; onClose: () =>
         {suggestion && (
           <Button onClick={takeSuggestion}>
             <span>
-              Call it <bdi>{suggestion}</bdi>
+              Call it <Verbatim>{suggestion}</Verbatim>
             </span>
           </Button>
         )}

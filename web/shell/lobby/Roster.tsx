@@ -4,6 +4,7 @@ import { TEAM_NAMES } from "../../ui/Name.tsx";
 import { People } from "../room/People.tsx";
 import { hasTeams, type InRoom, iOwn, me } from "../room/place.ts";
 import type { Opens } from "../room/RoomSheet.tsx";
+import { Verbatim } from "../Verbatim.tsx";
 
 const LEVELS: [Level, string][] = [["easy", "Easy"], ["normal", "Normal"], ["expert", "Expert"]];
 const TEAM_COUNTS = [2, 3, 4];
@@ -50,7 +51,7 @@ export function Roster({ room, view, open }: InRoom & Opens) {
           {!view.locked && (
             <Button kind="quiet" small onClick={() => open("join")}>
               <span>
-                Not <bdi>{mine.name}</bdi>?
+                Not <Verbatim>{mine.name}</Verbatim>?
               </span>
             </Button>
           )}

@@ -14,11 +14,14 @@ export interface ShareLink {
   local: boolean;
 }
 
-/** The room's address for other devices, once the server has said which is best. */
-export function useShareLink(room: string, suffix = ""): ShareLink | undefined {
+/** A page's address for other devices, once the server has said which is best. */
+export function useAddress(path: string): ShareLink | undefined {
   const server = useLoaded(async () => serverInfo ??= await api.server()) ?? serverInfo;
-  return server &&
-    { url: (server.invite_url ?? ROOT) + roomPath(room) + suffix, local: !server.invite_url && ON_LOOPBACK };
+  return server && { url: (server.invite_url ?? ROOT) + path, local: !server.invite_url && ON_LOOPBACK };
+}
+
+export function useShareLink(room: string, suffix = ""): ShareLink | undefined {
+  return useAddress(roomPath(room) + suffix);
 }
 
 /** The link as a QR code or, where no phone could open it, how to mend that. */
@@ -27,7 +30,7 @@ export function Qr({ link, label }: { link?: ShareLink; label: string }) {
   return (
     <p class="local-only">
       <b>Only this computer can open the link.</b> To let phones on your wifi in, start the server again with{" "}
-      <code>wordroom serve --lan</code>. This room will still be here.
+      <code translate={false}>wordroom serve --lan</code>. This room will still be here.
     </p>
   );
 }
@@ -45,5 +48,5 @@ function QrPicture({ text, label }: { text: string; label: string }) {
 /** An address for reading aloud or typing in, which wraps at its slashes. */
 export function readable(url: string): ComponentChildren {
   const parts = decodeURI(url).replace(/^https?:\/\//, "").split("/");
-  return parts.map((part, index) => index ? ["/", <wbr key={index} />, part] : part);
+  return <span translate={false}>{parts.map((part, index) => index ? ["/", <wbr key={index} />, part] : part)}</span>;
 }

@@ -4,6 +4,7 @@ import { copyText, saveFile } from "../../ui/copy.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { me } from "../room/place.ts";
 import { roomPath } from "../router.ts";
+import { Verbatim } from "../Verbatim.tsx";
 import { Qr, readable, type ShareLink, useShareLink } from "./links.tsx";
 
 function CopyLink({ link, small }: { link?: ShareLink; small?: boolean }) {
@@ -21,7 +22,7 @@ export function Invite({ view }: { view: RoomView }) {
       <div class="invite-name">
         <p class="eyebrow">Room name</p>
         <p class="room-name">
-          <bdi>{view.room}</bdi>
+          <Verbatim>{view.room}</Verbatim>
         </p>
         <p class="hint address">{link && readable(link.url)}</p>
         <div class="cluster">
@@ -75,7 +76,7 @@ export function MySeat({ view }: { view: RoomView }) {
       <p>
         With the name{" "}
         <b>
-          <bdi>{name}</bdi>
+          <Verbatim>{name}</Verbatim>
         </b>, this opens your seat on any device. Keep it to yourself.
       </p>
       <p class="code">{code}</p>

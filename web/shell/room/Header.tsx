@@ -3,6 +3,7 @@ import { Button, IconButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { RoomLamp } from "../Health.tsx";
 import { Logo } from "../Logo.tsx";
+import { Verbatim } from "../Verbatim.tsx";
 import { type InRoom, me } from "./place.ts";
 import { ReactButton } from "./Reactions.tsx";
 import type { Opens } from "./RoomSheet.tsx";
@@ -17,7 +18,7 @@ export function Header({ room, view, open, unread, compact }: InRoom & Opens & {
       </a>
       <div class="room-title">
         <h1>
-          <bdi>{view.room}</bdi> {view.locked && (
+          <Verbatim>{view.room}</Verbatim> {view.locked && (
             <span role="img" aria-label="locked">
               <Icon name="lock" />
             </span>

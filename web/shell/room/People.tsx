@@ -8,6 +8,7 @@ import { Avatar, everyone, Name, TEAM_NAMES } from "../../ui/Name.tsx";
 import { Dots } from "../../ui/Prompt.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { isolate } from "../../ui/text.ts";
+import { Verbatim } from "../Verbatim.tsx";
 import { Confirm } from "./Confirm.tsx";
 import { gameWithout, hasTeams, type InRoom, iOwn, isAwaited } from "./place.ts";
 
@@ -45,7 +46,7 @@ function Person({ room, view, player }: InRoom & { player: PlayerView }) {
       <Avatar of={player} />
       <span class="row-text">
         <b>
-          <bdi>{player.name}</bdi> {player.seat === view.owner && <Icon name="crown" />}
+          <Verbatim>{player.name}</Verbatim> {player.seat === view.owner && <Icon name="crown" />}
         </b>
         <small>{standing(view, player)}{awaited && <Dots />}</small>
       </span>

@@ -14,6 +14,7 @@ import { People } from "./People.tsx";
 import type { InRoom } from "./place.ts";
 import { ReactionBar, Reactions } from "./Reactions.tsx";
 import { RoomSheet, type SheetName } from "./RoomSheet.tsx";
+import { useTrail } from "./WayBack.tsx";
 
 // These make way when a game starts. Someone who is typing or reading is left in peace.
 const CLOSED_AT_THE_START: (SheetName | null)[] = ["invite", "tv", "standings", "menu"];
@@ -32,6 +33,7 @@ export function RoomScreen({ room, view, onSeat }: InRoom & { onSeat(seat: KeptS
 
   useAttention(room, view, conversation);
   useCelebration(view);
+  useTrail(room, view);
   useChange(view.status, () => {
     stage.current!.scrollTo(0, 0);
     if (playing && CLOSED_AT_THE_START.includes(sheet.value)) open(null);

@@ -65,7 +65,7 @@ export function useCelebration(view: RoomView): boolean {
     const { winners, suspenseMs = 0 } = gameClient(view.game);
     const timer = setTimeout(() => {
       inSuspense.value = false;
-      if (view.you && !winners(view.play!).includes(view.you)) return;
+      if (view.you && !winners?.(view.play!).includes(view.you)) return;
       confetti();
       chime("win");
     }, reducedMotion.peek() ? 0 : suspenseMs);

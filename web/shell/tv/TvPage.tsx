@@ -18,6 +18,7 @@ import { Connection } from "../room/Banners.tsx";
 import { hasTeams, type InRoom } from "../room/place.ts";
 import { Reactions } from "../room/Reactions.tsx";
 import { fragment } from "../router.ts";
+import { Verbatim } from "../Verbatim.tsx";
 
 const MOST_RANKED = 3;
 const A_CROWD = 10;
@@ -50,7 +51,7 @@ function Tv({ room, view }: InRoom) {
         {between && !inSuspense && <Leaders view={view} />}
         <p>
           <RoomLamp room={room} />
-          {invitation && !between ? readable(invitation.url) : <bdi>{view.room}</bdi>}
+          {invitation && !between ? readable(invitation.url) : <Verbatim>{view.room}</Verbatim>}
         </p>
         {document.fullscreenEnabled && <IconButton icon="expand" label="Full screen" onClick={toggleFullScreen} />}
       </header>
@@ -102,7 +103,7 @@ function Welcome({ view }: { view: RoomView }) {
       <div class="stack">
         <p class="eyebrow">{view.locked ? "This room is locked" : "Scan to join the room"}</p>
         <p class="room-name">
-          <bdi>{view.room}</bdi>
+          <Verbatim>{view.room}</Verbatim>
         </p>
         {link && !view.locked && <p class="muted address">{readable(link.url)}</p>}
         <ul
