@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import ChromiumMissing, launch_chromium
-from scripts.client.build import build_client
+from tests.browser.client import built_client
 from tests.browser.devices import PATIENCE_MS, Devices
 from tests.harness import Server
 
@@ -22,10 +22,8 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def client_folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("client")
-    build_client(folder)
-    return folder
+def client_folder():
+    return built_client()
 
 
 @pytest.fixture

@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 SMALL_PHONE = (320, 568)
 PHONE = (390, 844)
+PHONE_ON_ITS_SIDE = (667, 331)
 TABLET = (820, 1180)
+SHORT_LAPTOP = (1366, 657)  # what a browser leaves of the screen below
 LAPTOP = (1366, 768)
 TV = (1920, 1080)
 PATIENCE_MS = 20_000
@@ -31,13 +33,17 @@ class Devices:
         self._contexts = []
         self.errors = []
 
-    def blank(self, size=PHONE, theme="light", *, kept=None, via=None, **settings):
+    def blank(self, size=PHONE, theme="light", *, kept=None, via=None, clock=False, tap_guard=False, **settings):
         """A new device. `kept` fills its storage, as {"colourBlind": True}; `via` is a `Relay` to go through.
+
+        `clock` lets tests/browser/clock.py move the page's time. A test clicks faster than any finger, so a control
+        that has just appeared takes its taps at once, unless `tap_guard` is set.
 
         Other settings are Playwright's.
         """
         url = (via or self._server).url
-        storage = [{"name": f"wordroom.{key}", "value": json.dumps(value)} for key, value in (kept or {}).items()]
+        kept = {**({} if tap_guard else {"tapGuardMs": 0}), **(kept or {})}
+        storage = [{"name": f"wordroom.{key}", "value": json.dumps(value)} for key, value in kept.items()]
         context = self._browser.new_context(
             base_url=url,
             viewport={"width": size[0], "height": size[1]},
@@ -50,6 +56,8 @@ class Devices:
         context.add_init_script(_AS_ON_PLAIN_HTTP)
         context.on("console", self._note)
         context.on("weberror", lambda thrown: self.errors.append(thrown.error.stack or thrown.error.message))
+        if clock:
+            context.clock.install()
         return context.new_page()
 
     def open(self, path="/", size=PHONE, theme="light", **settings):

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from scripts.client.deno import PACKAGES
-from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, TABLET
+from tests.browser.devices import PHONE, PHONE_ON_ITS_SIDE, SHORT_LAPTOP, SMALL_PHONE, TABLET
 
 _WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _OTHER_THEME = {"light": "dark", "dark": "light"}
@@ -31,7 +31,7 @@ def _axe():
     return (PACKAGES / "axe-core" / "axe.min.js").read_text("utf-8") + "; null"
 
 
-def check_screen(page, name, sizes=(SMALL_PHONE, PHONE, TABLET, LAPTOP)):
+def check_screen(page, name, sizes=(SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, TABLET, SHORT_LAPTOP)):
     """No WCAG 2.2 AA fault in either theme, and no sideways scrolling.
 
     When WORDROOM_SCREENSHOTS names a folder, the screen is also saved there at each size, light and dark.

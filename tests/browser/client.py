@@ -1,0 +1,37 @@
+"""The built client, kept between runs for as long as its sources stay the same."""
+
+import hashlib
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from tempfile import mkdtemp
+
+from scripts.client.build import build_client
+from scripts.client.deno import PACKAGES, WEB
+
+_KEPT = PACKAGES / ".cache" / "client"
+
+
+def built_client():
+    folder = _KEPT / _fingerprint()
+    if not folder.exists():
+        for stale in _KEPT.glob("built-*"):
+            if stale != folder:
+                shutil.rmtree(stale, ignore_errors=True)
+        _KEPT.mkdir(parents=True, exist_ok=True)
+        fresh = Path(mkdtemp(dir=_KEPT))
+        try:
+            build_client(fresh)
+            with suppress(OSError):  # another pytest process got there first
+                fresh.rename(folder)
+        finally:
+            shutil.rmtree(fresh, ignore_errors=True)
+    return folder
+
+
+def _fingerprint():
+    digest = hashlib.sha256()
+    tops = [*(top for top in WEB.iterdir() if top != PACKAGES), *(WEB.parent / "scripts/client").glob("*.py")]
+    for path in sorted(path for top in tops for path in (top, *top.rglob("*")) if path.is_file()):
+        digest.update(bytes(path) + path.read_bytes())
+    return f"built-{digest.hexdigest()[:16]}"
