@@ -17,7 +17,7 @@ export function Cell({ letter, tile, label }: { letter: string; tile?: string; l
       aria-hidden={!label}
     >
       {colour && <i key={colour} class={`party-tile ${colour}`} />}
-      <b>{letter}</b>
+      <b translate={false}>{letter}</b>
     </span>
   );
 }

@@ -19,38 +19,44 @@ interface BoardsProps {
 export function Boards({ table: { play, lineups }, below }: BoardsProps) {
   const explained = useSignal<{ side: number; row: number } | null>(null);
   const sides = guessers(play);
+  const longestName = Math.max(...sides.map((index) => [...lineups[index].name].length));
   return (
-    <div class="party-boards" style={{ "--across": sides.length, "--paired": Math.ceil(sides.length / 2) }}>
-      {sides.map((index) => {
-        const side = play.sides[index];
-        const own = index === play.side;
-        return (
-          <div key={index} class={classes("party-place", lineups[index].hue, own && "own", side.solved && "solved")}>
-            <div class="party-slate">
-              <h2>
-                <SideName of={lineups[index]} />
-              </h2>
-              <Board
-                rows={side.rows}
-                label={own ? "Your board" : `Board of ${isolate(lineups[index].name)}`}
-                onExplain={(row) =>
-                  explained.value = { side: index, row }}
-              />
-              <p class="party-progress">
-                <Progress play={play} side={side} lineup={lineups[index]} />
-              </p>
+    <div class="party-fit">
+      <div
+        class="party-boards"
+        style={{ "--across": sides.length, "--paired": Math.ceil(sides.length / 2), "--longest-name": longestName }}
+      >
+        {sides.map((index) => {
+          const side = play.sides[index];
+          const own = index === play.side;
+          return (
+            <div key={index} class={classes("party-place", lineups[index].hue, own && "own", side.solved && "solved")}>
+              <div class="party-slate">
+                <h2>
+                  <SideName of={lineups[index]} among={lineups} />
+                </h2>
+                <Board
+                  rows={side.rows}
+                  label={own ? "Your board" : `Board of ${isolate(lineups[index].name)}`}
+                  onExplain={(row) =>
+                    explained.value = { side: index, row }}
+                />
+                <p class="party-progress">
+                  <Progress play={play} side={side} lineup={lineups[index]} />
+                </p>
+              </div>
+              {below?.(index)}
             </div>
-            {below?.(index)}
-          </div>
-        );
-      })}
-      {explained.value && (
-        <Explanation
-          rows={play.sides[explained.value.side].rows}
-          index={explained.value.row}
-          onClose={() => explained.value = null}
-        />
-      )}
+          );
+        })}
+        {explained.value && (
+          <Explanation
+            rows={play.sides[explained.value.side].rows}
+            index={explained.value.row}
+            onClose={() => explained.value = null}
+          />
+        )}
+      </div>
     </div>
   );
 }

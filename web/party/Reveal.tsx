@@ -13,7 +13,7 @@ export function Reveal({ play, lineups }: Table) {
       <h2>
         {play.side === play.host ? "Your word was" : (
           <>
-            <bdi>{lineups[play.host].name}</bdi> chose
+            <bdi translate={false}>{lineups[play.host].name}</bdi> chose
           </>
         )}
       </h2>

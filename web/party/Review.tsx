@@ -42,7 +42,7 @@ export function ReviewDesk(table: Table) {
             aria-pressed={side === current}
             onClick={() => picked.value = side}
           >
-            <SideName of={lineups[side]} />
+            <SideName of={lineups[side]} among={lineups} />
           </button>
         ))}
       </div>

@@ -13,7 +13,7 @@ export function Rival({ table: { play, lineups }, index }: { table: Table; index
   return (
     <div class="party-rival">
       <div class="party-head">
-        <SideName of={lineups[index]} />
+        <SideName of={lineups[index]} among={lineups} />
       </div>
       <ol class="plain-list" aria-label={`Totals for ${isolate(lineups[index].name)}`}>
         {side.rows.map((row, number) => (

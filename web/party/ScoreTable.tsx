@@ -24,7 +24,7 @@ export function ScoreTable({ play, lineups }: { play: PartyView; lineups: Lineup
         {play.sides.map((side, index) => (
           <tr key={index} class={classes(index === play.side && "own", play.winners?.includes(index) && "won")}>
             <th scope="row">
-              <SideName of={lineups[index]} />
+              <SideName of={lineups[index]} among={lineups} />
               {index === play.side && <span class="sr-only">(you)</span>}
             </th>
             {rounds.map((round) => <td key={round}>{round === index ? <small>Host</small> : side.scores[round]}</td>)}

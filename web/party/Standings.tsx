@@ -28,7 +28,8 @@ export function RoundButton(table: Table) {
         <span>
           <b>{roundOf(table)}</b>
           <span>
-            {play.options.teams && `You: ${lineups[play.side!].name} · `}Host: <bdi>{lineups[play.host].name}</bdi>
+            {play.options.teams && `You: ${lineups[play.side!].name} · `}Host:{" "}
+            <bdi translate={false}>{lineups[play.host].name}</bdi>
           </span>
         </span>
         <span class="sr-only">Show the scores</span>

@@ -1,7 +1,8 @@
 import type { ScreenProps } from "../games.ts";
 import type { PartyView, SideView } from "../protocol.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { hueOf, Name, type Person, personAt, TEAM_NAMES } from "../ui/Name.tsx";
+import { Avatar, hueOf, type Person, personAt, TEAM_NAMES } from "../ui/Name.tsx";
+import { CutName } from "./CutName.tsx";
 
 type Member = Person & { team?: number | null; online?: boolean; stand_in?: boolean };
 
@@ -55,14 +56,18 @@ export function agree(lineups: Lineup[], one: string, many: string): string {
   return lineups.length === 1 && !lineups[0].team ? one : many;
 }
 
-export function SideName({ of }: { of: Lineup }) {
-  if (!of.team) return <Name of={of.members[0]} />;
+/** Given the sides that it stands `among`, a name that has to be cut stays different from theirs. */
+export function SideName({ of, among = [] }: { of: Lineup; among?: Lineup[] }) {
   return (
     <span class="name">
-      <span class={`avatar ${of.hue}`}>
-        <Icon name="people" />
-      </span>
-      <bdi>{of.name}</bdi>
+      {of.team
+        ? (
+          <span class={`avatar ${of.hue}`}>
+            <Icon name="people" />
+          </span>
+        )
+        : <Avatar of={of.members[0]} />}
+      <CutName name={of.name} among={among.map(({ name }) => name)} />
     </span>
   );
 }
