@@ -1,22 +1,20 @@
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import type * as wire from "../protocol.ts";
+import { toast } from "../ui/announce.tsx";
+import { OUTSIDE_A_ROOM, type Unfinished, unfinished } from "../ui/draft.ts";
+import { Drafts } from "../ui/drafts.ts";
+import { tabShelf } from "../ui/stored.ts";
 import { api, roomApi } from "./api.ts";
 import { syncClock } from "./clock.ts";
 import { Link } from "./link.ts";
+import { MoveQueue, type SentMove } from "./moves.ts";
 import { randomId } from "./random.ts";
 import { Refusal } from "./refusal.ts";
 
 export type Line = wire.ChatFrame | wire.NoticeFrame;
 
-const RESEND_MS = 1500;
 const KEPT_LINES = 200;
 const FINAL_CODES: wire.Code[] = ["bad_token", "no_such_room", "room_full", "not_allowed"];
-
-interface Pending {
-  move: wire.AnyMove;
-  resolve(): void;
-  reject(refusal: Refusal): void;
-}
 
 /** One seat's, or one watcher's, connection to a room. */
 export class Room {
@@ -26,20 +24,40 @@ export class Room {
   /** Why the server will not have us, after which nothing reconnects, unless it is a lock that may be lifted. */
   readonly ended = signal<Refusal | null>(null);
   /** The server is there but cannot store moves, and one is waiting to be sent again. */
-  readonly stalled = signal(false);
+  readonly stalled: ReadonlySignal<boolean>;
+  /** The moves that have no answer yet, oldest first, with those from before a reload. */
+  readonly pending: ReadonlySignal<SentMove[]>;
+  /** Drafts that outlast a game, such as the chat's. `useDraft` has the game's own. */
+  readonly drafts: Drafts;
   readonly link: Link;
   /** The server's time at the first view. Lines from before it are old news. */
   joinedAt = Infinity;
   readonly #token?: string;
-  readonly #pending = new Map<string, Pending>();
+  /** Whose drafts and moves these are. A room's name and a seat's number can come round again; a token cannot. */
+  readonly #owner: string;
+  readonly #moves: MoveQueue;
+  #unfinished?: Unfinished;
   readonly #signalListeners = new Set<(frame: wire.SignalFrame) => void>();
   #lastFrame?: wire.ServerFrame;
 
   constructor(readonly name: string, { token, tvKey }: { token?: string; tvKey?: string }) {
     this.#token = token;
+    this.#owner = token ?? name;
+    this.drafts = new Drafts(tabShelf("roomDrafts", this.#owner));
+    this.#moves = new MoveQueue({
+      shelf: tabShelf("moves", this.#owner),
+      transmit: (move) => this.link.send(move),
+      later(ms, ring) {
+        const timer = setTimeout(ring, ms);
+        return () => clearTimeout(timer);
+      },
+      onUnclaimed: ({ message }) => toast(`Something you sent earlier was refused. ${message}`),
+    });
+    this.stalled = this.#moves.stalled;
+    this.pending = this.#moves.pending;
     this.link = new Link(`${roomApi(name)}/socket`, { type: "hello", token, tv_key: tvKey }, {
       onFrame: (frame) => this.#receive(frame),
-      onLive: () => this.#pending.forEach(({ move }) => this.link.send(move)),
+      onLive: () => this.#moves.resend(),
       onDrop: () => this.#dropped(),
     });
   }
@@ -49,12 +67,22 @@ export class Room {
    * under the same id, as often as need be. The `game_number` guard is added here; `round` and `row` are the caller's.
    */
   send(move: wire.AnyMove): Promise<void> {
-    const id = randomId();
-    const guarded = { game_number: this.view.peek()?.game_number, ...move, id };
-    return new Promise((resolve, reject) => {
-      this.#pending.set(id, { move: guarded, resolve, reject });
-      this.link.send(guarded);
-    });
+    const guarded = { game_number: this.view.peek()?.game_number, ...move, id: randomId() };
+    return this.#moves.add(guarded);
+  }
+
+  /** The pending moves of one type, oldest first. */
+  pendingOf<Type extends SentMove["type"]>(type: Type): Extract<SentMove, { type: Type }>[] {
+    return this.pending.value.filter((move): move is Extract<SentMove, { type: Type }> => move.type === type);
+  }
+
+  /** Pending moves stay in the tab, and are sent when it next opens this seat. */
+  close(): void {
+    this.link.close();
+    this.#moves.pause();
+    this.drafts.close();
+    this.#unfinished?.drafts.close();
+    if (unfinished.peek() === this.#unfinished) unfinished.value = OUTSIDE_A_ROOM;
   }
 
   /** Passed on at most once, and never stored. */
@@ -78,6 +106,7 @@ export class Room {
       case "view":
         syncClock(frame.now);
         this.joinedAt = Math.min(this.joinedAt, frame.now);
+        this.#openDrafts(frame.view.game_number);
         this.view.value = frame.view;
         this.ended.value = null;
         break;
@@ -85,7 +114,7 @@ export class Room {
         syncClock(frame.now);
         break;
       case "ack":
-        this.#settle(frame.id)?.resolve();
+        this.#moves.answer(frame.id);
         break;
       case "error":
         this.#refused(frame);
@@ -104,26 +133,20 @@ export class Room {
     }
   }
 
-  #refused({ id, code, message }: wire.ErrorFrame): void {
-    if (id === null) {
-      if (code === "room_locked") this.ended.value = new Refusal(code, message);
-      else if (FINAL_CODES.includes(code)) this.#end(new Refusal(code, message));
-    } else if (code === "unavailable") {
-      this.stalled.value = true;
-      setTimeout(() => {
-        const pending = this.#pending.get(id);
-        if (pending) this.link.send(pending.move);
-      }, RESEND_MS);
-    } else {
-      this.#settle(id)?.reject(new Refusal(code, message));
-    }
+  #openDrafts(game: number): void {
+    if (this.#unfinished?.drafts.game === game) return;
+    this.#unfinished?.drafts.close();
+    unfinished.value = this.#unfinished = {
+      drafts: new Drafts(tabShelf("drafts", this.#owner), game),
+      outcomeOf: (word) => this.#moves.claim((move) => "word" in move && move.word === word),
+    };
   }
 
-  #settle(id: string): Pending | undefined {
-    const pending = this.#pending.get(id);
-    this.#pending.delete(id);
-    this.stalled.value = false;
-    return pending;
+  #refused({ id, code, message }: wire.ErrorFrame): void {
+    const refusal = new Refusal(code, message);
+    if (id !== null) this.#moves.answer(id, refusal);
+    else if (code === "room_locked") this.ended.value = refusal;
+    else if (FINAL_CODES.includes(code)) this.#end(refusal);
   }
 
   #dropped(): void {
@@ -137,6 +160,7 @@ export class Room {
   #end(reason: Refusal): void {
     this.link.close();
     this.ended.value = reason;
-    for (const id of this.#pending.keys()) this.#settle(id)?.reject(reason);
+    // A tab that only made way for another can still send its moves after a reload.
+    if (reason.code !== "rate_limited") this.#moves.refuseAll(reason);
   }
 }

@@ -1,9 +1,11 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useSignal } from "@preact/signals";
-import { messageOf } from "../net/refusal.ts";
-import { toast } from "./announce.tsx";
+import { useRef } from "preact/hooks";
 import { classes } from "./classes.ts";
 import { Icon, type IconName } from "./Icon.tsx";
+import { orToast, usePending } from "./pending.ts";
+import { useTapGuard } from "./tap-guard.ts";
+
+export { orToast };
 
 type NativeProps = Omit<ComponentProps<"button">, "class" | "onClick" | "icon">;
 
@@ -12,25 +14,33 @@ interface ButtonProps extends NativeProps {
   small?: boolean;
   icon?: IconName;
   class?: string;
-  /** While a promise that it returns is pending, further clicks are ignored. If it rejects, a toast says why. */
+  /** While a promise that it returns is pending, so is the button. If it rejects, a toast says why. */
   onClick?: () => unknown;
+  /** It looks pending and ignores clicks, for a reason that `onClick` does not know of. */
+  pending?: boolean;
+  /** What a click does, where the words on it do not say. When this changes, a second tap is not taken for a first. */
+  meaning?: string | number | boolean;
 }
 
-export function Button({ kind, small, icon, class: extra, onClick, children, ...native }: ButtonProps) {
-  const busy = useSignal(false);
+export function Button(props: ButtonProps) {
+  const { kind, small, icon, class: extra, onClick, pending, meaning, children, ...native } = props;
+  const button = useRef<HTMLButtonElement>(null);
+  const [asked, track] = usePending<void>();
+  // A count or a countdown on a button does not change what it does.
+  const stray = useTapGuard(meaning ?? (() => button.current!.textContent!.replace(/\d/g, "")));
+  const busy = Boolean(pending || asked.value);
 
-  async function click() {
-    if (busy.value) return;
-    busy.value = true;
-    await orToast(onClick?.());
-    busy.value = false;
+  function click(event: Event) {
+    if (pending || asked.peek()) event.preventDefault();
+    else if (!stray(event)) track(undefined, onClick?.());
   }
 
   return (
     <button
+      ref={button}
       type="button"
-      class={classes("button", kind, small && "small", extra)}
-      aria-busy={busy.value}
+      class={classes("button", kind, small && "small", busy && "pending", extra)}
+      aria-busy={busy}
       onClick={click}
       {...native}
     >
@@ -48,26 +58,18 @@ interface IconButtonProps extends NativeProps {
 }
 
 export function IconButton({ icon, label, onClick, children, ...native }: IconButtonProps) {
+  const stray = useTapGuard();
   return (
     <button
       type="button"
       class="icon-button"
       aria-label={label}
       title={label}
-      onClick={() => orToast(onClick?.())}
+      onClick={(event) => stray(event) || orToast(onClick?.())}
       {...native}
     >
       <Icon name={icon} />
       {children}
     </button>
   );
-}
-
-/** Wait for a move or a request that has no field of its own to show a refusal beside. */
-export async function orToast(attempt: unknown): Promise<void> {
-  try {
-    await attempt;
-  } catch (error) {
-    toast(messageOf(error));
-  }
 }

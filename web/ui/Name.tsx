@@ -45,11 +45,11 @@ export function Avatar({ of }: { of: Person }) {
 
 /** A player's name, safe beside any other text. `plain` leaves out the avatar, for use in a sentence. */
 export function Name({ of, plain }: { of: Person; plain?: boolean }) {
-  if (plain) return <bdi>{of.name}</bdi>;
+  if (plain) return <bdi translate={false}>{of.name}</bdi>;
   return (
     <span class="name">
       <Avatar of={of} />
-      <bdi>{of.name}</bdi>
+      <bdi translate={false}>{of.name}</bdi>
     </span>
   );
 }
@@ -61,7 +61,7 @@ export function Names({ of }: { of: { name: string }[] }) {
       {of.map(({ name }, index) => (
         <Fragment key={index}>
           {separator(index, of.length)}
-          <bdi>{name}</bdi>
+          <bdi translate={false}>{name}</bdi>
         </Fragment>
       ))}
     </>

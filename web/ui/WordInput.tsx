@@ -2,10 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "./classes.ts";
 import { Icon } from "./Icon.tsx";
+import { isForScreen } from "./keys.ts";
+import { media } from "./media.ts";
+import { lettersOf } from "./spelling.ts";
 import { WORD_LENGTH, type WordEntry } from "./word-entry.ts";
 
-const OTHER_FIELDS = "textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
-const ENTER_IS_THEIRS = "a, summary, button:not(.key)";
+const touchScreen = media("(pointer: coarse)");
 
 interface WordInputProps {
   entry: WordEntry;
@@ -35,17 +37,22 @@ export function WordInput({ entry, label, cellClass }: WordInputProps) {
     mirror();
   }
 
-  useLayoutEffect(mirror, [letters]);
+  useLayoutEffect(mirror, [letters, entry]);
   useLayoutEffect(() => listenToPage(entry, field.current!), [entry]);
 
   return (
-    <div class={classes("word-input", entry.refusal.value && "refused")}>
+    <div class={classes("word-input", entry.refusal.value && "refused")} translate={false}>
       <input
         ref={field}
         aria-label={label}
         aria-invalid={Boolean(entry.refusal.value)}
+        aria-busy={entry.busy.value}
         readOnly={disabled}
         autocomplete="off"
+        // Spelt so that it is set as an attribute: the property of that name would take "off" for true.
+        autoCorrect="off"
+        // The system's keyboard would cover the page's own, and the board with it.
+        inputMode={touchScreen.value ? "none" : "text"}
         autocapitalize="characters"
         spellcheck={false}
         enterkeyhint="send"
@@ -62,7 +69,13 @@ export function WordInput({ entry, label, cellClass }: WordInputProps) {
       {Array.from({ length: WORD_LENGTH }, (_, index) => {
         const letter = letters[index];
         const next = !disabled && index === Math.min(letters.length, WORD_LENGTH - 1);
-        const look = classes("word-cell", letter && "filled", next && "next", letter && cellClass?.(letter, index));
+        const look = classes(
+          "word-cell",
+          letter && "filled",
+          next && "next",
+          entry.busy.value && "pending",
+          letter && cellClass?.(letter, index),
+        );
         return <span key={index} class={look} aria-hidden="true">{letter}</span>;
       })}
     </div>
@@ -70,21 +83,16 @@ export function WordInput({ entry, label, cellClass }: WordInputProps) {
 }
 
 function listenToPage(entry: WordEntry, input: HTMLInputElement): () => void {
-  /** Whether the event is for the word, and not for chat, a sheet on top or a part that has handled it. */
-  function ours(event: Event): boolean {
-    const target = event.target as Element;
-    const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
-    if (event.defaultPrevented || entry.disabled.peek() || (sheet && !sheet.contains(input))) return false;
-    return target === input || !target.matches(OTHER_FIELDS);
-  }
+  const ours = (event: Event) => !entry.disabled.peek() && isForScreen(event, input);
 
   function onKey(event: KeyboardEvent) {
-    if (!ours(event) || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    if (event.key === "Enter" && !(event.target as Element).matches(ENTER_IS_THEIRS)) {
+    if (!ours(event)) return;
+    const letters = lettersOf(event);
+    if (event.key === "Enter") {
       if (!event.repeat) entry.submit(); // held down, it would wave a warning through
-    } else if (event.target === input) return;
+    } else if (event.target === input && (!letters || /^[a-z]$/i.test(event.key))) return; // the input's own
     else if (event.key === "Backspace") entry.erase();
-    else if (/^\p{L}$/u.test(event.key)) entry.type(event.key);
+    else if (letters) entry.type(letters);
     else return;
     event.preventDefault();
     // The next key may come before the next render, and has to find these letters in the input.
@@ -151,14 +159,20 @@ export function Keyboard({ entry, look, enterLabel = "Enter" }: KeyboardProps) {
   }
 
   return (
-    <div class="keyboard" role="group" aria-label="Keyboard" onMouseDown={(event) => event.preventDefault()}>
+    <div
+      class="keyboard"
+      role="group"
+      aria-label="Keyboard"
+      translate={false}
+      onMouseDown={(event) => event.preventDefault()}
+    >
       {keys("QWERTYUIOPASDFGHJKL")}
-      <button {...shared} class="key wide" aria-label="Delete" onClick={() => entry.erase()}>
-        <Icon name="backspace" />
-      </button>
-      {keys("ZXCVBNM")}
       <button {...shared} class="key wide enter" aria-label={enterLabel} onClick={() => entry.submit()}>
         <Icon name="enter" />
+      </button>
+      {keys("ZXCVBNM")}
+      <button {...shared} class="key wide" aria-label="Delete" onClick={() => entry.erase()}>
+        <Icon name="backspace" />
       </button>
     </div>
   );

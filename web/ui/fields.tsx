@@ -1,6 +1,9 @@
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
 import type { Signal } from "@preact/signals";
+import { classes } from "./classes.ts";
+import { usePending } from "./pending.ts";
+import { useTapGuard } from "./tap-guard.ts";
 
 interface Labelled {
   label: ComponentChildren;
@@ -46,13 +49,17 @@ export function TextField({ label, hint, text, problem, action, ...typing }: Tex
 interface ToggleProps extends Labelled {
   checked: boolean;
   disabled?: boolean;
-  onChange: (checked: boolean) => void;
+  /** While a promise that it returns is pending, the switch stands half-way. If it rejects, a toast says why. */
+  onChange: (checked: boolean) => unknown;
 }
 
 export function Toggle({ label, hint, checked, disabled, onChange }: ToggleProps) {
   const id = useId();
+  const [asked, track] = usePending<boolean>();
+  const shown = asked.value?.value ?? checked;
+  const stray = useTapGuard(shown);
   return (
-    <div class="toggle">
+    <div class="toggle" onClick={stray}>
       <div>
         <label class="field-label" for={id}>{label}</label>
         {hint && <p id={`${id}-note`} class="hint">{hint}</p>}
@@ -61,10 +68,12 @@ export function Toggle({ label, hint, checked, disabled, onChange }: ToggleProps
         id={id}
         type="checkbox"
         role="switch"
-        checked={checked}
+        class={classes(asked.value && "pending")}
+        aria-busy={Boolean(asked.value)}
+        checked={shown}
         disabled={disabled}
         aria-describedby={hint ? `${id}-note` : undefined}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        onChange={({ currentTarget: input }) => track(input.checked, onChange(input.checked))}
       />
     </div>
   );
@@ -74,20 +83,23 @@ interface ChoiceProps<Value> extends Labelled {
   value: Value;
   options: readonly (readonly [value: NoInfer<Value>, label: ComponentChildren])[];
   disabled?: boolean;
-  onChange: (value: Value) => void;
+  /** While a promise that it returns is pending, so is the option. If it rejects, a toast says why. */
+  onChange: (value: Value) => unknown;
 }
 
 /** One of a few, as a row of radio buttons. */
 export function Choice<const Value>({ label, hint, value, options, disabled, onChange }: ChoiceProps<Value>) {
   const id = useId();
+  const [asked, track] = usePending<Value>();
+  const shown = asked.value ? asked.value.value : value;
   return (
-    <fieldset disabled={disabled} aria-describedby={hint ? id : undefined}>
+    <fieldset aria-busy={Boolean(asked.value)} disabled={disabled} aria-describedby={hint ? id : undefined}>
       <legend class="field-label">{label}</legend>
       <div class="segments">
         {options.map(([option, text]) => (
           <label key={String(option)}>
-            <input type="radio" name={id} checked={option === value} onChange={() => onChange(option)} />
-            <span>{text}</span>
+            <input type="radio" name={id} checked={option === shown} onChange={() => track(option, onChange(option))} />
+            <span class={classes(asked.value && option === shown && "pending")}>{text}</span>
           </label>
         ))}
       </div>

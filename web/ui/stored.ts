@@ -1,6 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
+import { shareOf, type Shelf } from "./drafts.ts";
 
 type Area = "localStorage" | "sessionStorage";
+
+const MOST_OWNERS = 8;
 
 // A browser may forbid storage altogether, or have it full. The page then forgets on reload, and works.
 
@@ -12,12 +15,23 @@ export function recall<Value>(key: string, fallback: Value, area: Area = "localS
   }
 }
 
+/** Undefined removes it. */
 export function remember(key: string, value: unknown, area: Area = "localStorage"): void {
   try {
-    globalThis[area].setItem(`wordroom.${key}`, JSON.stringify(value));
+    if (value === undefined) globalThis[area].removeItem(`wordroom.${key}`);
+    else globalThis[area].setItem(`wordroom.${key}`, JSON.stringify(value));
   } catch {
     // See above.
   }
+}
+
+/** Kept for one owner in this tab alone: two tabs cannot overwrite each other, and a closed one leaves nothing. */
+export function tabShelf<Value>(key: string, owner: string): Shelf<Value> {
+  const all: Shelf<[string, Value][]> = {
+    read: () => recall(key, undefined, "sessionStorage"),
+    write: (shares) => remember(key, shares, "sessionStorage"),
+  };
+  return shareOf(all, owner, MOST_OWNERS);
 }
 
 /** A signal that is kept on this device. */

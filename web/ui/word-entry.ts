@@ -1,32 +1,50 @@
 import { type Signal, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { messageOf } from "../net/refusal.ts";
+import { codeOf, messageOf } from "../net/refusal.ts";
+import { type Unfinished, unfinished } from "./draft.ts";
+import { plainLetters } from "./spelling.ts";
+import { guardsTaps } from "./tap-guard.ts";
+import { DOUBLE_TAP_MS } from "./taps.ts";
 
 export const WORD_LENGTH = 5;
 
-interface Behaviour {
+interface Behaviour<Guard> {
   /** Resolving clears the letters. Rejecting keeps them, and shows why. */
-  submit: (word: string) => Promise<unknown>;
+  submit(word: string, guard: Guard): Promise<unknown>;
   /** Nothing can be typed. The letters so far are kept. */
   disabled?: boolean;
+  /** The key under which the letters outlive a remount or a reload. */
+  draft?: string;
+  /** Where the game stands, such as the row. `submit` gets it as it was when the word was begun. */
+  guard?: Guard;
 }
 
 /** A five-letter word being typed, shared by `WordInput`, `WordRefusal` and `Keyboard`. */
-export class WordEntry {
+export class WordEntry<Guard = unknown> {
   /** Up to five capitals. */
-  readonly letters: Signal<string> = signal("");
+  readonly letters: Signal<string>;
   readonly refusal: Signal<string | null> = signal(null);
   readonly busy: Signal<boolean> = signal(false);
-
   readonly disabled: Signal<boolean>;
-  #behaviour: Behaviour;
+  /** The guard as it was when the word was begun. */
+  readonly begunAt: Signal<Guard | null>;
+  readonly #sent: Signal<boolean>;
+  #behaviour: Behaviour<Guard>;
+  #refusedAt = -Infinity;
 
-  constructor(behaviour: Behaviour) {
+  constructor(behaviour: Behaviour<Guard>, { drafts, outcomeOf }: Unfinished) {
+    const kept = <Value>(part: string, initial: Value) =>
+      behaviour.draft ? drafts.get(`${behaviour.draft}.${part}`, initial) : signal(initial);
     this.#behaviour = behaviour;
     this.disabled = signal(Boolean(behaviour.disabled));
+    this.letters = kept("letters", "");
+    this.begunAt = kept<Guard | null>("guard", null);
+    this.#sent = kept("sent", false);
+    const outcome = this.#sent.peek() && outcomeOf?.(this.letters.peek());
+    if (outcome) this.#await(() => outcome);
   }
 
-  behave(behaviour: Behaviour): void {
+  behave(behaviour: Behaviour<Guard>): void {
     this.#behaviour = behaviour;
     this.disabled.value = Boolean(behaviour.disabled);
   }
@@ -37,10 +55,18 @@ export class WordEntry {
 
   /** Take the letters from any text: typed, pasted or suggested. */
   set(text: string): void {
-    const letters = text.normalize("NFD").replace(/[^a-z]/gi, "").toUpperCase().slice(0, WORD_LENGTH);
-    if (this.#frozen || letters === this.letters.peek()) return;
+    const letters = plainLetters(text).slice(0, WORD_LENGTH);
+    const before = this.letters.peek();
+    if (this.#frozen || letters === before) return;
+    const sameWord = before && letters && (letters.startsWith(before) || before.startsWith(letters));
     this.letters.value = letters;
     this.refusal.value = null;
+    if (!sameWord) this.beginAgain();
+  }
+
+  /** Count the word as begun now, because the player has been shown what changed. */
+  beginAgain(): void {
+    this.begunAt.value = this.letters.peek() ? this.#behaviour.guard ?? null : null;
   }
 
   type(letter: string): void {
@@ -58,21 +84,31 @@ export class WordEntry {
       this.refusal.value = "A word needs five letters";
       return;
     }
+    // The second half of a double Enter must not wave through a warning that nobody has read.
+    if (guardsTaps && this.refusal.peek() && performance.now() - this.#refusedAt < DOUBLE_TAP_MS) return;
+    await this.#await(() => this.#behaviour.submit(word, this.begunAt.peek() ?? this.#behaviour.guard!));
+  }
+
+  async #await(attempt: () => Promise<unknown>): Promise<void> {
     this.refusal.value = null;
-    this.busy.value = true;
+    this.busy.value = this.#sent.value = true;
     try {
-      await this.#behaviour.submit(word);
+      await attempt();
       this.letters.value = "";
+      this.beginAgain();
     } catch (error) {
       this.refusal.value = messageOf(error);
+      this.#refusedAt = performance.now();
+      if (codeOf(error) === "stale") this.beginAgain();
     } finally {
-      this.busy.value = false;
+      this.busy.value = this.#sent.value = false;
     }
   }
 }
 
-export function useWordEntry(behaviour: Behaviour): WordEntry {
-  const entry = useMemo(() => new WordEntry(behaviour), []);
+export function useWordEntry<Guard = undefined>(behaviour: Behaviour<Guard>): WordEntry<Guard> {
+  const open = unfinished.value;
+  const entry = useMemo(() => new WordEntry(behaviour, open), [behaviour.draft, open]);
   useLayoutEffect(() => entry.behave(behaviour));
   return entry;
 }
