@@ -3,7 +3,7 @@ import { recall } from "./stored.ts";
 import { isStray } from "./taps.ts";
 
 /** Off only for a program that drives the page, which is quicker than any finger. */
-export const guardsTaps = recall("tapGuard", true);
+export const guardsTaps = recall<number | null>("tapGuardMs", null) !== 0;
 
 interface Press {
   at: number;
