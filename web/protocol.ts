@@ -454,11 +454,10 @@ export interface Marked {
   mark: Pencil | null;
 }
 
-/** A turning point, in plain and kind words. */
-export interface Moment {
-  event: number;
-  title: string;
-  text: string;
+/** Whoever made a move: a seat's own player, or a bot in that person's place. */
+export interface Mover {
+  seat: string;
+  stand_in: boolean | null;
 }
 
 export interface NewClaim {
@@ -530,18 +529,86 @@ export interface PartyBoardReport {
   luck: number | null;
 }
 
+export interface PartyFirstRow {
+  kind: "first_row";
+  by: Mover;
+  word: string;
+  event: number;
+  title: string;
+  text: string;
+}
+
 /** What a guess was worth, judged by the true tiles of the rows above it. */
 export interface PartyGuessFigures {
   words_before: number;
   words_after: number;
   likely_after: string[];
   could_win: boolean;
+  chance: number;
   expected: number;
   best: string;
   best_expected: number;
   best_words_after: number;
   skill: number;
   luck: number | null;
+}
+
+/** The guesses of one player, or of their stand-in. */
+export interface PartyGuesserReport {
+  by: Mover;
+  guesses: number;
+  skill: number;
+  luck: number | null;
+}
+
+export interface PartyLastRow {
+  kind: "last_row";
+  by: Mover;
+  word: string;
+  event: number;
+  title: string;
+  text: string;
+}
+
+/** Sides that scored at least as well as the winners could not win, as their people had gone. */
+export interface PartyLeaderLeft {
+  kind: "leader_left";
+  gone: number[];
+  winners: number[];
+  event: number;
+  title: string;
+  text: string;
+}
+
+export interface PartyLongShot {
+  kind: "long_shot";
+  by: Mover;
+  word: string;
+  words_before: number;
+  event: number;
+  title: string;
+  text: string;
+}
+
+export interface PartyLuckyGuess {
+  kind: "lucky_guess";
+  by: Mover;
+  word: string;
+  words_before: number;
+  words_after: number;
+  event: number;
+  title: string;
+  text: string;
+}
+
+export interface PartyNearMiss {
+  kind: "near_miss";
+  by: Mover;
+  word: string;
+  secret: string;
+  event: number;
+  title: string;
+  text: string;
 }
 
 export interface PartyOptions {
@@ -555,10 +622,24 @@ export interface PartyOptions {
 
 export interface PartyReport {
   game: "party";
-  moments: Moment[];
+  moments:
+    (
+      | PartyWon
+      | PartyTied
+      | PartyLeaderLeft
+      | PartyToughestWord
+      | PartyFirstRow
+      | PartyLastRow
+      | PartyLongShot
+      | PartyNearMiss
+      | PartySharpGuess
+      | PartyLuckyGuess
+      | PartySecondChance
+    )[];
   fast: boolean;
   sides: PartySideReport[];
   rounds: PartyRoundReport[];
+  version: number;
 }
 
 export interface PartyRoundReport {
@@ -585,6 +666,16 @@ export interface PartyRowReport {
   figures: PartyGuessFigures | null;
 }
 
+export interface PartySecondChance {
+  kind: "second_chance";
+  by: Mover;
+  word: string;
+  corrected: string;
+  event: number;
+  title: string;
+  text: string;
+}
+
 /** How hard the Host's word proved. */
 export interface PartySecretReport {
   event: number;
@@ -598,14 +689,49 @@ export interface PartySecretReport {
   neighbours: string[];
 }
 
+export interface PartySharpGuess {
+  kind: "sharp_guess";
+  by: Mover;
+  word: string;
+  words_before: number;
+  words_after: number;
+  event: number;
+  title: string;
+  text: string;
+}
+
 /** One side's whole game. */
 export interface PartySideReport {
   seats: string[];
-  name: string;
+  team: number | null;
   total: number;
   won: boolean;
   skill: number | null;
   luck: number | null;
+  guessers: PartyGuesserReport[];
+  name: string;
+}
+
+export interface PartyTied {
+  kind: "tied";
+  sides: number[];
+  total: number;
+  event: number;
+  title: string;
+  text: string;
+}
+
+export interface PartyToughestWord {
+  kind: "toughest_word";
+  by: Mover;
+  word: string;
+  finders: Mover[];
+  missed: boolean;
+  last_row: number | null;
+  neighbours: string[];
+  event: number;
+  title: string;
+  text: string;
 }
 
 export interface PartyView {
@@ -622,6 +748,21 @@ export interface PartyView {
   past_secrets: string[];
   sides: SideView[];
   winners: number[] | null;
+}
+
+/** The round in which the winner gained most on the runner-up. */
+export interface PartyWon {
+  kind: "won";
+  side: number;
+  by: Mover;
+  alone: boolean;
+  word: string;
+  round: number;
+  row: number | null;
+  margin: number;
+  event: number;
+  title: string;
+  text: string;
 }
 
 export interface PastGame {
@@ -686,6 +827,7 @@ export interface Remove {
 
 export interface Replay {
   views: PlayView[];
+  assists: Record<string, Assist | null>;
 }
 
 export interface Review {
@@ -941,6 +1083,19 @@ export interface WordDeBetterClue {
   gave: number;
 }
 
+/** The question that did most for the leader's mean odds on the true rogues. */
+export interface WordDeBreakthrough {
+  kind: "breakthrough";
+  round: number;
+  question: WordDeQuestion;
+  seat: string;
+  before: number;
+  after: number;
+  event: number;
+  title: string;
+  text: string;
+}
+
 export interface WordDeClueReview {
   event: number;
   round: number;
@@ -952,6 +1107,27 @@ export interface WordDeClueReview {
   taught: number;
   gave: Record<string, number>;
   better: WordDeBetterClue | null;
+}
+
+export interface WordDeFirstSure {
+  kind: "first_sure";
+  round: number;
+  question: WordDeQuestion | null;
+  seats: string[];
+  everyone: boolean;
+  event: number;
+  title: string;
+  text: string;
+}
+
+/** Players who scored at least as well as the winners could not win, as they had gone. */
+export interface WordDeLeaderLeft {
+  kind: "leader_left";
+  gone: string[];
+  winners: string[];
+  event: number;
+  title: string;
+  text: string;
 }
 
 /** The letters named for the rogues or for one opponent, beside the likeliest letters at that time. */
@@ -985,12 +1161,29 @@ export interface WordDePlayerReview {
   best_score: number;
 }
 
+export interface WordDeQuestion {
+  by: Mover;
+  target: string;
+  word: string;
+  count: number;
+}
+
 export interface WordDeReport {
   game: "wordde";
-  moments: Moment[];
+  moments:
+    (
+      | WordDeWon
+      | WordDeTied
+      | WordDeLeaderLeft
+      | WordDeWithinReach
+      | WordDeFirstSure
+      | WordDeBreakthrough
+      | WordDeSharpestQuestion
+    )[];
   rogues: string;
   clues: WordDeClueReview[];
   players: Record<string, WordDePlayerReview>;
+  version: number;
 }
 
 export interface WordDeResult {
@@ -1001,6 +1194,25 @@ export interface WordDeResult {
   parts: Record<string, ScoreParts>;
   scores: Record<string, number>;
   winners: string[];
+}
+
+export interface WordDeSharpestQuestion {
+  kind: "sharpest_question";
+  round: number;
+  question: WordDeQuestion;
+  ruled_out: number;
+  event: number;
+  title: string;
+  text: string;
+}
+
+export interface WordDeTied {
+  kind: "tied";
+  seats: string[];
+  total: number;
+  event: number;
+  title: string;
+  text: string;
 }
 
 export interface WordDeView {
@@ -1021,6 +1233,32 @@ export interface WordDeView {
   marks: Record<string, Record<string, Pencil>>;
   odds: Record<string, Record<string, number>> | null;
   result: WordDeResult | null;
+}
+
+/** The costliest answer of a player whom the likeliest letters would have put ahead. */
+export interface WordDeWithinReach {
+  kind: "within_reach";
+  round: number;
+  by: Mover;
+  rogues: string | null;
+  best_score: number;
+  event: number;
+  title: string;
+  text: string;
+}
+
+/** The answer with which the winner gained most on the runner-up. */
+export interface WordDeWon {
+  kind: "won";
+  round: number;
+  by: Mover;
+  points: number;
+  rival: Mover;
+  rival_points: number;
+  margin: number;
+  event: number;
+  title: string;
+  text: string;
 }
 
 export interface WordRequest {

@@ -1,8 +1,10 @@
+import json
+
 import pytest
 
 
-def finished(server, game, players):
-    table = server.table(game, players, start=True)
+def finished(server, game, players, **options):
+    table = server.table(game, players, start=True, **options)
     table.owner.do("chat", text="a private joke")
     if game == "wordde":
         table.owner.do("mark", row="rogue", letter="Q", mark="maybe")
@@ -50,6 +52,23 @@ def test_a_seats_replay_shows_what_that_seat_was_shown(server, game):
     assert server.get(f"{path}/replay", params={"seat": "s9"}).json()["code"] == "bad_request"
 
 
+@pytest.mark.parametrize(("game", "options"), [("party", {}), ("wordde", {"assist": "odds"})])
+def test_a_seats_replay_has_the_assists_that_it_was_shown(server, game, options):
+    table = server.table(game, 3, start=True, **options)
+    player, shown = table.players[1], []
+    while table.play["phase"] != "finished":
+        if game == "wordde" or (player.play["phase"] == "guessing" and player.play["side"] == player.play["host"]):
+            assist = player.until(lambda: player.view["assist"])
+            shown += [assist] * (assist not in shown[-1:])
+        table.step()
+    path = f"/api/games/{player.view['game_id']}/replay"
+    assists = list(server.get(path, params={"seat": player.seat}).json()["assists"].values())
+    assert len(shown) > 1
+    assert [assist for assist in shown if assist not in assists] == []
+    assert assists[-1] is None
+    assert server.get(path).json()["assists"] == {}
+
+
 def test_the_open_replay_hides_nothing(server):
     table, path = finished(server, "wordde", 3)
     assert server.get(f"{path}/replay").json()["views"][0]["result"]["hands"] == table.play["result"]["hands"]
@@ -65,3 +84,26 @@ def test_an_analysis_is_worked_out_once_and_outlives_a_restart(server, game):
     server.stop()
     server.start()
     assert server.get(f"{path}/analysis").json() == {"progress": 1, "report": first}
+
+
+def stored_analysis(server, table):
+    return json.loads(server.call(server.node.services.store.analysis, table.watcher.view["game_id"]))
+
+
+@pytest.mark.parametrize("game", ["party", "wordde"])
+def test_a_stored_analysis_holds_no_name_and_no_sentence(server, game):
+    table, path = finished(server, game, ["Ana", "Ben", "Cleo"])
+    assert all(moment["kind"] and moment["title"] and moment["text"] for moment in report(server, path)["moments"])
+    stored = json.dumps(stored_analysis(server, table), separators=(",", ":"))
+    assert not any(words in stored for words in ("Ana", "Ben", "Cleo", " "))
+
+
+def test_an_analysis_that_another_version_stored_is_worked_out_again(server):
+    table, path = finished(server, "party", 2)
+    served, stored = report(server, path), stored_analysis(server, table)
+    first_release = {key: value for key, value in stored.items() if key != "version"}
+    first_release["moments"] = [{"event": 1, "title": "Where it was won", "text": "Somebody else won."}]
+    for other in (first_release, {**stored, "version": stored["version"] + 1, "moments": []}):
+        server.call(server.node.services.store.save_analysis, table.watcher.view["game_id"], json.dumps(other).encode())
+        assert report(server, path) == served
+        assert stored_analysis(server, table) == stored

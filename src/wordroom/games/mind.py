@@ -1,9 +1,10 @@
 """What worker processes ask of a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Any, Protocol
 
+from wordroom.games.finished import FinishedGame
 from wordroom.games.game import GameMove, Level, Seat, Suggestion
 from wordroom.lexicon import Lexicon
 
@@ -23,4 +24,5 @@ class Mind(Protocol):
 
     def analyse_part(self, events: Sequence[Any], part: int, lexicon: Lexicon) -> Any: ...
 
-    def report(self, events: Sequence[Any], names: Mapping[Seat, str], parts: Sequence[Any]) -> Any: ...
+    def report(self, game: FinishedGame[Any], parts: Sequence[Any]) -> Any:
+        """The analysis as it is stored: facts alone, with no name or sentence."""

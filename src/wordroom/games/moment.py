@@ -3,9 +3,10 @@
 from msgspec import Struct
 
 
-class Moment(Struct, frozen=True):
-    """A turning point, in plain and kind words."""
+class Moment(Struct, frozen=True, kw_only=True, tag_field="kind"):
+    """A turning point. Each kind adds its facts, which name seats and sides and never people."""
 
     event: int  # its index in the record's events
-    title: str
-    text: str
+    # The facts in English. These are stored empty, and filled in each time the analysis is served.
+    title: str = ""
+    text: str = ""

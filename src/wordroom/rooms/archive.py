@@ -2,9 +2,10 @@
 
 import asyncio
 
-from msgspec import Raw
-from msgspec.json import decode, encode
+from msgspec import ValidationError
+from msgspec.json import Decoder, decode, encode
 
+from wordroom.games.catalogue import Report
 from wordroom.games.game import Seat
 from wordroom.games.refusal import Refusal
 from wordroom.rooms import thinking
@@ -14,6 +15,8 @@ from wordroom.rooms.services import Services, Tasks, log
 
 MOST_ANALYSES_WAITING = 32
 PARTS_AT_ONCE = 2
+
+_REPORT: Decoder[Report] = Decoder(Report)
 
 
 class Archive:
@@ -46,10 +49,10 @@ class Archive:
     async def analysis(self, game_id: str) -> bytes:
         """The analysis, or how far it has come. The first request starts it."""
         if game_id not in self._progress:
-            record = await self.record(game_id)
-            if report := await self._store.analysis(game_id):
-                return encode(Analysis(1, Raw(report)))  # type: ignore[arg-type]
-            self._start(decode(record, type=GameRecord))
+            record = decode(await self.record(game_id), type=GameRecord)
+            if report := _up_to_date(await self._store.analysis(game_id)):
+                return encode(Analysis(1, report.in_english({player.seat: player.name for player in record.players})))
+            self._start(record)
         return encode(Analysis(self._progress[game_id], None))
 
     def _start(self, record: GameRecord) -> None:
@@ -83,3 +86,12 @@ class Archive:
             log.exception("The analysis of a game of %s failed", record.game)
         finally:
             del self._progress[game_id]
+
+
+def _up_to_date(stored: bytes | None) -> Report | None:
+    """None for an analysis that another version stored, which is then worked out again."""
+    try:
+        report = _REPORT.decode(stored) if stored else None
+    except ValidationError:
+        return None
+    return report if report and report.version == report.VERSION else None

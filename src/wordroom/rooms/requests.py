@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from wordroom.games.catalogue import GameName, PlayView, Report
+from wordroom.games.catalogue import Assist, GameName, PlayView, Report
 from wordroom.games.game import Seat
 from wordroom.rooms.rules.claims import ClaimStatus
 from wordroom.rooms.state import Status
@@ -55,6 +55,7 @@ class RoomSummary(Struct, frozen=True):
 
 class Replay(Struct, frozen=True):
     views: list[PlayView]  # one for each event of the record: the view just after it
+    assists: dict[int, Assist | None]  # the seat's assist, by the events at which it changed; null until the first
 
 
 class Analysis(Struct, frozen=True):

@@ -9,10 +9,11 @@ from typing import Any, cast
 from msgspec.json import decode, encode
 
 from wordroom.games.catalogue import GAMES, Assist, GameName, PlayView
+from wordroom.games.finished import FinishedGame, Mover
 from wordroom.games.game import GameMove, Level, Seat, Suggestion
 from wordroom.games.mind import Mind
 from wordroom.lexicon import HouseWords, load_lexicon
-from wordroom.rooms.record import GameRecord
+from wordroom.rooms.record import GameRecord, RecordedPlayer
 from wordroom.rooms.requests import Replay
 
 
@@ -28,16 +29,21 @@ def suggest(house: HouseWords, game: GameName, view: PlayView, seat: Seat, seed:
     return _mind(game).suggest(view, seat, load_lexicon(house), Random(seed))
 
 
-def replay(_house: HouseWords, stored: bytes, seat: Seat | None) -> bytes:
+def replay(house: HouseWords, stored: bytes, seat: Seat | None) -> bytes:
     """What one seat knew after each event or, for no seat, all that there was to know."""
     record = decode(stored, type=GameRecord)
     rules = GAMES[record.game]
     state = rules.begin(record.events[0].event)
     views = []
-    for step in record.events:
+    assists: dict[int, Assist | None] = {}
+    last_key = None
+    for index, step in enumerate(record.events):
         state = rules.apply(state, step.event, step.at)
         views.append(rules.open_view(state) if seat is None else rules.view(state, seat))
-    return encode(Replay(views))
+        if seat is not None and (key := rules.assist_key(state, seat)) != last_key:
+            assists[index] = None if key is None else assist(house, record.game, views[-1], seat)
+            last_key = key
+    return encode(Replay(views, assists))
 
 
 def count_parts(_house: HouseWords, record: GameRecord) -> int:
@@ -50,8 +56,27 @@ def analyse_part(house: HouseWords, record: GameRecord, part: int) -> bytes:
 
 
 def report(_house: HouseWords, record: GameRecord, parts: Sequence[bytes]) -> bytes:
-    names = {player.seat: player.name for player in record.players}
-    return encode(_mind(record.game).report(_events(record), names, [pickle.loads(part) for part in parts]))
+    return encode(_mind(record.game).report(_finished_game(record), [pickle.loads(part) for part in parts]))
+
+
+def _finished_game(record: GameRecord) -> FinishedGame[Any]:
+    players = {player.seat: player for player in record.players}
+    return FinishedGame(
+        events=_events(record),
+        winners=record.winners,
+        left={player.seat for player in record.players if player.left},
+        teams={player.seat: player.team for player in record.players},
+        movers={
+            index: _mover(players[seat], step.by_bot)
+            for index, step in enumerate(record.events)
+            if (seat := getattr(step.event, "by", None))
+        },
+    )
+
+
+def _mover(player: RecordedPlayer, by_bot: bool | None) -> Mover:
+    """An old record says only whether a bot may have helped a person, and not with which moves."""
+    return Mover(player.seat, by_bot if player.helped_by_bot and not player.bot else False)
 
 
 def _mind(game: GameName) -> Mind:

@@ -7,6 +7,7 @@ from msgspec import json
 from tests.games.party.table import PartyTable
 from tests.games.random_play import CASES, played
 from wordroom.games.catalogue import Report
+from wordroom.games.finished import FinishedGame, Mover
 from wordroom.games.party import mind
 from wordroom.games.party.candidates import likelihood
 from wordroom.games.party.events import Forfeited, Guessed, RoundEnded, SecretSet
@@ -20,11 +21,19 @@ FOUR = ("BATCH", "CATCH", "HATCH", "MATCH")
 SMALL = load_lexicon(HouseWords(deny=LEXICON.guesses.difference(FOUR, ["BOMBS", "COMBS", "FOODS"])))
 
 
-def analysed(table, lexicon=None):
+def analysed(table, lexicon=None, **facts):
+    """The report as it is served. Teams are numbered from the last side, so that none is taken for its side."""
     events = table.events
     parts = [mind.analyse_part(events, part, lexicon or table.lexicon) for part in range(mind.count_parts(events))]
-    names = {seat: seat.title() for seat in table.outcome.scores}
-    return mind.report(events, names, pickle.loads(pickle.dumps(parts)))
+    sides = enumerate(reversed(table.state.sides))
+    teams = {seat: team for team, side in sides for seat in side.seats if table.state.options.teams}
+    game = FinishedGame(events, **{"winners": table.outcome.winners, "teams": teams, **facts})
+    stored = json.encode(mind.report(game, pickle.loads(pickle.dumps(parts))))
+    return json.decode(stored, type=Report).in_english({seat: seat.title() for seat in table.outcome.scores})
+
+
+def texts(report):
+    return [moment.text for moment in report.moments]
 
 
 def first_round(table, lexicon=None):
@@ -151,16 +160,63 @@ def test_in_fast_mode_a_board_cut_short_says_nothing_of_the_word():
     assert (first.boards[1].rows[0].fate, first.boards[1].skill) == ("unreviewed", None)
 
 
-def test_the_moments_name_the_players_and_point_at_their_events():
+def test_the_moments_name_teams_as_the_screens_do_credit_the_teammate_and_point_at_their_events():
     table = PartyTable("ana+al ben+bo+bea", teams=True)
     table.find_in(bo=7)
     table.next_round("HOUSE")
     table.guess("al", "HOUSE")
     moments = analysed(table).moments
     assert [type(table.events[moment.event]) for moment in moments] == [SecretSet, Guessed, RoundEnded]
-    assert moments[0].text.startswith("Ana and Al chose CRANE, and nobody found it.")
-    assert moments[1].text == "Al found HOUSE with the very first guess."
-    assert moments[2].text == "Ana and Al found HOUSE in one row in round 2, and won by 6 points."
+    assert moments[0].text.startswith("Ana chose CRANE, and nobody found it.")
+    assert moments[1].text == "Al found HOUSE on the very first row."
+    assert moments[2].text == "In round 2, Al found HOUSE on row 1, and Whales won by 6 points."
+    assert [side.name for side in analysed(table).sides] == ["Whales", "Foxes"]
+
+
+def ben_wins():
+    table = PartyTable("ana ben cy")
+    table.find_in(ben=2, cy=7)
+    table.next_round("HOUSE")
+    table.find_in(ana=3, cy=4)
+    table.next_round("TRAIN")
+    table.find_in(ana=3, ben=1)
+    return table
+
+
+@pytest.mark.parametrize(("stand_in", "name"), [(True, "Ben’s stand-in"), (None, "Ben (or a stand-in)")])
+def test_a_stand_ins_guess_is_not_credited_to_the_person(stand_in, name):
+    table = ben_wins()
+    last = table.events.index(Guessed("ben", 1, "TRAIN", "GGGGG"))
+    report = analysed(table, movers={last: Mover("ben", stand_in)})
+    assert texts(report)[-2:] == [
+        f"{name} found TRAIN on the very first row.",
+        f"In round 3, {name} found TRAIN on row 1, and Ben won by 3 points.",
+    ]
+    own, other = report.sides[1].guessers
+    assert (own.by, own.guesses, other.by, other.guesses) == (Mover("ben"), 2, Mover("ben", stand_in), 1)
+    assert (own.skill, other.skill) == (report.rounds[0].boards[0].skill, report.rounds[2].boards[1].skill)
+    assert texts(analysed(table))[-1] == "In round 3, Ben found TRAIN on row 1, and won by 3 points."
+
+
+@pytest.mark.parametrize(("winners", "outcome"), [(["ana"], "the win went to Ana"), ([], "nobody won")])
+def test_one_who_left_wins_nothing(winners, outcome):
+    report = analysed(ben_wins(), winners=winners, left={"ben"})
+    assert [side.won for side in report.sides] == [bool(winners), False, False]
+    assert texts(report)[-1] == f"Nobody scored better than Ben, who did not finish the game, so {outcome}."
+
+
+def test_the_pages_examples_of_luck_are_what_the_figures_give():
+    def luck_of_finding(word, other):
+        lexicon = load_lexicon(HouseWords(deny=LEXICON.guesses - {word, other}))
+        table = PartyTable("ana ben", word, lexicon)
+        table.guess("ben", word)
+        figures = first_round(table).boards[0].rows[0].figures
+        assert figures.luck == round(100 - 100 * figures.chance / 2)
+        return figures.luck
+
+    rarest = min(LEXICON.secrets, key=lambda word: (likelihood(word, LEXICON), word))
+    assert likelihood("BATCH", LEXICON) / likelihood(rarest, LEXICON) == 200
+    assert (luck_of_finding("BATCH", "MATCH"), luck_of_finding("BATCH", rarest)) == (75, 50)
 
 
 def test_a_game_in_which_nobody_guessed_still_has_its_moments():
@@ -171,7 +227,7 @@ def test_a_game_in_which_nobody_guessed_still_has_its_moments():
             table.next_round("HOUSE")
     report = analysed(table)
     assert len(report.moments) == 2
-    assert report.moments[1].text == "Ana and Ben’s team finished level on 7 points, and share the win."
+    assert report.moments[1].text == "Whales and Foxes finished level on 7 points, and share the win."
     assert {side.skill for side in report.sides} == {None}
 
 

@@ -9,6 +9,7 @@ from msgspec import json
 
 from tests.games.table import Table
 from tests.games.wordde.listing import SEATS, bot_game, chances_among, deals_seen, play_out, unseen_in
+from wordroom.games.finished import FinishedGame, Mover
 from wordroom.games.wordde import mind
 from wordroom.games.wordde.events import Answered, Dealt, RoundBegan
 from wordroom.games.wordde.game import WORDDE
@@ -25,9 +26,10 @@ OPENINGS = {"s1": "CHAIR", "s2": "BLOND", "s3": "STAMP"}
 QUESTIONS = "s2 LODGE, s3 SWIFT, s1 CRAZE, s3 KAYAK, s1 CHURN, s2 JOLLY, s3 JUMPS, s1 JUICE, s2 VEXED"
 
 
-def analyse(events):
+def analyse(events, **facts):
     parts = [mind.analyse_part(events, part, load_lexicon()) for part in range(mind.count_parts(events))]
-    return mind.report(events, NAMES, pickle.loads(pickle.dumps(parts[::-1])))
+    game = FinishedGame(events, **{"winners": events[-1].winners, **facts})
+    return mind.report(game, pickle.loads(pickle.dumps(parts[::-1]))).in_english(NAMES)
 
 
 @cache
@@ -152,7 +154,7 @@ def test_moments_tell_who_won_and_who_had_the_clues_to():
     events = scripted_game({"s1": "JQX", "s2": "JQA", "s3": "JAB"})
     moments = {moment.title: moment for moment in analyse(events).moments}
     assert moments["The winning answer"].text == (
-        "Ana’s answer in round 6 earned 30 points to Ben’s 20. The game was won by 21."
+        "In round 6, Ana answered for 30 points, and Ben for 20. Ana won by 21 points."
     )
     assert events[moments["The winning answer"].event] == Answered("s1", "JQX", {})
     assert moments["Within reach"].text == (
@@ -163,9 +165,29 @@ def test_moments_tell_who_won_and_who_had_the_clues_to():
     assert moments["The rogues run out of cover"].text.startswith("In round 3, the last spare was revealed. From then")
 
 
+def test_a_stand_ins_answers_and_questions_are_told_as_its_own():
+    events = scripted_game({"s1": "JQX", "s2": "JQA", "s3": "JAB"})
+    movers = {at: Mover(event.by, stand_in=True) for at, event in enumerate(events) if hasattr(event, "by")}
+    moments = {moment.title: moment.text for moment in analyse(events, movers=movers).moments}
+    assert moments["The winning answer"] == (
+        "In round 6, Ana’s stand-in answered for 30 points, and Ben’s stand-in for 20. Ana won by 21 points."
+    )
+    assert moments["Within reach"].startswith("Cy’s stand-in had the clues to win.")
+    told = [moment for moment in analyse(events, movers=movers, left={"s2", "s3"}).moments if "asked" in moment.text]
+    assert told
+    assert all(f"{NAMES[events[moment.event].by]}’s stand-in asked" in moment.text for moment in told)
+
+
+def test_one_who_left_neither_won_nor_could_have():
+    events = scripted_game({"s1": "JQX", "s2": "JQA", "s3": "JAB"})
+    moments = analyse(events, winners=["s2"], left={"s1", "s3"}).moments
+    assert moments[-1].text == "Nobody scored better than Ana, who did not finish the game, so the win went to Ben."
+    assert not {"The winning answer", "Within reach"} & {moment.title for moment in moments}
+
+
 def test_a_tie_is_told_as_a_shared_win():
     texts = [moment.text for moment in analyse(scripted_game({"s1": "JQX", "s2": "JAB", "s3": "JQX"})).moments]
-    assert "Ana and Cy finished level on 63 points and share the win." in texts
+    assert "Ana and Cy finished level on 63 points, and share the win." in texts
 
 
 @pytest.mark.parametrize("levels", [("easy",) * 3, ("normal",) * 4, ("normal",) * 5], ids=len)

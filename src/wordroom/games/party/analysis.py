@@ -1,16 +1,17 @@
 """The analysis of a finished game. It has a part for each side in each round: a board, or the Host's word."""
 
 from bisect import bisect
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from random import Random
 from statistics import fmean
 from typing import Literal
 
+from wordroom.games.finished import FinishedGame, Mover
 from wordroom.games.game import Seat
 from wordroom.games.party import report as r
 from wordroom.games.party.candidates import Candidates, candidates_from, legal_secrets, letters_of
-from wordroom.games.party.events import PartyEvent, RoundEnded
+from wordroom.games.party.events import PartyEvent
 from wordroom.games.party.figures import after_guess, figures_for, solver_guess
 from wordroom.games.party.guessers import Guesser
 from wordroom.games.party.history import Play, Round, rounds_of, sides_drawn
@@ -42,24 +43,21 @@ def analyse_part(events: Sequence[PartyEvent], part: int, lexicon: Lexicon) -> P
     return _board_report(played, side, secrets, lexicon)
 
 
-def report(events: Sequence[PartyEvent], names: Mapping[Seat, str], parts: Sequence[Part]) -> r.PartyReport:
-    drawn = sides_drawn(events)
+def report(game: FinishedGame[PartyEvent], parts: Sequence[Part]) -> r.PartyReport:
+    drawn = sides_drawn(game.events)
     count = len(drawn.sides)
     rounds = []
-    for host, played in enumerate(rounds_of(events)):
+    for host, played in enumerate(rounds_of(game.events)):
         secret = parts[host * count + host]
         assert isinstance(secret, r.PartySecretReport)
         boards = [part for part in parts[host * count : (host + 1) * count] if isinstance(part, r.PartyBoardReport)]
         rounds.append(r.PartyRoundReport(host + 1, host, played.end_event, secret, tuple(boards)))
-    winners = next(event.winners for event in events if isinstance(event, RoundEnded) and event.winners)
-    sides = []
-    for side, seats in enumerate(drawn.sides):
-        own = [board for played in rounds for board in played.boards if board.side == side]
-        skill, luck = _skill_and_luck(row for board in own for row in board.rows)
-        total = sum(board.score for board in own)
-        sides.append(r.PartySideReport(seats, _side_name(seats, names), total, side in winners, skill, luck))
+    sides = tuple(
+        _side_report(game, seats, [board for played in rounds for board in played.boards if board.side == side])
+        for side, seats in enumerate(drawn.sides)
+    )
     fast = drawn.options.fast
-    return r.PartyReport(moments_of(sides, rounds, names, fast=fast), fast, tuple(sides), tuple(rounds))
+    return r.PartyReport(moments_of(game, sides, rounds, fast=fast), fast, sides, tuple(rounds), r.PartyReport.VERSION)
 
 
 @lru_cache(maxsize=4)
@@ -71,8 +69,19 @@ def _secrets_including(secret: str, kind: str, lexicon: Lexicon) -> Candidates:
     )
 
 
-def _side_name(seats: Sequence[Seat], names: Mapping[Seat, str]) -> str:
-    return " and ".join(names[seat] for seat in seats) if len(seats) <= 2 else f"{names[seats[0]]}’s team"
+def _side_report(
+    game: FinishedGame[PartyEvent], seats: tuple[Seat, ...], boards: Sequence[r.PartyBoardReport]
+) -> r.PartySideReport:
+    rows = [row for board in boards for row in board.rows]
+    guessers = []
+    for mover in (Mover(seat, stand_in) for seat in seats for stand_in in (False, None, True)):
+        own = [row for row in rows if row.by and game.mover(row.event, row.by) == mover]
+        skill, luck = _skill_and_luck(own)
+        if skill is not None:
+            guessers.append(r.PartyGuesserReport(mover, len(_judged(own)), skill, luck))
+    total = sum(board.score for board in boards)
+    won = any(seat in game.winners for seat in seats)
+    return r.PartySideReport(seats, game.teams.get(seats[0]), total, won, *_skill_and_luck(rows), tuple(guessers))
 
 
 def _board_report(played: Round, side: int, secrets: Candidates, lexicon: Lexicon) -> r.PartyBoardReport:
@@ -106,8 +115,12 @@ def _row_report(play: Play, secret: str, secrets: Candidates, lexicon: Lexicon) 
     )
 
 
+def _judged(rows: Iterable[r.PartyRowReport]) -> list[r.PartyGuessFigures]:
+    return [row.figures for row in rows if row.figures and row.fate == "stood" and not row.misled]
+
+
 def _skill_and_luck(rows: Iterable[r.PartyRowReport]) -> tuple[int | None, int | None]:
-    judged = [row.figures for row in rows if row.figures and row.fate == "stood" and not row.misled]
+    judged = _judged(rows)
     skills = [figures.skill for figures in judged]
     lucks = [figures.luck for figures in judged if figures.luck is not None]
     return round(fmean(skills)) if skills else None, round(fmean(lucks)) if lucks else None

@@ -30,6 +30,7 @@ def figures_for(guess: str, secret: str, left: Candidates, rows_left: int, best:
         words_after=len(after),
         likely_after=() if guess == secret else tuple(shown.tolist()),
         could_win=guess in left.words,
+        chance=round(float(np.average(left.words == guess, weights=left.weights)), 4),
         expected=round(expected, 2),
         best=best,
         best_expected=round(best_expected, 2),

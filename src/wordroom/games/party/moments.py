@@ -1,132 +1,138 @@
 """The two or three moments that a game of Word Party will be remembered for."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from math import log2
 from typing import NamedTuple
 
-from wordroom.games.game import Seat
-from wordroom.games.moment import Moment
+from wordroom.games.finished import FinishedGame, Mover
+from wordroom.games.party import moment_kinds as k
+from wordroom.games.party.events import PartyEvent, SecretSet
 from wordroom.games.party.report import PartyBoardReport, PartyRoundReport, PartyRowReport, PartySideReport
 from wordroom.games.party.rules import MISS_SCORE
 from wordroom.games.party.state import ROWS
+
+Game = FinishedGame[PartyEvent]
+Sides = Sequence[PartySideReport]
+Rounds = Sequence[PartyRoundReport]
 
 HIGHLIGHTS = 2
 MANY_WORDS = 10
 FINE_SKILL = 90
 GOOD_LUCK = 80
+NEIGHBOURS_TOLD = 3
+# What the winners did had more to do with the result, and people care more for their own moves than a stand-in's.
+WINNERS_BONUS = 1.5
+STAND_IN_PENALTY = 3
 
 
 class Highlight(NamedTuple):
     interest: float  # roughly, how surprising it was, in bits
-    moment: Moment
+    moment: k.PartyMoment
 
 
-def moments_of(
-    sides: Sequence[PartySideReport], rounds: Sequence[PartyRoundReport], names: Mapping[Seat, str], *, fast: bool
-) -> tuple[Moment, ...]:
+def moments_of(game: Game, sides: Sides, rounds: Rounds, *, fast: bool) -> tuple[k.PartyMoment, ...]:
     """How the game was settled, and the best two highlights of different kinds."""
-    highlights = [_hardest_word(sides, rounds, fast=fast)]
+    highlights = [_toughest_word(game, rounds)]
     for played in rounds:
         for board in played.boards:
-            # What the winners did had more to do with the result.
-            bonus = 1.5 if sides[board.side].won else 0
-            for interest, moment in _board_highlights(played, board, sides[board.side].name, names):
+            for by, (interest, moment) in _board_highlights(game, board, played.secret.word):
+                bonus = WINNERS_BONUS * sides[board.side].won - STAND_IN_PENALTY * bool(by.stand_in)
                 highlights.append(Highlight(interest + bonus, moment))
-    best_of_kind: dict[str, Moment] = {}
+    best_of_kind: dict[type, k.PartyMoment] = {}
     for _, moment in sorted(highlights, key=lambda highlight: -highlight.interest):
-        best_of_kind.setdefault(moment.title, moment)
-    chosen = [*list(best_of_kind.values())[:HIGHLIGHTS], _result(sides, rounds, fast=fast)]
+        best_of_kind.setdefault(type(moment), moment)
+    chosen = [*list(best_of_kind.values())[:HIGHLIGHTS], _result(game, sides, rounds, fast=fast)]
     return tuple(sorted(chosen, key=lambda moment: moment.event))
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}s" if number != 1 else f"one {noun}"
+def _guesser(game: Game, row: PartyRowReport) -> Mover:
+    assert row.by is not None
+    return game.mover(row.event, row.by)
 
 
-def _listed(names: Sequence[str]) -> str:
-    # A pair's own "and" would blur into the list's.
-    joint = ", and " if any(" and " in name for name in names) else " and "
-    return names[0] if len(names) == 1 else ", ".join(names[:-1]) + joint + names[-1]
-
-
-def _result(sides: Sequence[PartySideReport], rounds: Sequence[PartyRoundReport], *, fast: bool) -> Moment:
-    winners = [side for side in sides if side.won]
+def _result(game: Game, sides: Sides, rounds: Rounds, *, fast: bool) -> k.PartyMoment:
+    best = (max if fast else min)(side.total for side in sides)
+    winners = tuple(index for index, side in enumerate(sides) if side.won)
+    if gone := tuple(index for index, side in enumerate(sides) if side.total == best and not side.won):
+        return k.PartyLeaderLeft(gone, winners, event=rounds[-1].end_event)
     if len(winners) > 1:
-        text = f"{_listed([side.name for side in winners])} finished level on {_count(winners[0].total, 'point')}"
-        return Moment(rounds[-1].end_event, "Honours even", f"{text}, and share the win.")
-    winner = sides.index(winners[0])
-    second = min((side for side in sides if not side.won), key=lambda side: abs(side.total - winners[0].total))
-    margin = f"won by {_count(abs(second.total - winners[0].total), 'point')}"
+        return k.PartyTied(winners, best, event=rounds[-1].end_event)
+    return _deciding_round(game, winners[0], sides, rounds, fast=fast)
+
+
+def _deciding_round(game: Game, winner: int, sides: Sides, rounds: Rounds, *, fast: bool) -> k.PartyWon:
+    margin, second = min(
+        (abs(side.total - sides[winner].total), index) for index, side in enumerate(sides) if index != winner
+    )
 
     def board_of(side: int, played: PartyRoundReport) -> PartyBoardReport | None:
         return next((board for board in played.boards if board.side == side), None)
 
     def gain(played: PartyRoundReport, own: PartyBoardReport) -> tuple[bool, int]:
         """Against the runner-up on the same word or, if they set it, on the winner's."""
-        theirs = board_of(sides.index(second), played) or board_of(sides.index(second), rounds[winner])
+        theirs = board_of(second, played) or board_of(second, rounds[winner])
         assert theirs is not None
         return own.solved, own.score - theirs.score if fast else theirs.score - own.score
 
     # Of equal gains the last is the one that settled it. Nobody wins alone without finding a word.
     guessed = [(played, board) for played in reversed(rounds) if (board := board_of(winner, played))]
     played, board = max(guessed, key=lambda pair: gain(*pair))
-    how = "first" if fast else f"in {_count(board.rows_used, 'row')}"
-    text = f"{winners[0].name} found {played.secret.word} {how} in round {played.round}, and {margin}."
-    return Moment(played.end_event, "Where it was won", text)
+    by = _guesser(game, board.rows[-1])
+    alone = sides[winner].team is None and by.stand_in is False
+    row = None if fast else board.rows_used
+    return k.PartyWon(winner, by, alone, played.secret.word, played.round, row, margin, event=played.end_event)
 
 
-def _hardest_word(sides: Sequence[PartySideReport], rounds: Sequence[PartyRoundReport], *, fast: bool) -> Highlight:
+def _toughest_word(game: Game, rounds: Rounds) -> Highlight:
     played = max(rounds, key=lambda played: (played.secret.table_mean or MISS_SCORE, played.secret.par))
     secret = played.secret
-    if not secret.found_by:
-        outcome = "and nobody found it"
-    elif secret.found_by < len(played.boards) and not fast:
-        outcome = f"and only {_listed([sides[board.side].name for board in played.boards if board.solved])} found it"
-    else:
-        slowest = max(board.rows_used for board in played.boards if board.solved)
-        outcome = f"which took {'up to ' * (secret.found_by > 1)}{_count(slowest, 'row')} to find"
-    text = f"{sides[played.host].name} chose {secret.word}, {outcome}."
-    if len(secret.neighbours) >= 3:
-        text += f" It hides among {_listed(secret.neighbours[:3])}."
-    return Highlight(2 * ((secret.table_mean or MISS_SCORE) - 3), Moment(secret.event, "The toughest word", text))
+    chosen = game.events[secret.event]
+    assert isinstance(chosen, SecretSet)
+    solved = [board for board in played.boards if board.solved]
+    moment = k.PartyToughestWord(
+        by=game.mover(secret.event, chosen.by),
+        word=secret.word,
+        finders=tuple(_guesser(game, board.rows[-1]) for board in solved),
+        missed=any(not board.solved and board.rows_used == ROWS for board in played.boards),
+        last_row=max((board.rows_used for board in solved), default=None),
+        neighbours=secret.neighbours[:NEIGHBOURS_TOLD] if len(secret.neighbours) >= NEIGHBOURS_TOLD else (),
+        event=secret.event,
+    )
+    return Highlight(2 * ((secret.table_mean or MISS_SCORE) - 3), moment)
 
 
-def _board_highlights(
-    played: PartyRoundReport, board: PartyBoardReport, side_name: str, names: Mapping[Seat, str]
-) -> Iterator[Highlight]:
-    for row in board.rows:
-        if row.by and row.fate == "stood" and (highlight := _guess_highlight(row, played.secret.word, names[row.by])):
-            yield highlight
-    mended = [row for row in board.rows if row.corrected and row.fate == "stood"]
+def _board_highlights(game: Game, board: PartyBoardReport, secret: str) -> Iterator[tuple[Mover, Highlight]]:
+    standing = [row for row in board.rows if row.word and row.fate == "stood"]
+    for row in standing:
+        by = _guesser(game, row)
+        if highlight := _guess_highlight(row, by, secret):
+            yield by, highlight
+    mended = next((row.word for row in standing if row.corrected), None)
     if mended and board.solved and any(row.fate == "erased" for row in board.rows):
-        text = f"Once the tiles on {mended[0].word} were put right, {side_name} went on to find {played.secret.word}."
-        yield Highlight(5, Moment(board.rows[-1].event, "A second chance", text))
+        by = _guesser(game, standing[-1])
+        yield by, Highlight(5, k.PartySecondChance(by, secret, mended, event=standing[-1].event))
 
 
-def _guess_highlight(row: PartyRowReport, secret: str, name: str) -> Highlight | None:
-    figures = row.figures
-    if figures is None:
+def _guess_highlight(row: PartyRowReport, by: Mover, secret: str) -> Highlight | None:
+    figures, word, event = row.figures, row.word, row.event
+    if figures is None or word is None:
         return None
-
-    def highlight(interest: float, title: str, text: str) -> Highlight:
-        return Highlight(interest, Moment(row.event, title, text))
-
-    before, after = _count(figures.words_before, "word"), figures.words_after
-    bits = log2(figures.words_before / figures.words_after)
+    before, after = figures.words_before, figures.words_after
+    bits = log2(before / after)
     last_row = row.row == ROWS - 1
-    if row.word == secret:
+    lucky = (figures.luck or 0) >= GOOD_LUCK
+    if word == secret:
         if row.row == 0:
-            return highlight(20, "First time!", f"{name} found {secret} with the very first guess.")
-        if figures.words_before >= MANY_WORDS and (figures.luck or 0) >= GOOD_LUCK:
-            return highlight(2 + bits, "Out of the blue", f"{name} picked {secret} when {before} still fitted.")
+            return Highlight(20, k.PartyFirstRow(by, word, event=event))
+        if before >= MANY_WORDS and lucky:
+            return Highlight(2 + bits, k.PartyLongShot(by, word, before, event=event))
         if last_row:
-            return highlight(5, "In the nick of time", f"{name} found {secret} on the very last row.")
+            return Highlight(5, k.PartyLastRow(by, word, event=event))
     elif last_row and figures.could_win:
-        text = f"{name} tried {row.word} on the last row. It fitted every tile, but the word was {secret}."
-        return highlight(6 - log2(figures.words_before) / 2, "So close", text)
-    elif not last_row and not row.misled and figures.words_before >= MANY_WORDS and figures.words_after <= 3:
+        return Highlight(6 - log2(before) / 2, k.PartyNearMiss(by, word, secret, event=event))
+    elif not last_row and not row.misled and before >= MANY_WORDS and after <= 3:
         if row.row > 0 and figures.skill >= FINE_SKILL:
-            return highlight(bits, "A sharp guess", f"{name} played {row.word}, and cut {before} down to {after}.")
-        if (figures.luck or 0) >= GOOD_LUCK:
-            return highlight(bits - 1, "A lucky break", f"{name} tried {row.word}, and {before} fell to just {after}.")
+            return Highlight(bits, k.PartySharpGuess(by, word, before, after, event=event))
+        if lucky:
+            return Highlight(bits - 1, k.PartyLuckyGuess(by, word, before, after, event=event))
     return None

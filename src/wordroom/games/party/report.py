@@ -4,11 +4,15 @@ Every `event` is an index into the record's events. Sides are indexes in hosting
 "Words" are legal secrets, each weighted by how likely a Host is to choose it.
 """
 
-from typing import Literal
+from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from wordroom.games.moment import Moment
+from wordroom.games.english import Names
+from wordroom.games.finished import Mover
+from wordroom.games.party.english import side_name, worded
+from wordroom.games.party.moment_kinds import PartyMoment
 
 
 class PartyGuessFigures(Struct, frozen=True):
@@ -18,12 +22,13 @@ class PartyGuessFigures(Struct, frozen=True):
     words_after: int  # secrets that fitted after it; 1 if it was the secret
     likely_after: tuple[str, ...]  # up to five of those, likeliest first; none if it was the secret
     could_win: bool  # whether the guess itself still fitted
+    chance: float  # 0-1: how likely the guess was to be the secret, by weight
     expected: float  # guesses that it should take to finish from here, this one included
     best: str  # the solver's guess then; the guess itself if that was as good
     best_expected: float  # `expected` for the best guess; never above `expected`
     best_words_after: int  # secrets that the best guess would have left against this secret
     skill: int  # 0-100: 100 for the best guess, 0 for one that could teach nothing. Blind to the secret
-    luck: int | None  # 0-100: the share of secrets that would have gone worse, ties halved. None if one word was left
+    luck: int | None  # 0-100: the chance of a secret that would have gone worse, ties halved. None if one word fitted
 
 
 class PartyRowReport(Struct, frozen=True):
@@ -77,19 +82,42 @@ class PartyRoundReport(Struct, frozen=True):
     boards: tuple[PartyBoardReport, ...]  # one for each guessing side, in side order
 
 
+class PartyGuesserReport(Struct, frozen=True):
+    """The guesses of one player, or of their stand-in."""
+
+    by: Mover
+    guesses: int  # those that stood and were not misled; at least 1
+    skill: int  # the mean over those
+    luck: int | None  # likewise
+
+
 class PartySideReport(Struct, frozen=True):
     """One side's whole game."""
 
     seats: tuple[str, ...]
-    name: str  # "Ana", "Ana and Ben" or "Ana's team", as the moments call it
+    team: int | None
     total: int
-    won: bool
-    skill: int | None  # the mean over all its guesses that stood and were not misled
+    won: bool  # never if all its people left
+    skill: int | None  # the mean over all its guesses that stood and were not misled, whoever made them
     luck: int | None  # likewise; 50 is even
+    guessers: tuple[PartyGuesserReport, ...]  # in seat order, each player before their stand-in
+    name: str = ""  # "Ana" or "Foxes"; stored empty, and filled in when served
 
 
 class PartyReport(Struct, frozen=True, tag_field="game", tag="party"):
-    moments: tuple[Moment, ...]  # two or three, in the order in which they happened
+    VERSION: ClassVar[int] = 2
+    """Raise this when any figure or moment changes, and stored analyses are worked out again."""
+
+    moments: tuple[PartyMoment, ...]  # two or three, in the order in which they happened
     fast: bool  # whether the highest total won
     sides: tuple[PartySideReport, ...]
     rounds: tuple[PartyRoundReport, ...]
+    version: int
+
+    def in_english(self, names: Names) -> Self:
+        sides = [side_name(side.seats, side.team, names) for side in self.sides]
+        return replace(
+            self,
+            moments=tuple(worded(moment, names, sides) for moment in self.moments),
+            sides=tuple(replace(side, name=name) for side, name in zip(self.sides, sides, strict=True)),
+        )

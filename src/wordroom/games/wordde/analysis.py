@@ -1,11 +1,12 @@
 """Looking back on a finished game: one part for each player, worked out from what that player knew at the time."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 from math import log2
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from wordroom.games.finished import FinishedGame
 from wordroom.games.game import Seat
 from wordroom.games.wordde import events as e
 from wordroom.games.wordde.deal import ROGUES
@@ -63,7 +64,8 @@ def analyse_part(events: Sequence[e.WordDeEvent], part: int, lexicon: Lexicon) -
     return Part(seat, WordDePlayerReview(tuple(odds), sure_at, tuple(answers), score, best_score), verdicts)
 
 
-def report(events: Sequence[e.WordDeEvent], names: Mapping[Seat, str], parts: Sequence[Part]) -> WordDeReport:
+def report(game: FinishedGame[e.WordDeEvent], parts: Sequence[Part]) -> WordDeReport:
+    events = game.events
     deal = _dealt(events)
     by_seat = {part.seat: part for part in parts}
     players = {seat: by_seat[seat].review for seat in deal.hands}
@@ -79,7 +81,7 @@ def report(events: Sequence[e.WordDeEvent], names: Mapping[Seat, str], parts: Se
                     at, clue.round, clue.by, clue.target, clue.word, clue.count, expected, taught, gave, better
                 )
             )
-    return WordDeReport(find_moments(clues, players, names), deal.rogues, tuple(clues), players)
+    return WordDeReport(find_moments(game, clues, players), deal.rogues, tuple(clues), players, WordDeReport.VERSION)
 
 
 def _dealt(events: Sequence[e.WordDeEvent]) -> e.Dealt:

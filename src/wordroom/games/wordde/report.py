@@ -4,10 +4,15 @@ Information is in bits: one bit halves the number of deals that fit what a playe
 An `event` is an index in the record's events. Chances run from 0 to 1.
 """
 
-from msgspec import Struct
+from typing import ClassVar, Self
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wordroom.games.english import Names
 from wordroom.games.game import Seat
-from wordroom.games.moment import Moment
+from wordroom.games.wordde.english import worded
+from wordroom.games.wordde.moment_kinds import WordDeMoment
 
 
 class WordDeBetterClue(Struct, frozen=True):
@@ -69,7 +74,14 @@ class WordDePlayerReview(Struct, frozen=True):
 
 
 class WordDeReport(Struct, frozen=True, tag_field="game", tag="wordde"):
-    moments: tuple[Moment, ...]  # two or three, in order of play
+    VERSION: ClassVar[int] = 2
+    """Raise this when any figure or moment changes, and stored analyses are worked out again."""
+
+    moments: tuple[WordDeMoment, ...]  # two or three, in order of play
     rogues: str  # the true rogues, in alphabetical order
     clues: tuple[WordDeClueReview, ...]  # in order of play
     players: dict[Seat, WordDePlayerReview]  # in seat order
+    version: int
+
+    def in_english(self, names: Names) -> Self:
+        return replace(self, moments=tuple(worded(moment, names) for moment in self.moments))
