@@ -5,15 +5,15 @@ The folder holds `index.html` and `assets/`, where every name carries a hash of 
 
 import gzip
 import hashlib
+import json
 import re
 import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from scripts.client.deno import PACKAGES, WEB, deno
 from scripts.client.fonts import FONTS, cut, font_face
 
-_LIBRARIES = ("preact", "@preact/signals", "partysocket")
+_LIBRARIES = ("preact", "@preact/signals", "partysocket", "core-js", "css-has-pseudo", "dialog-polyfill")
 _COMPRESSED = (".js", ".css", ".svg", ".txt", ".webmanifest")
 _ASSET_NAME = re.compile(r"\[\[([\w.-]+)\]\]")
 
@@ -39,25 +39,18 @@ class _Assets:
 def build_client(target: Path) -> None:
     """Replace whatever `target` holds with a fresh build."""
     deno("install", "--frozen")
-    script, styles = _bundle("main.tsx", "main.js"), _bundle("main.css", "main.css")
+    bundles: dict[str, str] = json.loads(deno("run", "--frozen", "--allow-all", "tools/bundle.ts"))
     shutil.rmtree(target, ignore_errors=True)
     (target / "assets").mkdir(parents=True)
     assets = _Assets(target / "assets")
     faces = "".join(font_face(font, assets.add(f"{font.package}.woff2", cut(font))) for font in FONTS)
-    assets.add("main.css", faces.encode() + styles)
-    assets.add("main.js", script)
+    for name, text in bundles.items():
+        assets.add(name, (faces + text if name.endswith(".css") else text).encode())
     assets.add("licences.txt", _licences().encode())
     for picture in sorted((WEB / "static").iterdir()):
         assets.add(picture.name, picture.read_bytes())
     assets.add("app.webmanifest", assets.fill_in(WEB / "app.webmanifest"))
     (target / "index.html").write_bytes(assets.fill_in(WEB / "index.html"))
-
-
-def _bundle(entry: str, name: str) -> bytes:
-    with TemporaryDirectory() as folder:
-        output = Path(folder, name)
-        deno("bundle", "--frozen", "--platform=browser", "--minify", f"--output={output}", entry)
-        return output.read_bytes()
 
 
 def _licences() -> str:
