@@ -3,14 +3,16 @@
 import tracemalloc
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from math import sqrt
 from random import Random
 from statistics import fmean, median, stdev
 from time import process_time
 from typing import Literal, NamedTuple
 
-from wordroom.games.game import Context, Level, Seat
+from wordroom.games.game import Context, Level, Seat, Suggestion
 from wordroom.games.wordde import mind
+from wordroom.games.wordde.bot import expert_clue
 from wordroom.games.wordde.events import Scored, WordDeEvent
 from wordroom.games.wordde.game import WORDDE
 from wordroom.games.wordde.moves import Ask, Open, WordDeMove
@@ -20,8 +22,9 @@ from wordroom.games.wordde.vocabulary import legal_clues
 from wordroom.lexicon import load_lexicon
 
 Row = tuple[str, str, str]
-Player = Level | Literal["random"]
-"""A random player gives any everyday word to any opponent, but deduces exactly."""
+Player = Level | Literal["random", "scholar"]
+"""A random player gives any everyday word to any opponent, but deduces exactly. A scholar is an expert who may ask
+any word in the dictionary."""
 
 TABLES = (3, 4, 5)
 HERO = "s1"
@@ -43,6 +46,7 @@ def rows(games: int | None = None) -> list[Row]:
     experts = _games("expert", "expert", games or OTHER_GAMES)
     return [
         *_level_rows("expert", "at least 58% / 40% / 32%", against_random),
+        *_cost_rows(against_random, _games("scholar", "random", games or EXPERT_GAMES)),
         _row("mean score at a table of experts", "at least 84 / 86 / 91", experts, _table_score),
         *_level_rows("normal", "", _games("normal", "random", games or OTHER_GAMES)),
         *_level_rows("easy", "", _games("easy", "random", games or OTHER_GAMES)),
@@ -60,9 +64,9 @@ def _games(hero: Player, others: Player, games: int) -> list[list[Played]]:
 
 
 def _play(line_up: Sequence[Player], seed: int) -> Played:
-    rng = Random(f"wordde {len(line_up)} {seed}")
+    name = f"wordde {len(line_up)} {seed}"
     players = {f"s{number}": player for number, player in enumerate(line_up, 1)}
-    events = [WORDDE.deal(dict.fromkeys(players), WordDeOptions(assist="odds"), rng)]
+    events = [WORDDE.deal(dict.fromkeys(players), WordDeOptions(assist="odds"), Random(name))]
     state = WORDDE.begin(events[0])
     positions, slowest = [], 0.0
     while state.scored is None:
@@ -70,7 +74,8 @@ def _play(line_up: Sequence[Player], seed: int) -> Played:
         view = WORDDE.view(state, seat)
         positions.append((view, seat))
         started = process_time()
-        move = _move(players[seat], view, seat, rng)
+        # Each move has its own seed, so that two heroes on one deal meet the same questions.
+        move = _move(players[seat], view, seat, Random(f"{name} {len(positions)}"))
         slowest = max(slowest, process_time() - started)
         for event in WORDDE.decide(state, seat, move, Context(load_lexicon(), game_number=1)):
             events.append(event)
@@ -79,19 +84,37 @@ def _play(line_up: Sequence[Player], seed: int) -> Played:
 
 
 def _move(player: Player, view: WordDeView, seat: Seat, rng: Random) -> WordDeMove:
-    if player != "random" or view.phase == "answering":
-        return mind.choose_move(view, seat, "expert" if player == "random" else player, load_lexicon(), rng)
-    words = legal_clues(view, seat, load_lexicon(), "everyday").words
-    word = str(words[rng.randrange(len(words))])
-    if view.phase == "opening":
-        return Open(word)
-    return Ask(rng.choice([other for other in view.seats if other != seat]), word)
+    lexicon = load_lexicon()
+    if player != "random" and player != "scholar":
+        return mind.choose_move(view, seat, player, lexicon, rng)
+    if view.phase == "answering":
+        return mind.choose_move(view, seat, "expert", lexicon, rng)
+    clue = expert_clue(view, seat, lexicon, rng, "any") if player == "scholar" else _random_clue(view, seat, rng)
+    return Open(clue.word) if clue.target is None else Ask(clue.target, clue.word)
+
+
+def _random_clue(view: WordDeView, seat: Seat, rng: Random) -> Suggestion:
+    target = None if view.phase == "opening" else rng.choice([other for other in view.seats if other != seat])
+    legal = set(legal_clues(view, seat, load_lexicon(), "everyday").words.tolist())
+    # Drawing from the whole list gives the same word whichever others have been used up.
+    words = sorted(load_lexicon().picks)
+    while (word := rng.choice(words)) not in legal:
+        pass
+    return Suggestion(word, target)
+
+
+def _cost_rows(experts: list[list[Played]], scholars: list[list[Played]]) -> Iterator[Row]:
+    """What keeping to well-known words costs, deal by deal, with the table sizes pooled."""
+    pairs = list(zip(chain(*scholars), chain(*experts), strict=True))
+    for what, goal, measure in [("share of wins", "under 2 in 100", _win_share), ("mean score", "", _hero_score)]:
+        costs = [measure(scholar.scored) - measure(expert.scored) for scholar, expert in pairs]
+        yield f"WordDe: what well-known words cost the expert's {what} ({len(pairs):,} pairs)", goal, _mean(costs)
 
 
 def _level_rows(level: Level, goal: str, tables: list[list[Played]]) -> Iterator[Row]:
     yield _row(f"{level}'s share of wins against random askers, ties split", goal, tables, _win_share, unit="%")
     yield _row(f"{level}'s games won, outright or shared", "", tables, _won, unit="%")
-    yield _row(f"{level}'s mean score in those games", "", tables, lambda scored: scored.parts[HERO].total)
+    yield _row(f"{level}'s mean score in those games", "", tables, _hero_score)
 
 
 def _won(scored: Scored) -> float:
@@ -102,14 +125,22 @@ def _win_share(scored: Scored) -> float:
     return _won(scored) / len(scored.winners)
 
 
+def _hero_score(scored: Scored) -> float:
+    return scored.parts[HERO].total
+
+
 def _table_score(scored: Scored) -> float:
     return fmean(parts.total for parts in scored.parts.values())
 
 
 def _row(what: str, goal: str, tables: list[list[Played]], measure: Callable[[Scored], float], unit: str = "") -> Row:
     samples = [[measure(game.scored) for game in table] for table in tables]
-    figures = [f"{fmean(values):.1f}{unit} ± {stdev(values) / sqrt(len(values)):.1f}" for values in samples]
+    figures = [_mean(values, unit) for values in samples]
     return f"WordDe: {what}, 3 / 4 / 5 players ({len(tables[0])} games each)", goal, " / ".join(figures)
+
+
+def _mean(values: Sequence[float], unit: str = "") -> str:
+    return f"{fmean(values):.1f}{unit} ± {stdev(values) / sqrt(len(values)):.1f}"
 
 
 def _speed_rows(games: list[Played]) -> Iterator[Row]:

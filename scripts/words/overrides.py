@@ -16,6 +16,8 @@ class Overrides:
     familiar: frozenset[str]
     rare: frozenset[str]
     never_picked: frozenset[str]
+    loaded: frozenset[str]
+    unfamiliar: frozenset[str]
     plural: frozenset[str]
     not_plural: frozenset[str]
     coarse: frozenset[str]
@@ -26,7 +28,7 @@ class Overrides:
     @property
     def labelled(self) -> frozenset[str]:
         """The entries that describe a word without making it one."""
-        return self.never_picked | self.plural | self.not_plural | self.coarse
+        return self.never_picked | self.loaded | self.unfamiliar | self.plural | self.not_plural | self.coarse
 
 
 def read_overrides(path: Path = OVERRIDES) -> Overrides:

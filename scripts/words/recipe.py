@@ -21,6 +21,7 @@ class WordLists(TypedDict):
     plurals: list[str]
     everyday: list[str]
     coarse: list[str]
+    avoided: list[str]
     refusals: dict[str, list[str]]
 
 
@@ -38,6 +39,7 @@ def build_lists(scowl: Scowl, wordnet: WordNet, overrides: Overrides) -> WordLis
         everyday=sorted(everyday - plurals - overrides.coarse - overrides.never_picked),
         # A slur that a house allows must still never come from the computer.
         coarse=sorted(overrides.coarse | overrides.slurs),
+        avoided=sorted(overrides.loaded | overrides.unfamiliar),
         refusals=_grouped({word: reasons[word] for word in reasons.keys() - sizes.keys() - overrides.slurs}),
     )
 

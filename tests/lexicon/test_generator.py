@@ -1,4 +1,4 @@
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 
@@ -7,7 +7,7 @@ from scripts.words.recipe import build_lists
 from scripts.words.sources import read_scowl, read_wordnet
 from wordroom.lexicon import load_lexicon
 
-NO_OVERRIDES = Overrides(*[frozenset()] * 8, refused={})
+NO_OVERRIDES = Overrides(*[frozenset()] * 10, refused={})
 
 SCOWL = {
     "english-words.10": "book books seem seems bake baked chaos china geese hell froze book's cat",
@@ -74,9 +74,8 @@ def test_an_override_for_a_word_that_is_not_there_is_an_error(build):
 
 def test_contradictory_overrides_are_an_error(tmp_path):
     path = tmp_path / "overrides.toml"
-    empty = "".join(
-        f'{name} = ""\n' for name in ["everyday", "never_picked", "plural", "not_plural", "coarse", "slurs"]
-    )
+    others = {field.name for field in fields(Overrides)} - {"familiar", "rare", "refused"}
+    empty = "".join(f'{name} = ""\n' for name in others)
     path.write_text(empty + 'familiar = "crane"\nrare = "crane"\n[refused]\n')
     with pytest.raises(ValueError, match="contradict each other on CRANE"):
         read_overrides(path)
@@ -89,6 +88,7 @@ def test_the_committed_lists_follow_the_overrides():
     assert {word for word in overrides.familiar | overrides.rare if lexicon.is_rare(word)} == overrides.rare
     assert (overrides.plural | overrides.not_plural) & lexicon.secrets == overrides.not_plural
     assert overrides.coarse == lexicon.coarse
+    assert (overrides.loaded | overrides.unfamiliar).isdisjoint(lexicon.well_known)
     assert overrides.slurs.isdisjoint(lexicon.guesses)
     for word, reason in overrides.refused.items():
         assert lexicon.why_not_guess(word) == f"{word} is {reason}"

@@ -15,6 +15,9 @@ SECRETS = {
     "British": "FIBRE LITRE ODOUR MOULD BLOKE TELLY DODGY",
     "American": "FIBER LITER COLOR MOLDY DONUT MOMMY",
     "borrowed": "SUSHI RAMEN PESTO UMAMI NAIVE KORMA HIJAB",
+    "also a nationality or a name": "DUTCH WELSH SWISS OLLIE FOLEY HENCH",
+    "known from word games": "TARSE ROATE SOARE SAINE SALET REAST",
+    "informal": "FUDGY FIGGY HIMBO ICKLE CRUNK",
     "recent": "EMOJI INBOX VAPED ADMIN INTRO CYBER MERCH",
 }
 PLURALS = {
@@ -64,13 +67,25 @@ def test_people_may_play_coarse_words():
     assert {"BITCH", "WHORE", "PRICK", "CHINK"} <= lexicon.coarse & lexicon.secrets
 
 
-def test_the_computer_picks_common_uninflected_words():
+def test_everyday_words_are_common_and_uninflected():
     assert {"CRANE", "HOUSE", "SUSHI", "BREED", "THING", "WOUND", "CHAOS"} <= lexicon.everyday
     assert lexicon.everyday.isdisjoint(["BAKED", "SEEMS", "FROZE", "TAKEN", "USING", "NICER", "ABAFT", "SMOKO"])
 
 
 def test_the_computer_picks_no_spelling_of_one_country_and_nothing_grim():
     assert lexicon.everyday.isdisjoint(["COLOR", "ODOUR", "FIBER", "FIBRE", "SLAVE", "LYNCH"])
+
+
+def test_a_word_that_doubles_as_a_slur_or_a_threat_is_for_people_only():
+    loaded = {"NOOSE", "SPOOK", "PANSY", "FAIRY", "SPADE", "SLANT", "SHANK"}
+    assert loaded <= lexicon.everyday
+    assert loaded.isdisjoint(lexicon.picks | lexicon.well_known | lexicon.coarse)
+
+
+def test_well_known_words_are_those_that_most_adults_know():
+    assert {"CRANE", "BOOKS", "BAKED", "GEESE", "FUDGY", "EMOJI"} <= lexicon.well_known
+    assert lexicon.well_known.isdisjoint(["RYBAT", "UMIAK", "THINE", "CHOWS", "DUDED", "ROATE", "LYNCH", "WELSH"])
+    assert not any(map(lexicon.is_rare, lexicon.well_known))
 
 
 def test_a_word_is_rare_when_most_people_would_not_know_it():
@@ -81,21 +96,30 @@ def test_a_word_is_rare_when_most_people_would_not_know_it():
 
 def test_the_lists_nest():
     assert lexicon.everyday < lexicon.secrets < lexicon.guesses
-    assert lexicon.coarse < lexicon.guesses - lexicon.everyday
+    assert lexicon.picks == lexicon.everyday & lexicon.well_known
+    assert lexicon.coarse < lexicon.guesses - lexicon.everyday - lexicon.well_known
     assert all(five_letters(word) == word for word in lexicon.guesses)
 
 
 def test_the_lists_are_large_enough():
     assert len(lexicon.guesses) >= 11_000
     assert 1_900 <= len(lexicon.everyday) <= 2_100
+    assert len(lexicon.picks) >= 1_900
 
 
 def test_an_allowed_word_is_a_secret_that_the_computer_does_not_pick():
     house = load_lexicon(HouseWords(allow=frozenset({"PARIS", "XQZZY", "AALII"})))
     for word in ["PARIS", "XQZZY", "AALII"]:
         assert house.why_not_guess(word) is house.why_not_secret(word) is None
-        assert not house.is_rare(word)
-    assert house.everyday == lexicon.everyday
+    assert [house.is_rare(word) for word in ["PARIS", "XQZZY", "AALII"]] == [False, False, True]
+    assert (house.everyday, house.well_known) == (lexicon.everyday, lexicon.well_known)
+
+
+def test_allowing_another_dictionary_makes_no_word_less_rare():
+    house = load_lexicon(HouseWords(allow=lexicon.guesses | {"XQZZY"}))
+    assert [word for word in lexicon.guesses if house.rarity(word) != lexicon.rarity(word)] == []
+    assert house.why_not_secret("XQZZY") is None
+    assert house.is_rare("XQZZY")
 
 
 def test_allowing_a_word_leaves_it_a_plural_or_coarse():
@@ -107,7 +131,7 @@ def test_allowing_a_word_leaves_it_a_plural_or_coarse():
 def test_a_denied_word_is_nowhere_even_if_also_allowed():
     denied = frozenset({"CRANE", "BITCH", "PARIS"})
     house = load_lexicon(HouseWords(allow=frozenset({"CRANE", "PARIS"}), deny=denied))
-    assert denied.isdisjoint(house.guesses | house.secrets | house.everyday | house.coarse)
+    assert denied.isdisjoint(house.guesses | house.secrets | house.everyday | house.coarse | house.well_known)
     for word in denied:
         assert house.why_not_guess(word) == house.why_not_secret(word) == f"{word} is not played on this server"
 

@@ -1,7 +1,7 @@
 """The dictionary: the generated word lists, adjusted by a server's house words.
 
 Every word here is spelt as `five_letters` gives it. Everyday words are secrets, secrets and
-coarse words are guesses, and no everyday word is coarse.
+coarse words are guesses, and no everyday or well-known word is coarse.
 """
 
 import json
@@ -17,6 +17,8 @@ DATA = Path(__file__).parent / "data"
 RAREST = 80
 # Most people know the words up to this SCOWL size.
 FAMILIAR = 50
+# An allow list longer than this is another dictionary, not words that the house knows.
+MOST_OWN_WORDS = 2_000
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -26,7 +28,11 @@ class Lexicon:
     guesses: frozenset[str]
     secrets: frozenset[str]
     everyday: frozenset[str]
-    """The secrets that the computer may pick: common, uninflected and never coarse."""
+    """The secrets that are common, uninflected and never coarse."""
+    well_known: frozenset[str]
+    """The guesses that the computer may bring up: most adults know them, and none doubles as a slur or a threat."""
+    picks: frozenset[str]
+    """The secrets that the computer may pick: both everyday and well known."""
     coarse: frozenset[str]
     """Words that people may play, but that the computer neither picks nor suggests."""
     _sizes: Mapping[str, int]
@@ -66,8 +72,8 @@ def _build_lexicon(house: HouseWords) -> Lexicon:
     sizes: dict[str, int] = {}
     for size, words in lists["guesses"].items():
         sizes |= dict.fromkeys(words, int(size))
-    # A house knows the words that it asks for.
-    sizes |= {word: min(sizes.get(word, RAREST), FAMILIAR) for word in house.allow}
+    familiar = frozenset(word for word, size in sizes.items() if size <= FAMILIAR)
+    sizes |= dict.fromkeys(house.allow - sizes.keys(), FAMILIAR if len(house.allow) <= MOST_OWN_WORDS else RAREST)
 
     refusals: dict[str, str] = {}
     for reason, words in lists["refusals"].items():
@@ -75,10 +81,13 @@ def _build_lexicon(house: HouseWords) -> Lexicon:
     refusals |= dict.fromkeys(house.deny, "not played on this server")
 
     guesses = frozenset(sizes) - house.deny
+    well_known = familiar.difference(house.deny, lists["coarse"], lists["avoided"])
     return Lexicon(
         guesses=guesses,
         secrets=guesses.difference(lists["plurals"]),
         everyday=guesses.intersection(lists["everyday"]),
+        well_known=well_known,
+        picks=well_known.intersection(lists["everyday"]),
         coarse=guesses.intersection(lists["coarse"]),
         _sizes=sizes,
         _refusals=refusals,

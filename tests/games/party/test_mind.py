@@ -7,7 +7,7 @@ from tests.games.party.table import PartyTable
 from wordroom.games.party import mind, solver
 from wordroom.games.party.candidates import candidates_from, legal_secrets
 from wordroom.games.party.guessers import Guesser
-from wordroom.games.party.moves import Challenge, Correct, NextRound, Review
+from wordroom.games.party.moves import Challenge, Correct, NextRound, Review, SetSecret
 from wordroom.games.party.tiles import tiles_fit, tiles_for
 from wordroom.games.refusal import Refusal
 from wordroom.lexicon import HouseWords, load_lexicon
@@ -102,6 +102,30 @@ def test_a_coarse_word_is_played_only_when_nothing_else_fits(level):
                 assert set(bot.secrets.fitting(clues).words) <= LEXICON.coarse
             clues.append((word, tiles_for(word, secret)))
     assert played_coarse
+
+
+@each_level
+def test_a_word_that_is_not_well_known_is_played_only_when_no_well_known_one_fits(level):
+    bot = guesser(level)
+    played_other = 0
+    for secret in ["NOOSE", "THINE", *Random(1).sample(sorted(LEXICON.secrets), 25)]:
+        clues = []
+        for word in bot.play(secret):
+            if word not in LEXICON.well_known:
+                played_other += 1
+                assert LEXICON.well_known.isdisjoint(bot.secrets.fitting(clues).words.tolist())
+            clues.append((word, tiles_for(word, secret)))
+    assert played_other
+
+
+@each_level
+def test_a_word_that_doubles_as_a_slur_or_a_threat_is_never_picked_but_a_person_may_set_it(level):
+    lexicon = only_everyday("HOUSE", "NOOSE", "SPOOK", "PANSY")
+    table = PartyTable(secret=None, secrets="everyday", lexicon=lexicon)
+    assert {choice(table, "ana", level, seed).word for seed in range(5)} == {"HOUSE"}
+    assert {mind.suggest(table.view("ana"), "ana", lexicon, Random(seed)).word for seed in range(10)} == {"HOUSE"}
+    table.play("ana", SetSecret("NOOSE"))
+    assert table.state.phase == "guessing"
 
 
 @each_level

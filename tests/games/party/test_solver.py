@@ -48,11 +48,18 @@ def test_rare_words_weigh_less_but_are_never_ruled_out():
     assert solver.best_guess(among("SWARF SCARF"), 3, LEXICON) == "SCARF"
 
 
+def test_the_solver_advises_a_well_known_word_while_one_fits():
+    assert LEXICON.well_known.issuperset(solver.OPENERS)
+    assert solver.best_guess(among("THINE THINS"), 1, LEXICON) == "THINS"
+    assert solver.best_guess(among("NOOSE POSSE"), 3, LEXICON) == "POSSE"
+    assert solver.best_guess(among("NOOSE"), 3, LEXICON) == "NOOSE"
+
+
 def test_among_rhymes_the_solver_spends_a_row_to_tell_them_apart():
     guess = solver.best_guess(among(RHYMES), 3, LEXICON)
     assert guess not in RHYMES
     assert len({tiles_for(guess, word) for word in RHYMES.split()}) >= 5
-    assert not LEXICON.is_rare(guess)
+    assert guess in LEXICON.well_known
 
 
 def test_on_the_last_row_the_solver_plays_a_word_that_can_win():

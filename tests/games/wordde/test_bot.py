@@ -18,12 +18,12 @@ LEVELS = ("easy", "normal", "expert", "easy", "normal")
 
 @pytest.mark.parametrize("clue_ban", ["table", "own"])
 @pytest.mark.parametrize("players", [3, 4, 5])
-def test_bots_finish_a_game_in_polite_words_and_the_lesser_ones_in_everyday_words(players, clue_ban):
+def test_bots_finish_a_game_in_well_known_words_and_the_lesser_ones_in_everyday_words(players, clue_ban):
     table = new_table(players, clue_ban=clue_ban)
     play_out(table, LEVELS)
     assert len(table.state.clues) == 7 * players
-    assert table.lexicon.coarse.isdisjoint(clue.word for clue in table.state.clues)
-    assert table.lexicon.everyday.issuperset(clue.word for clue in table.state.clues if clue.by != "s3")
+    assert table.lexicon.well_known.issuperset(clue.word for clue in table.state.clues)
+    assert table.lexicon.picks.issuperset(clue.word for clue in table.state.clues if clue.by != "s3")
 
 
 def test_bots_reach_for_other_words_when_a_house_denies_nearly_every_everyday_one():
@@ -101,5 +101,5 @@ def test_suggestions_are_legal_and_familiar():
     while table.state.phase != "answering":
         seat = table.waiting[0]
         suggestion = mind.suggest(table.view(seat), seat, table.lexicon, Random(0))
-        assert not table.lexicon.is_rare(suggestion.word)
+        assert suggestion.word in table.lexicon.well_known
         table.play(seat, Ask(suggestion.target, suggestion.word) if suggestion.target else Open(suggestion.word))

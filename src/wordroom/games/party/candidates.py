@@ -6,7 +6,7 @@ guess depend only on that letter's places in the guess and in the secret, so a p
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -70,13 +70,15 @@ class Candidates:
     words: NDArray[np.str_]
     weights: Floats
     coarse: Flags
+    well_known: Flags
     places: Bytes
 
     def __len__(self) -> int:
         return len(self.words)
 
     def where(self, keep: Flags) -> "Candidates":
-        return Candidates(self.words[keep], self.weights[keep], self.coarse[keep], self.places.compress(keep, axis=1))
+        places = self.places.compress(keep, axis=1)
+        return Candidates(self.words[keep], self.weights[keep], self.coarse[keep], self.well_known[keep], places)
 
     def patterns(self, guess: str) -> Bytes:
         """The pattern that any five letters get from each candidate."""
@@ -111,9 +113,12 @@ class Candidates:
     def unplayed(self, clues: Sequence[Clue]) -> Flags:
         return np.isin(self.words, [guess for guess, _ in clues], invert=True)
 
-    def polite(self) -> "Candidates":
-        """Those that the computer may play: a coarse word only when there is no other."""
-        return self if self.coarse.all() or not self.coarse.any() else self.where(~self.coarse)
+    @cached_property
+    def playable(self) -> "Candidates":
+        """Those that the computer may play: the well-known ones, failing those the polite ones, failing those any."""
+        if self.well_known.any():
+            return self.where(self.well_known)
+        return self if self.coarse.all() else self.where(~self.coarse)
 
 
 def likelihood(word: str, lexicon: Lexicon) -> float:
@@ -130,6 +135,7 @@ def candidates_from(words: frozenset[str], lexicon: Lexicon) -> Candidates:
         words=np.array(ordered),
         weights=np.array([weights[word] for word in ordered]),
         coarse=np.array([word in lexicon.coarse for word in ordered]),
+        well_known=np.array([word in lexicon.well_known for word in ordered]),
         places=places_of(ordered),
     )
 

@@ -59,8 +59,9 @@ class Guesser:
         if not clues:
             return self._opener(EASY_OPENING_IDEAS)
         fitting = self.secrets.fitting(clues)
-        usable = self._using_letters_found(clues) & self.secrets.unplayed(clues) & ~self.secrets.coarse
-        pool = self.secrets.where(usable) if usable.any() and not fitting.coarse.all() else fitting.polite()
+        usable = self.secrets.where(self._using_letters_found(clues) & self.secrets.unplayed(clues))
+        usable = usable.where(usable.well_known | np.isin(usable.words, fitting.playable.words))
+        pool = usable if len(usable) and not fitting.coarse.all() else fitting.playable
         ideas = self._think_of(pool, EASY_IDEAS[rows_left])
         return str(pool.words[min(ideas, key=pool.misfits(clues).__getitem__)])
 
@@ -78,13 +79,14 @@ class Guesser:
         """Play whichever word that fits comes to mind."""
         if not clues:
             return self._opener(NORMAL_OPENING_IDEAS)
-        left = self.secrets.fitting(clues)
+        left = self.secrets.fitting(clues).playable
         return str(left.words[self._think_of(left, 1)[0]])
 
     def _opener(self, ideas: int) -> str:
         """Of so many words, the one with the commonest letters."""
         holders = np.count_nonzero(self.secrets.places, axis=1)
-        words = [str(self.secrets.words[index]) for index in self._think_of(self.secrets, ideas)]
+        pool = self.secrets.playable
+        words = [str(pool.words[index]) for index in self._think_of(pool, ideas)]
         return max(words, key=lambda word: sum(holders[ord(letter) - ord("A")] for letter in set(word)))
 
     def _expert_guess(self, clues: Sequence[Clue], rows_left: int) -> str:
@@ -96,8 +98,6 @@ class Guesser:
     def _think_of(self, pool: Candidates, count: int) -> list[int]:
         """Indexes of words as they might occur to a person: a rare one hardly ever while a common one is there."""
         recall: Floats = pool.weights**2
-        if not pool.coarse.all():
-            recall[pool.coarse] = 0
         running = recall.cumsum()
         draws = [self.rng.random() * running[-1] for _ in range(count)]
         indexes: list[int] = running.searchsorted(draws, side="right").tolist()

@@ -45,7 +45,7 @@ MISS_COST = 1.0
 MISS_COST_BY_WEIGHT = 2.0
 
 # Looking one guess ahead cannot tell the good first guesses apart, so these were picked by playing every secret out.
-OPENERS = ("SLATE", "TRACE", "CRATE", "SLANT")
+OPENERS = ("SLATE", "TRACE", "CRATE")
 
 
 class Prospects(NamedTuple):
@@ -68,8 +68,7 @@ class Probes:
 @cache
 def _probes(lexicon: Lexicon) -> Probes:
     # Rare words would save a hundredth of a row, and make the bots and the advice baffling.
-    known = (word for word in lexicon.guesses - lexicon.coarse if not lexicon.is_rare(word))
-    words = sorted(known, key=lambda word: (lexicon.rarity(word), word))
+    words = sorted(lexicon.well_known, key=lambda word: (lexicon.rarity(word), word))
     letters = np.sort(letters_of(words), axis=1).astype(np.intp)
     codes = letters * PLACE_SETS + places_of(words)[letters, np.arange(len(words))[:, None]]
     codes[:, 1:][letters[:, 1:] == letters[:, :-1]] = 0
@@ -83,8 +82,8 @@ def openers(lexicon: Lexicon) -> list[str]:
 
 def best_guess(left: Candidates, rows_left: int, lexicon: Lexicon) -> str:
     """The best of the likeliest candidates and the most promising other words."""
-    tries: list[str] = left.polite().words[:MOST_TRIES].tolist()
-    if len(left) <= 2 or rows_left == 1:
+    tries: list[str] = left.playable.words[:MOST_TRIES].tolist()
+    if len(left) <= 2 or rows_left == 1 or not lexicon.well_known:
         return tries[0]
     probes = _probes(lexicon)
     shares = _stroke_patterns(probes, left)

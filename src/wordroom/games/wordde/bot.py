@@ -33,7 +33,7 @@ def choose_move(view: WordDeView, seat: Seat, level: Level, lexicon: Lexicon, rn
     if view.phase == "answering":
         return _answer(view, _remembered(view, seat, limits), rng)
     if limits is None:
-        clue = _expert_clue(view, seat, lexicon, "any", rng)
+        clue = expert_clue(view, seat, lexicon, rng)
     else:
         clue = _limited_clue(view, seat, lexicon, limits, rng)
     if clue.target is None:
@@ -42,10 +42,10 @@ def choose_move(view: WordDeView, seat: Seat, level: Level, lexicon: Lexicon, rn
 
 
 def suggest(view: WordDeView, seat: Seat, lexicon: Lexicon, rng: Random) -> Suggestion:
-    return _expert_clue(view, seat, lexicon, "familiar", rng)
+    return expert_clue(view, seat, lexicon, rng)
 
 
-def _expert_clue(view: WordDeView, seat: Seat, lexicon: Lexicon, reach: Range, rng: Random) -> Suggestion:
+def expert_clue(view: WordDeView, seat: Seat, lexicon: Lexicon, rng: Random, reach: Range = "familiar") -> Suggestion:
     if view.phase == "opening":
         return Suggestion(quiet_opening(view, legal_clues(view, seat, lexicon, "everyday"), rng))
     words = legal_clues(view, seat, lexicon, reach)

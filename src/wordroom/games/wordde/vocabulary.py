@@ -53,6 +53,5 @@ def legal_clues(view: WordDeView, seat: Seat, lexicon: Lexicon, reach: Range) ->
 
 @lru_cache(maxsize=8)
 def _vocabulary(lexicon: Lexicon, reach: Range) -> Vocabulary:
-    words = lexicon.everyday if reach == "everyday" else lexicon.guesses - lexicon.coarse
-    known = [word for word in words if reach != "familiar" or not lexicon.is_rare(word)]
-    return Vocabulary.of(sorted(known, key=lambda word: (word not in lexicon.everyday, lexicon.rarity(word), word)))
+    words = {"everyday": lexicon.picks, "familiar": lexicon.well_known, "any": lexicon.guesses - lexicon.coarse}[reach]
+    return Vocabulary.of(sorted(words, key=lambda word: (word not in lexicon.everyday, lexicon.rarity(word), word)))
