@@ -3,13 +3,14 @@
 import asyncio
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from wordroom.store.interface import Checkpoint, Entry, Follower, RoomNameTaken, StoredRecord, Unavailable
 from wordroom.store.outage import PROBE_BYTES, Outage
-from wordroom.store.sqlite.file import connect, explained, sole_writer
+from wordroom.store.sqlite.file import explained
+from wordroom.store.sqlite.keeper import Keeper, Reader
 from wordroom.store.sqlite.writer import Writer, insert_entry
 
 
@@ -17,18 +18,11 @@ class SqliteStore:
     shared = False
 
     def __init__(self, path: Path) -> None:
-        advice = "Stop it first, or use PostgreSQL to run several servers."
-        with explained(f"Cannot open the database {path}"), ExitStack() as stack:
-            writing = stack.enter_context(sole_writer(path, advice))
-            # Finding one key in an index costs less than a hop to a thread would, so that is done on the event loop.
-            self._index = stack.enter_context(closing(connect(path, "mode=ro")))
-            self._bulk = stack.enter_context(closing(connect(path, "mode=ro")))
-            for connection in (writing, self._index, self._bulk):
-                connection.execute("SELECT 1 FROM rooms LIMIT 1").fetchall()  # opens its files while that is possible
-            self._reader = stack.enter_context(ThreadPoolExecutor(1, "wordroom-reader"))
-            self._resources = stack.pop_all()
+        with explained(f"Cannot open the database {path}"):
+            self._keeper = Keeper(path)
+        self._reader = ThreadPoolExecutor(1, "wordroom-reader")
         self._outage = Outage()
-        self._writer = Writer(writing, self._outage)
+        self._writer = Writer(self._keeper, self._outage)
         self._closed = False
 
     async def create_room(self, name: str, first: Entry, request: bytes | None, reclaim_before: int) -> int:
@@ -43,7 +37,9 @@ class SqliteStore:
             insert_entry(connection, (created.lastrowid, *first))
             return created.lastrowid
 
-        return await self._writer.change(create)
+        room = await self._writer.change(create)
+        self._keeper.stored(room, first)
+        return room
 
     async def find_room(self, name: str) -> int | None:
         return self._look_up("SELECT id FROM rooms WHERE name = ?", name)
@@ -73,10 +69,6 @@ class SqliteStore:
     async def append(
         self, room: int, entry: Entry, checkpoint: bytes | None = None, record: StoredRecord | None = None
     ) -> None:
-        if checkpoint is None and record is None:
-            await self._writer.insert((room, *entry))
-            return
-
         def store_all(connection: sqlite3.Connection) -> None:
             insert_entry(connection, (room, *entry))
             if checkpoint is not None:
@@ -85,7 +77,11 @@ class SqliteStore:
                 statement = "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
                 connection.execute(statement, (record.game_id, entry.at, record.record))
 
-        await self._writer.change(store_all)
+        if checkpoint is None and record is None:
+            await self._writer.insert((room, *entry))
+        else:
+            await self._writer.change(store_all)
+        self._keeper.stored(room, entry)
 
     async def record(self, game_id: str) -> bytes | None:
         rows = await self._fetch("SELECT record FROM records WHERE game_id = ?", game_id)
@@ -115,9 +111,10 @@ class SqliteStore:
         pass
 
     async def healthy(self) -> bool:
-        if self._outage.ongoing:
-            # Only a write that needs fresh space shows that a full disk has been cleared.
-            with suppress(Unavailable):
+        with suppress(Unavailable):
+            await self._writer.look()
+            if self._outage.ongoing:
+                # Only a write that needs fresh space shows that a full disk has been cleared.
                 await self._writer.change(_take_space)
                 await self._writer.change(_give_space_back)
                 self._outage.ended()
@@ -126,24 +123,29 @@ class SqliteStore:
     async def close(self) -> None:
         self._closed = True
         await self._writer.close()
-        await asyncio.to_thread(self._resources.close)
+        await asyncio.to_thread(self._reader.shutdown)
+        await asyncio.to_thread(self._keeper.close)
 
     def _look_up(self, query: str, *keys: object) -> int | None:
+        # Finding one key in an index costs less than a hop to a thread would, so that is done on the event loop.
         self._require_open()
-        rows = self._select(self._index, query, keys)
+        rows = self._select(self._keeper.index, query, keys)
         return rows[0][0] if rows else None
 
     async def _fetch(self, query: str, *keys: object) -> list[Any]:
         self._require_open()
-        return await asyncio.get_running_loop().run_in_executor(self._reader, self._select, self._bulk, query, keys)
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._reader, self._select, self._keeper.bulk, query, keys)
 
     def _require_open(self) -> None:
         if self._closed:
             raise Unavailable("The database has been closed.")
+        if self._keeper.overwritten:
+            raise Unavailable("The database has been overwritten.")
 
-    def _select(self, connection: sqlite3.Connection, query: str, keys: tuple[object, ...]) -> list[Any]:
+    def _select(self, reader: Reader, query: str, keys: tuple[object, ...]) -> list[Any]:
         try:
-            return connection.execute(query, keys).fetchall()
+            return reader.select(query, keys)
         except UnicodeEncodeError:
             return []  # a key that cannot be stored names nothing
         except sqlite3.DatabaseError as error:

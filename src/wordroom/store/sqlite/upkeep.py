@@ -4,7 +4,7 @@ from contextlib import closing
 from pathlib import Path
 
 from wordroom.store.interface import Pruned, StoreError
-from wordroom.store.sqlite.file import connect, explained, holds_tables, new_file, sole_writer
+from wordroom.store.sqlite.file import connect, explained, holds_tables, new_file, sole_lock, writing_to
 
 _DELETE_IDLE_ROOMS = """
     DELETE FROM rooms
@@ -23,7 +23,8 @@ def backup_sqlite(path: Path, destination: Path) -> None:
 def prune_sqlite(path: Path, before: int) -> Pruned:
     with explained(f"Cannot prune {path}"):
         _require_tables(path)
-        with sole_writer(path, "Stop the server, prune, and start it again: no game is lost.") as connection:
+        advice = "Stop the server, prune, and start it again: no game is lost."
+        with closing(sole_lock(path, advice)), closing(writing_to(path)) as connection:
             connection.execute("PRAGMA secure_delete = ON")  # what was pruned should not linger in free pages
             connection.execute("BEGIN IMMEDIATE")
             with connection:
