@@ -1,10 +1,12 @@
 import logging
-import multiprocessing
-from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 
 import pytest
 
+from tests.rooms import jobs
 from wordroom.cli.logs import LogFormat
+from wordroom.lexicon import NO_HOUSE_WORDS
+from wordroom.rooms.workers import Workers
 
 WORD = "FJORD"
 
@@ -30,10 +32,10 @@ def test_a_traceback_says_where_and_what_but_quotes_no_data():
     assert all(line.startswith("    ") for line in text.splitlines()[1:])
 
 
-def test_a_workers_traceback_keeps_its_frames_and_quotes_no_data_either():
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        fault = pool.submit(int, WORD).exception()
-    text = logged("A bot could not move", fault=fault)
-    assert "in _process_worker" in text
+async def test_a_workers_traceback_keeps_its_frames_and_quotes_no_data_either():
+    with closing(Workers(NO_HOUSE_WORDS)) as workers, pytest.raises(ValueError, match=WORD) as caught:
+        await workers.run(jobs.fail_on, WORD)
+    text = logged("A bot could not move", fault=caught.value)
+    assert "in process_execute" in text
     assert "ValueError" in text
     assert WORD not in text

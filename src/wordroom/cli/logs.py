@@ -43,7 +43,7 @@ def _trace(fault: BaseException | None, seen: set[int]) -> Iterator[str]:
     for member in fault.exceptions if isinstance(fault, BaseExceptionGroup) else ():
         yield from _trace(member, seen)
     name = type(fault).__name__
-    if name == "_RemoteTraceback":  # a worker's frames arrive as text
+    if name == "RemoteTraceback":  # a worker's frames arrive as text
         yield from _FRAME.findall(str(fault))
         return
     yield from "".join(traceback.format_tb(fault.__traceback__)).splitlines()

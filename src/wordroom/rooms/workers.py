@@ -1,31 +1,53 @@
 """Worker processes, so that no thinking ever holds up the event loop. They start when first needed."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future
 from contextlib import contextmanager
 from functools import partial
-from typing import Concatenate, ParamSpec, TypeVar
+from multiprocessing import resource_tracker
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from pebble import CONSTS, ProcessExpired, ProcessPool
 
 from wordroom.games.refusal import Refusal
 from wordroom.lexicon import HouseWords
+from wordroom.rooms.clock import Clock
+
+log = logging.getLogger("wordroom.rooms")
 
 MOST_WORKERS = 4
-MOST_QUEUED_JOBS = 256
+MOST_QUEUED_JOBS = 2048
+JOB_WITHIN_MS = 20_000
 
 Args = ParamSpec("Args")
 Result = TypeVar("Result")
 
+CONSTS.term_timeout = 0.2  # a worker has nothing to save, and one that is stopped never hears the polite signal
+
+
+class WorkerLost(OSError):
+    """A worker died, or did not answer in time."""
+
 
 class Workers:
-    def __init__(self, house: HouseWords) -> None:
+    """Each worker is a pool of its own. In a shared pool, one that is stopped while it holds the queue stalls all."""
+
+    def __init__(self, house: HouseWords, clock: Clock | None = None) -> None:
         self._house = house
-        self._pool: ProcessPoolExecutor | None = None
+        self._clock = clock or Clock()
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        self._places = asyncio.Semaphore(min(cores, MOST_WORKERS))
+        self._pools: set[ProcessPool] = set()
+        self._idle: list[ProcessPool] = []
+        self._burials: list[threading.Thread] = []
+        self._closed = False
         self.queued = 0
 
     async def run(
@@ -36,36 +58,92 @@ class Workers:
         call = partial(job, self._house, *args, **kwargs)
         self.queued += 1
         try:
-            return await self._submit(call)
-        except BrokenExecutor:
-            # One dead worker fails every job in the pool, most of them blameless.
-            return await self._submit(call)
+            return await self._submit(call, self._any_pool)
+        except WorkerLost:
+            return await self._submit(call, self._fresh_pool)  # the job is most likely blameless
         finally:
             self.queued -= 1
 
     def close(self) -> None:
-        """Nobody is left to want a result, so workers are killed and not waited for."""
-        if self._pool:
-            for worker in list(self._pool._processes.values()):  # Python 3.14 calls this `kill_workers`
-                worker.kill()
-            self._pool.shutdown(cancel_futures=True)
+        """Nobody is left to want a result, so no job is waited for."""
+        self._closed = True
+        for pool in list(self._pools):
+            self._retire(pool)
+        for burial in self._burials:
+            burial.join()
 
-    async def _submit(self, call: Callable[[], Result]) -> Result:
-        pool = self._pool = self._pool or _new_pool()
+    async def _submit(self, call: Callable[[], Result], take_pool: Callable[[], ProcessPool]) -> Result:
+        await self._places.acquire()
         try:
-            with _deaf_to_ctrl_c():
-                job = pool.submit(call)
-            return await asyncio.wrap_future(job)
-        except BrokenExecutor:
-            if self._pool is pool:
-                self._pool = None
+            pool = take_pool()
+        except BaseException:
+            self._places.release()
             raise
+        # A caller that gives up leaves the job running, and the worker is not free until it ends.
+        job = asyncio.create_task(self._attend(pool, call))
+        job.add_done_callback(self._free_a_place)
+        return await asyncio.shield(job)
+
+    async def _attend(self, pool: ProcessPool, call: Callable[[], Result]) -> Result:
+        try:
+            result = await self._in_time(_schedule(pool, call))
+        except (WorkerLost, ProcessExpired, BrokenExecutor) as fault:
+            loss = fault if isinstance(fault, WorkerLost) else WorkerLost("it ended unexpectedly")
+            if not self._closed:
+                self._retire(pool)
+                log.warning("A worker process is being replaced: %s", loss)
+            raise loss from None
+        finally:
+            if pool in self._pools:
+                self._idle.append(pool)
+        return result
+
+    async def _in_time(self, job: Future[Result]) -> Result:
+        # Pebble's own timeout reads the wall clock, and starts when a worker takes the job: a stopped one never does.
+        answer, over = asyncio.wrap_future(job), asyncio.Event()
+        answer.add_done_callback(lambda _: over.set())
+        alarm = self._clock.call_later(JOB_WITHIN_MS, over.set)
+        try:
+            await over.wait()
+            if not answer.done():
+                raise WorkerLost(f"it did not answer within {JOB_WITHIN_MS // 1000} s")
+            return answer.result()
+        finally:
+            alarm.cancel()
+            answer.cancel()
+
+    def _free_a_place(self, job: asyncio.Task[Any]) -> None:
+        self._places.release()
+        if not job.cancelled():
+            job.exception()  # so that it is not reported as forgotten, if its caller has gone
+
+    def _any_pool(self) -> ProcessPool:
+        return self._idle.pop() if self._idle and not self._closed else self._fresh_pool()
+
+    def _fresh_pool(self) -> ProcessPool:
+        if self._closed:
+            raise Refusal("unavailable", "The server is stopping: try again shortly")
+        if self._idle:  # whatever ended one worker may have ended all, so this one makes way
+            self._retire(self._idle.pop())
+        # A forked worker would inherit the sockets, the database and every room's secrets.
+        pool = ProcessPool(1, initializer=_prepare_worker, context=multiprocessing.get_context("spawn"))
+        self._pools.add(pool)
+        return pool
+
+    def _retire(self, pool: ProcessPool) -> None:
+        self._pools.discard(pool)
+        pool.stop()  # type: ignore[no-untyped-call]
+        burial = threading.Thread(target=pool.join, name="wordroom-burial", daemon=True)
+        burial.start()
+        self._burials = [*(each for each in self._burials if each.is_alive()), burial]
 
 
-def _new_pool() -> ProcessPoolExecutor:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    # A forked worker would inherit the sockets, the database and every room's secrets.
-    return ProcessPoolExecutor(min(cores, MOST_WORKERS), multiprocessing.get_context("spawn"), _prepare_worker)
+def _schedule(pool: ProcessPool, call: Callable[[], Result]) -> Future[Result]:
+    try:
+        with _deaf_to_ctrl_c():
+            return pool.schedule(call)
+    except RuntimeError as fault:  # how Pebble says that its worker died while idle
+        raise BrokenExecutor from fault
 
 
 @contextmanager
@@ -74,6 +152,7 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
+    resource_tracker.ensure_running()  # starting it would unblock the signal
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
@@ -82,7 +161,6 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 
 
 def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if hasattr(os, "nice"):
         os.nice(10)  # people's moves come before bots' thoughts
