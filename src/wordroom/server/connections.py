@@ -45,8 +45,7 @@ class Connections:
             transport.abort()
 
     def _plan_sweep(self) -> Alarm:
-        clock = self.node.services.clock
-        return clock.call_at(clock.now() + READ_WITHIN_MS, self._sweep)
+        return self.node.services.clock.call_later(READ_WITHIN_MS, self._sweep)
 
     def _sweep(self) -> None:
         # Closing is not enough: that waits until the client has read what was written.
@@ -122,8 +121,7 @@ class HttpConnection(HttpToolsProtocol):
 
     def _expect_request(self) -> None:
         if self._late is None:
-            clock = self._node.services.clock
-            self._late = clock.call_at(clock.now() + REQUEST_WITHIN_MS, self._give_up)
+            self._late = self._node.services.clock.call_later(REQUEST_WITHIN_MS, self._give_up)
 
     def _stop_expecting(self) -> None:
         if self._late:

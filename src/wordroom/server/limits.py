@@ -43,7 +43,7 @@ class Rate:
     def spend(self, key: Hashable) -> None:
         if not self._enabled:
             return
-        now = self._clock.now()
+        now = self._clock.monotonic()
         rested_at = max(now, self._rested_at.get(key, now))
         if (wait := rested_at - self._burst_ms - now) > 0:
             raise Refusal("rate_limited", f"Too many {self._what}: try again in {ceil(wait / _SECOND)} s")
