@@ -1,18 +1,27 @@
 """Which five-letter words may be guessed, kept as secrets or picked by the computer."""
 
+from wordroom.lexicon.entries import SkipKind, Skipped, UnreadableList
 from wordroom.lexicon.house import NO_HOUSE_WORDS, HouseWords
 from wordroom.lexicon.spelling import five_letters
-from wordroom.lexicon.word_file import WordFile, WordFileError, read_word_file
+from wordroom.lexicon.word_file import WordFileError, read_word_file
+from wordroom.lexicon.word_list import WordList, read_word_list
 from wordroom.lexicon.words import Lexicon, load_lexicon, notices
+
+WordFile = WordList
 
 __all__ = [
     "NO_HOUSE_WORDS",
     "HouseWords",
     "Lexicon",
+    "SkipKind",
+    "Skipped",
+    "UnreadableList",
     "WordFile",
     "WordFileError",
+    "WordList",
     "five_letters",
     "load_lexicon",
     "notices",
     "read_word_file",
+    "read_word_list",
 ]
