@@ -5,6 +5,7 @@ export type GameName = "party" | "wordde";
 export type PlayMove =
   | SetSecret
   | Guess
+  | Propose
   | Review
   | Challenge
   | Correct
@@ -19,6 +20,7 @@ export type PlayEvent =
   | SidesDrawn
   | SecretSet
   | Guessed
+  | Proposed
   | Reviewed
   | Challenged
   | Corrected
@@ -69,6 +71,7 @@ export type Code =
   | "room_full"
   | "room_locked"
   | "room_taken"
+  | "server_fault"
   | "stale"
   | "teams_needed"
   | "too_large"
@@ -94,6 +97,8 @@ export type Reaction = "🎉" | "👍" | "👏" | "🔥" | "😂" | "😭" | "�
 export type AnyMove =
   | Start
   | Leave
+  | Rename
+  | SignOutOthers
   | Chat
   | Configure
   | AddBot
@@ -109,6 +114,7 @@ export type AnyMove =
   | Vote
   | SetSecret
   | Guess
+  | Propose
   | Review
   | Challenge
   | Correct
@@ -125,6 +131,8 @@ export type ClientFrame =
   | Signal
   | Start
   | Leave
+  | Rename
+  | SignOutOthers
   | Chat
   | Configure
   | AddBot
@@ -140,6 +148,7 @@ export type ClientFrame =
   | Vote
   | SetSecret
   | Guess
+  | Propose
   | Review
   | Challenge
   | Correct
@@ -265,6 +274,8 @@ export interface ClaimMade {
 
 export interface ClaimProgress {
   status: "approved" | "refused" | "waiting";
+  voters_online: number;
+  expires_at: number | null;
 }
 
 export interface ClaimView {
@@ -277,6 +288,7 @@ export interface ClaimView {
 
 export interface ClocksHeld {
   type: "clocks_held";
+  stopped_at: number | null;
 }
 
 export interface ClocksRestarted {
@@ -394,6 +406,7 @@ export interface Guessed {
   side: number;
   word: string;
   tiles: string | null;
+  by_bot: boolean;
 }
 
 export interface HandOver {
@@ -404,6 +417,13 @@ export interface HandOver {
 
 export interface Health {
   status: "ok";
+}
+
+export interface HeldSeat {
+  room: string;
+  seat: string;
+  token: string;
+  name: string;
 }
 
 export interface Hello {
@@ -423,6 +443,16 @@ export interface JoinTeam {
   team: number;
   seat?: string | null;
   id?: string;
+}
+
+/** The round before, as it was revealed, for whoever was still looking when the table moved on. */
+export interface LastRound {
+  round: number;
+  host: number;
+  secret: string | null;
+  rare: boolean;
+  secret_by_bot: boolean;
+  sides: RowView[][];
 }
 
 export interface Leave {
@@ -493,7 +523,7 @@ export interface NextRoundBegan {
 export interface NoticeFrame {
   type: "notice";
   line: number;
-  kind: "game" | "joined" | "left" | "lock" | "new_device" | "owner" | "stand_in";
+  kind: "game" | "joined" | "left" | "lock" | "new_device" | "owner" | "renamed" | "sat_out" | "stand_in" | "tv_link";
   seat: string | null;
   name: string | null;
   text: string;
@@ -745,7 +775,10 @@ export interface PartyView {
   clocks_held: boolean;
   secret: string | null;
   rare: boolean | null;
+  secret_by_bot: boolean;
   past_secrets: string[];
+  last_round: LastRound | null;
+  proposals: Record<string, string>;
   sides: SideView[];
   winners: number[] | null;
 }
@@ -785,6 +818,7 @@ export interface PlayerView {
   team: number | null;
   level: Level | null;
   left: boolean;
+  removed: boolean;
   stand_in: boolean;
   sitting_out: boolean;
   wins: number;
@@ -793,6 +827,23 @@ export interface PlayerView {
 export interface PongFrame {
   type: "pong";
   now: number;
+}
+
+export interface Propose {
+  type: "propose";
+  word: string;
+  row?: number | null;
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
+}
+
+/** A word offered to teammates. */
+export interface Proposed {
+  type: "proposed";
+  by: string;
+  side: number;
+  word: string;
 }
 
 export interface QrCode {
@@ -822,6 +873,12 @@ export interface RecordedPlayer {
 export interface Remove {
   type: "remove";
   seat: string;
+  id?: string;
+}
+
+export interface Rename {
+  type: "rename";
+  name: string;
   id?: string;
 }
 
@@ -861,9 +918,11 @@ export interface RoomView {
   room: string;
   you: string | null;
   rejoin_code: string | null;
+  sign_ins: SignIn[];
   tv_key: string | null;
   owner: string | null;
   owner_away: string | null;
+  caretaker: boolean;
   locked: boolean;
   game: GameName;
   options: Record<string, unknown>;
@@ -872,6 +931,8 @@ export interface RoomView {
   players: PlayerView[];
   bench: PlayerView[];
   departed: Record<string, string>;
+  line_up: RecordedPlayer[];
+  winners: string[];
   cannot_start: Obstacle | null;
   waiting: Wait[];
   claims: ClaimView[];
@@ -900,6 +961,7 @@ export interface RowView {
   tiles: string | null;
   wrong: boolean;
   corrected: boolean;
+  by_bot: boolean;
 }
 
 export interface ScoreParts {
@@ -932,6 +994,7 @@ export interface SecretSet {
   by: string;
   word: string;
   rare: boolean;
+  by_bot: boolean;
 }
 
 export interface ServerInfo {
@@ -971,6 +1034,18 @@ export interface SidesDrawn {
   type: "sides_drawn";
   sides: string[][];
   options: PartyOptions;
+}
+
+/** A further device opened a seat. */
+export interface SignIn {
+  at: number;
+  approved: boolean;
+}
+
+/** Stop every other token of this seat from working, and change its rejoin code. */
+export interface SignOutOthers {
+  type: "sign_out_others";
+  id?: string;
 }
 
 /** Passed on and never stored: a `Reaction` to everyone; letters being typed, or proposed, to teammates. */

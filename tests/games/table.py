@@ -53,4 +53,4 @@ class Table:
 
     def wait(self, seconds):
         self.now += round(seconds * 1000)
-        self.record(*self.game.clocks.expire(self.state, self.now))
+        self.record(*self.game.clocks.expire(self.state, self.now, Context(self.lexicon, game_number=1)))

@@ -26,7 +26,7 @@ def test_any_script_and_emoji_are_welcome_and_kept_as_typed(name):
         ("a\x00", "control"),
         ("a\u2028b", "control"),
         ("\u202eAna", "direction"),
-        ("Ana\u200f", "direction"),
+        ("An\u200fa", "direction"),
         ("x" * 21, "at most 20"),
         (FAMILY * 21, "at most 20"),
         ("a" + "\u0301" * 40, "accents"),

@@ -49,6 +49,8 @@ class Context(NamedTuple):
 
     lexicon: Lexicon
     game_number: int
+    gone: frozenset[Seat] = frozenset()  # those who have left the game, and so cannot win it
+    by_bot: bool = False
 
     def check_guards(self, move: GameMove, current_round: int) -> None:
         check_game_number(move.game_number, self.game_number)
@@ -78,9 +80,10 @@ class Clocks(Generic[StateT, EventT]):
     """How a game with time limits is driven. Times are Unix milliseconds."""
 
     deadline: Callable[[StateT], int | None]
-    expire: Callable[[StateT, int], list[EventT]]
+    expire: Callable[[StateT, int, Context], list[EventT]]
     held: Callable[[StateT], bool]
-    hold: EventT
+    hold: Callable[[int | None], EventT]
+    """Stop the clocks as they stood at this time or, if nobody knows when they stopped, with their whole time."""
     restart: EventT
 
 

@@ -32,6 +32,7 @@ Code = Literal[
     "too_large",
     "rate_limited",
     "unavailable",
+    "server_fault",
 ]
 
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from wordroom.games.catalogue import Assist
 from wordroom.games.game import Seat
 from wordroom.games.refusal import Refusal
-from wordroom.rooms.credentials import same_code
+from wordroom.rooms.credentials import digest_of, same_code
 from wordroom.rooms.frames import HistoryFrame, encode, encode_view_frame
 from wordroom.rooms.moves import Hello
 from wordroom.rooms.state import PastGame, Room
@@ -21,6 +21,8 @@ MOST_WATCHERS = 100
 MOST_SOCKETS_FOR_A_SEAT = 8
 
 _NO_SEAT = "You no longer have a seat in this room"
+_SIGNED_OUT = "This device was signed out from another that has the same seat"
+_OLD_TV_LINK = "This is not the room's TV link, which changes when a player is removed. Any player can show the new one"
 _LOCKED_OUT = "This room is locked: watch by its TV link, or ask its owner to open it"
 
 
@@ -37,7 +39,8 @@ class Outbox(Protocol):
 class Viewer:
     outbox: Outbox
     seat: Seat | None
-    has_tv_key: bool
+    device: str | None  # the digest of its token
+    tv_key: str | None
     view: bytes = b""
     line: int = 0
     past_games: tuple[PastGame, ...] = ()
@@ -55,7 +58,7 @@ class Audience:
         seat = None if hello.token is None else room.seat_of(hello.token)
         if hello.token is not None and seat is None:
             raise Refusal("bad_token", _NO_SEAT)
-        viewer = Viewer(outbox, seat, has_tv_key=same_code(hello.tv_key or "", room.tv_key))
+        viewer = Viewer(outbox, seat, digest_of(hello.token) if hello.token else None, hello.tv_key)
         if reason := _why_unwelcome(room, viewer):
             raise reason
         alike = [other for other in self.viewers if other.seat == seat]
@@ -122,8 +125,12 @@ def _partly_encoded(table: RoomView) -> RoomView:
 
 def _why_unwelcome(room: Room, viewer: Viewer) -> Refusal | None:
     if viewer.seat is not None:
-        return None if room.is_person(viewer.seat) else Refusal("bad_token", _NO_SEAT)
-    return Refusal("room_locked", _LOCKED_OUT) if room.locked and not viewer.has_tv_key else None
+        if room.is_signed_in(viewer.seat, viewer.device):
+            return None
+        return Refusal("bad_token", _SIGNED_OUT if room.is_person(viewer.seat) else _NO_SEAT)
+    if not room.locked or same_code(viewer.tv_key or "", room.tv_key):
+        return None
+    return Refusal("room_locked", _OLD_TV_LINK if viewer.tv_key else _LOCKED_OUT)
 
 
 def _send_lines(room: Room, viewer: Viewer) -> None:

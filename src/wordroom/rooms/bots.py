@@ -14,6 +14,7 @@ from wordroom.rooms.services import Services, Tasks, log
 from wordroom.rooms.state import Circumstances, Room
 
 BRISK_MS = (900, 1700)
+FOLLOWED_MS = (3500, 6000)
 RACING_MS: dict[Level, tuple[int, int]] = {
     "easy": (16_000, 28_000),
     "normal": (11_000, 20_000),
@@ -69,7 +70,7 @@ class Bots:
 
     async def _move(self, room: Room, seat: Seat, level: Level) -> None:
         services, match = self._services, play.match_of(room, seat)
-        began = services.clock.now()
+        began = services.clock.monotonic()
         view = room.rules.view(match.state, seat)
         chosen = await services.workers.run(
             thinking.choose_move, room.game, view, seat, level, services.rng.getrandbits(128)
@@ -81,13 +82,22 @@ class Bots:
         await self._table.commit(name, lambda current, here: play.by_bot(current, seat, move, here))
 
     async def _pause(self, seat: Seat, level: Level, began: int) -> None:
-        """Take a person's time while racing a person, and be brisk once nobody else has anything to do."""
+        """Take a person's time while racing one, less while one follows the race, and otherwise be brisk."""
         clock, rng, delay = self._services.clock, self._services.rng, self._services.bot_delay
-        await clock.sleep(began + (rng.randint(*BRISK_MS) if delay is None else round(delay * 1000)) - clock.now())
+        least = rng.randint(*FOLLOWED_MS if self._is_followed(seat) else BRISK_MS)
+        await clock.sleep(began + (least if delay is None else round(delay * 1000)) - clock.monotonic())
         if delay is None:
             ready = began + rng.randint(*RACING_MS[level])
-            while clock.now() < ready and self._races_a_person(seat):
+            while clock.monotonic() < ready and self._races_a_person(seat):
                 await clock.sleep(_GLANCE_MS)
+
+    def _is_followed(self, seat: Seat) -> bool:
+        """Whether this bot races before a person who does not, such as the Host."""
+        room = self._table.room
+        match = room.playing
+        if match is None or not room.rules.is_racing(match.state, seat):
+            return False
+        return any(not room.rules.is_racing(match.state, other) for other in self._table.online & match.players.keys())
 
     def _races_a_person(self, seat: Seat) -> bool:
         room = self._table.room

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 LOOK_EVERY_MS = 1000
 _LONGEST_STALL_MS = 4000
-_LARGEST_DRIFT_MS = 2000
+LARGEST_DRIFT_MS = 2000
 
 
 class Alarm(Protocol):
@@ -55,7 +55,7 @@ class Clock:
         now, monotonic = self.now(), self.monotonic()
         if self._last_look:
             then, passed = self._last_look[0], monotonic - self._last_look[1]
-            if passed > _LONGEST_STALL_MS or abs(now - then - passed) > _LARGEST_DRIFT_MS:
+            if passed > _LONGEST_STALL_MS or abs(now - then - passed) > LARGEST_DRIFT_MS:
                 self._gap = Gap(then, now)
         self._last_look = now, monotonic
         return self._gap

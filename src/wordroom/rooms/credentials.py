@@ -20,7 +20,7 @@ class Credential(Struct, frozen=True):
     retry_until: int = 0
 
     def opens_with(self, token: str) -> bool:
-        return hmac.compare_digest(self.digest, _digest(token))
+        return hmac.compare_digest(self.digest, digest_of(token))
 
     def token_for_retry(self, idempotency_key: str, now: int) -> str | None:
         """The token, if this is the request that was given it."""
@@ -38,9 +38,9 @@ def new_token(rng: Random, now: int, idempotency_key: str | None) -> tuple[str, 
     salt = unguessable(rng)
     if idempotency_key is None:
         token = _derive(unguessable(rng), salt)
-        return token, Credential(_digest(token))
+        return token, Credential(digest_of(token))
     token = _derive(idempotency_key, salt)
-    return token, Credential(_digest(token), salt, now + RETRY_WINDOW_MS)
+    return token, Credential(digest_of(token), salt, now + RETRY_WINDOW_MS)
 
 
 def new_code(rng: Random) -> str:
@@ -62,5 +62,5 @@ def _derive(key: str, salt: str) -> str:
     return hmac.new(key.encode(), salt.encode(), "sha256").hexdigest()
 
 
-def _digest(token: str) -> str:
+def digest_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()

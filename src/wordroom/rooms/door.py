@@ -6,7 +6,7 @@ from wordroom.rooms import thinking
 from wordroom.rooms.credentials import new_token
 from wordroom.rooms.events import RoomEvent
 from wordroom.rooms.live import LiveRoom
-from wordroom.rooms.requests import ClaimMade, ClaimProgress, NewClaim, NewSeat, RoomSummary, SeatGranted
+from wordroom.rooms.requests import ClaimMade, ClaimProgress, HeldSeat, NewClaim, NewSeat, RoomSummary, SeatGranted
 from wordroom.rooms.rules import claims, seating
 from wordroom.rooms.rules.play import match_of
 from wordroom.rooms.services import Services
@@ -53,7 +53,28 @@ class Door:
 
     async def claim_progress(self, token: str) -> ClaimProgress:
         await self._live.refresh()
-        return ClaimProgress(claims.status(self._live.room, token, self._services.clock.now()))
+        room = self._live.room
+        if seat := claims.seat_claimed_with(room, token):
+            present = claims.voters(room, seat) & self._live.online
+            return ClaimProgress("waiting", len(present), room.claims[seat].expires_at)
+        return ClaimProgress("approved" if room.seat_of(token) else "refused")
+
+    async def cancel_claim(self, token: str) -> ClaimProgress:
+        """Answers with how it ended, since the table may have approved it first."""
+        try:
+            await self._live.commit(None, lambda room, _here: [claims.cancel(room, token)])
+        except Refusal as refusal:
+            if refusal.code != "not_allowed":
+                raise
+        return await self.claim_progress(token)
+
+    async def held_seat(self, token: str) -> HeldSeat:
+        await self._live.refresh()
+        room = self._live.room
+        seat = room.seat_of(token)
+        if seat is None:
+            raise Refusal("bad_token", "You have no seat in this room")
+        return HeldSeat(room.name, seat, token, room.players[seat].name)
 
     async def summary(self, token: str | None) -> RoomSummary:
         await self._live.refresh()
@@ -61,11 +82,8 @@ class Door:
         return RoomSummary(room.name, room.game, room.status, room.locked, room.seat_of(token) if token else None)
 
     async def suggest(self, token: str) -> Suggestion:
-        await self._live.refresh()
+        seat = (await self.held_seat(token)).seat
         room = self._live.room
-        seat = room.seat_of(token)
-        if seat is None:
-            raise Refusal("bad_token", "You have no seat in this room")
         state = match_of(room, seat).state
         room.rules.check_may_ask(state, seat)
         seed = self._services.rng.getrandbits(128)

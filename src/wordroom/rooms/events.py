@@ -20,6 +20,18 @@ class Seated(Event, frozen=True, tag="seated"):
     credential: Credential
     rejoin_code: str
     sitting_out: bool
+    absent: tuple[Seat, ...] = ()  # the people who were offline, and so have not met this one
+
+
+class CameBack(Event, frozen=True, tag="came_back"):
+    """People who are online again, and so have met everyone who was seated while they were away."""
+
+    seats: tuple[Seat, ...]
+
+
+class Renamed(Event, frozen=True, tag="renamed"):
+    seat: Seat
+    name: str
 
 
 class BotAdded(Event, frozen=True, tag="bot_added"):
@@ -32,6 +44,12 @@ class Rejoined(Event, frozen=True, tag="rejoined"):
     seat: Seat
     credential: Credential
     approved: bool  # by the table, and not by the rejoin code
+
+
+class OthersSignedOut(Event, frozen=True, tag="others_signed_out"):
+    seat: Seat
+    device: str  # the digest of the one token that goes on working
+    rejoin_code: str
 
 
 class Left(Event, frozen=True, tag="left"):
@@ -60,6 +78,7 @@ class TeamsSet(Event, frozen=True, tag="teams_set"):
 class SatOut(Event, frozen=True, tag="sat_out"):
     seat: Seat
     out: bool
+    by: Seat | None = None  # if someone else said it for them
 
 
 class Locked(Event, frozen=True, tag="locked"):
@@ -89,6 +108,7 @@ class Played(Event, frozen=True, tag="played"):
 
 class Finished(Event, frozen=True, tag="finished"):
     game_id: str
+    winners: tuple[Seat, ...] | None = None  # None for all whom the game's outcome names
 
 
 class Abandoned(Event, frozen=True, tag="abandoned"):
@@ -114,6 +134,14 @@ class Claimed(Event, frozen=True, tag="claimed"):
     credential: Credential
     expires_at: int
     needed: int
+    asleep: bool = False  # no voter is online
+
+
+class ClaimExtended(Event, frozen=True, tag="claim_extended"):
+    seat: Seat
+    expires_at: int
+    needed: int
+    asleep: bool
 
 
 class Voted(Event, frozen=True, tag="voted"):
@@ -126,9 +154,16 @@ class ClaimClosed(Event, frozen=True, tag="claim_closed"):
     seat: Seat
 
 
+class TimersRestarted(Event, frozen=True, tag="timers_restarted"):
+    """The server slept or its clock was set, so the room's own deadlines count from now."""
+
+
 RoomEvent = (
     Founded
     | Seated
+    | CameBack
+    | Renamed
+    | OthersSignedOut
     | BotAdded
     | Rejoined
     | Left
@@ -149,5 +184,7 @@ RoomEvent = (
     | StandInDismissed
     | Claimed
     | Voted
+    | ClaimExtended
     | ClaimClosed
+    | TimersRestarted
 )

@@ -12,7 +12,7 @@ from wordroom.rooms.matches import record_of
 from wordroom.rooms.state import Room
 from wordroom.store import Entry, Store, StoredRecord
 
-CHECKPOINT_FORMAT = 1
+CHECKPOINT_FORMAT = 2
 """Raise it whenever `Room` or a game's state changes shape or meaning. Older checkpoints are then passed over."""
 CHECKPOINT_EVERY = 250
 
@@ -52,12 +52,12 @@ class Journal:
 
     async def append(self, move: bytes | None, events: list[RoomEvent], at: int) -> None:
         room = advance(self.room, events, at)
-        last = events[-1]
         checkpoint = record = None
-        if isinstance(last, Started) or room.seq % CHECKPOINT_EVERY == 0:
+        if isinstance(events[-1], Started) or room.seq % CHECKPOINT_EVERY == 0:
             checkpoint = _encode(_Snapshot(CHECKPOINT_FORMAT, room))
-        if isinstance(last, Finished):
-            record = StoredRecord(last.game_id, _encode(record_of(room)))
+        for event in events:
+            if isinstance(event, Finished):
+                record = StoredRecord(event.game_id, _encode(record_of(room)))
         await self._store.append(self._room_id, Entry(room.seq, move, at, _encode(events)), checkpoint, record)
         self.room = room
 

@@ -7,7 +7,9 @@ from msgspec import Struct
 from wordroom.games.game import Seat
 from wordroom.rooms.moves import Channel
 
-NoticeKind = Literal["joined", "left", "new_device", "owner", "stand_in", "lock", "game"]
+NoticeKind = Literal[
+    "joined", "left", "new_device", "owner", "stand_in", "lock", "game", "renamed", "sat_out", "tv_link"
+]
 
 
 class ChatFrame(Struct, frozen=True, tag_field="type", tag="chat"):

@@ -15,7 +15,7 @@ from wordroom.games.refusal import Refusal, unavailable
 from wordroom.rooms.assists import Assists
 from wordroom.rooms.audience import Audience, Outbox, Viewer
 from wordroom.rooms.bots import Bots, Decision
-from wordroom.rooms.clock import Alarm
+from wordroom.rooms.clock import LARGEST_DRIFT_MS, Alarm, Gap
 from wordroom.rooms.frames import AckFrame, SignalFrame, encode
 from wordroom.rooms.journal import Journal
 from wordroom.rooms.moves import AnyMove, Hello, Signal
@@ -35,23 +35,28 @@ class _RelayedSignal(Struct):
     readers: tuple[Seat, ...] | None
 
 
+def _who_is_welcome(room: Room) -> object:
+    return room.players, room.locked, room.tv_key
+
+
 class LiveRoom:
     def __init__(self, room_id: int, services: Services) -> None:
         self.id = room_id
-        self.last_used = services.clock.now()
+        self.last_used = services.clock.monotonic()
         self._journal = Journal(services.store, room_id)
         self._services = services
         self._turn = asyncio.Lock()
         self._tasks = Tasks()
         self._audience = Audience()
-        self._presence = Presence(self.last_used)
+        self._presence = Presence(services.clock.now())
+        self._gap = services.clock.last_gap()
         self._bots = Bots(self, services, self._tasks)
         self._assists = Assists(lambda: self.room, self._publish, services, self._tasks)
         self._chore: Chore | None = None
         self._alarm: tuple[int, Alarm] | None = None
         self._may_be_behind = False
         self._retry_at = 0
-        self._counted = self.room.players, self.room.locked
+        self._counted = _who_is_welcome(self.room)
 
     @property
     def room(self) -> Room:
@@ -70,7 +75,10 @@ class LiveRoom:
             # Follow first and read second, so that nothing falls between the two.
             self._presence.elsewhere = await self._services.store.follow(self.id, self)
             await self._journal.load()
-        self._presence.interrupted = not self._presence.elsewhere
+        if not self._presence.elsewhere:
+            self._presence.interrupt(None)
+        if self.room.changed_at > (now := self._services.clock.now()) + LARGEST_DRIFT_MS:
+            self._presence.skip(Gap(now, now))  # the clock was set back while the room was closed
         self._attendance_changed()
 
     def close(self) -> None:
@@ -99,11 +107,11 @@ class LiveRoom:
         """Make a move and acknowledge it, or raise its refusal."""
         seat = viewer.seat
         name = f"{seat}:{move.id}".encode() if seat else None
-        seq = await self.commit(name, lambda room, here: decide(room, seat, move, here))
+        seq = await self.commit(name, lambda room, here: decide(room, seat, move, viewer.device, here))
         viewer.outbox.send(encode(AckFrame(move.id, seq)))
 
     def signal(self, viewer: Viewer, signal: Signal) -> None:
-        if viewer.seat is None or not self.room.is_person(viewer.seat):
+        if viewer.seat is None or not self.room.is_signed_in(viewer.seat, viewer.device):
             return
         readers = signal_readers(self.room, viewer.seat, signal)
         if readers != ():
@@ -113,13 +121,22 @@ class LiveRoom:
 
     async def commit(self, move: bytes | None, decision: Decision) -> int:
         """Store what the decision makes of the room, once for each named move, and return its `seq`."""
-        self.last_used = self._services.clock.now()
+        self.last_used = self._services.clock.monotonic()
         async with self._turn:
             try:
                 return await self._commit(move, decision)
             except Unavailable:
                 self._store_failed()
                 raise unavailable() from None
+
+    def notice_gap(self) -> None:
+        """If the server has slept or its clock was set, plan afresh before any deadline is looked at."""
+        gap = self._services.clock.last_gap()
+        if gap and gap is not self._gap:
+            self._gap = gap
+            self._presence.skip(gap)
+            self._plan()
+            self._set_alarm(0)
 
     def log_may_have_grown(self) -> None:
         self._may_be_behind = True
@@ -163,16 +180,17 @@ class LiveRoom:
             if self._may_be_behind:
                 await self._catch_up()
             here = Circumstances(services.clock.now(), self.online, services.rng, services.lexicon)
+            self.notice_gap()
             chore = self._chore
             if chore is None or chore.due > here.now:
-                self._presence.interrupted = False
+                self._presence.settle(None)
                 return here
             try:
                 await self._journal.append(None, chore.do(here), here.now)
             except Behind:
                 await self._catch_up()
             else:
-                self._presence.interrupted &= not chore.ends_interruption
+                self._presence.settle(chore)
                 self._room_changed()
 
     async def _catch_up(self) -> bool:
@@ -187,8 +205,9 @@ class LiveRoom:
 
     async def _wake(self) -> None:
         async with self._turn:
-            if self._services.clock.now() < self._retry_at:
-                self._set_alarm(self._retry_at)
+            clock = self._services.clock
+            if (wait := self._retry_at - clock.monotonic()) > 0:
+                self._set_alarm(clock.now() + wait)
                 return
             try:
                 await self._bring_up_to_date()
@@ -199,15 +218,16 @@ class LiveRoom:
 
     def _store_failed(self) -> None:
         """A write may have happened unseen, and nobody could move meanwhile, so the clocks will start again."""
-        self._may_be_behind = self._presence.interrupted = True
-        self._retry_at = self._services.clock.now() + RETRY_MS
-        self._set_alarm(self._retry_at)
+        self._may_be_behind = True
+        self._presence.interrupt(None)
+        self._retry_at = self._services.clock.monotonic() + RETRY_MS
+        self._set_alarm(self._services.clock.now() + RETRY_MS)
 
     def _room_changed(self) -> None:
         room = self.room
         # Most moves change nobody's seat, and are spared the count.
-        if (room.players, room.locked) != self._counted:
-            self._counted = room.players, room.locked
+        if (welcome := _who_is_welcome(room)) != self._counted:
+            self._counted = welcome
             self._audience.evict_unwelcome(room, self.online, self._services.clock.now())
             self._count_attendance()
         self._publish()
@@ -219,11 +239,12 @@ class LiveRoom:
         self._room_changed()
 
     def _count_attendance(self) -> None:
-        self.last_used = self._services.clock.now()
+        self.last_used = self._services.clock.monotonic()
         if (seats := self._audience.seats) != self._presence.here:
             self._presence.here = seats
             self._services.store.announce(self.id, seats)
-        self._presence.recount(self.room, self.last_used)
+        self.notice_gap()
+        self._presence.recount(self.room, self._services.clock.now())
 
     def _publish(self, only: Seat | None = None) -> None:
         self._audience.publish(self.room, self.online, self._services.clock.now(), self._assists.for_seat, only)

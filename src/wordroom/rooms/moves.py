@@ -35,6 +35,14 @@ class Leave(Move, frozen=True, tag="leave"):
     pass
 
 
+class Rename(Move, frozen=True, tag="rename"):
+    name: str
+
+
+class SignOutOthers(Move, frozen=True, tag="sign_out_others"):
+    """Stop every other token of this seat from working, and change its rejoin code."""
+
+
 class Chat(Move, frozen=True, tag="chat"):
     text: str
     channel: Channel = "room"
@@ -100,6 +108,8 @@ class Vote(Move, frozen=True, tag="vote"):
 RoomMove = (
     Start
     | Leave
+    | Rename
+    | SignOutOthers
     | Chat
     | Configure
     | AddBot

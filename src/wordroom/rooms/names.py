@@ -13,6 +13,8 @@ LONGEST_ROOM_NAME = 10
 # The longest emoji has ten; many more are accents stacked to spill over the page.
 _MOST_CODE_POINTS_IN_A_CHARACTER = 16
 
+# Phones put direction marks round Arabic and Hebrew text unasked. At either end they can disguise nothing.
+_PADDING = " \N{LEFT-TO-RIGHT MARK}\N{RIGHT-TO-LEFT MARK}\N{ARABIC LETTER MARK}"
 _CHARACTER = regex.compile(r"\X")
 _CONTROL = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]")
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\N{BRAILLE PATTERN BLANK}]")
@@ -51,7 +53,7 @@ def room_name(text: str) -> str:
 
 
 def _checked(text: str, code: Code, subject: str, longest: int) -> str:
-    name = text.strip()
+    name = text.strip().strip(_PADDING).strip()
     if _CONTROL.search(name):
         raise Refusal(code, f"{subject} cannot hold control or text-direction characters")
     if not _VISIBLE.search(name_key(name)):

@@ -27,6 +27,12 @@ def notice_of(room: Room, event: e.RoomEvent) -> Notice | None:
         case e.Rejoined():
             proof = "the table's approval" if event.approved else "the rejoin code"
             return _about(room, event.seat, "new_device", f"joined from another device, with {proof}")
+        case e.Renamed() if event.name != room.players[event.seat].name:
+            return Notice("renamed", f"was called {room.players[event.seat].name} until now", event.seat, event.name)
+        case e.SatOut() if event.by and event.out != room.players[event.seat].sitting_out:
+            return _about(room, event.seat, "sat_out", "was sat out" if event.out else "was dealt back in")
+        case e.TvKeyChanged() if room.locked:
+            return Notice("tv_link", "The TV link has changed: open the new one on the TV")
         case e.Left() if event.removed or not room.players[event.seat].left:
             text = "was removed" if event.removed else "left"
             return _about(room, event.seat, "left", f"{text}, and a bot took over" if event.replaced_by else text)

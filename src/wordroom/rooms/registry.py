@@ -5,6 +5,7 @@ import hashlib
 from contextlib import suppress
 
 from wordroom.games.refusal import Refusal
+from wordroom.rooms.clock import LOOK_EVERY_MS
 from wordroom.rooms.credentials import new_token
 from wordroom.rooms.door import Door, granted_before
 from wordroom.rooms.fold import UNFOUNDED
@@ -32,19 +33,22 @@ class Registry:
         self._opening: dict[str, asyncio.Task[LiveRoom]] = {}
         self._tasks = Tasks()
         self._tasks.start(self._sweep())
+        self._gap = services.clock.last_gap()
+        self._look_for_gap()
 
     def __len__(self) -> int:
         return len(self._rooms)
 
     def close(self) -> None:
         self._tasks.cancel()
+        self._next_look.cancel()
         for live in self._rooms.values():
             live.close()
 
     async def room(self, name: str) -> LiveRoom:
         key = name_key(name)
         if live := self._rooms.get(key):
-            live.last_used = self._services.clock.now()
+            live.last_used = self._services.clock.monotonic()
             return live
         if key not in self._opening:
             self._opening[key] = asyncio.create_task(self._open(key))
@@ -111,13 +115,22 @@ class Registry:
         self._rooms[key] = live
         return live
 
+    def _look_for_gap(self) -> None:
+        clock = self._services.clock
+        self._next_look = clock.call_later(LOOK_EVERY_MS, self._look_for_gap)
+        if (gap := clock.last_gap()) is not self._gap:
+            self._gap = gap
+            log.warning("The server slept, or its clock was set. No game loses time by it")
+            for live in self._rooms.values():
+                live.notice_gap()
+
     async def _sweep(self) -> None:
         clock = self._services.clock
-        all_visited = clock.now()
+        all_visited = clock.monotonic()
         visited: set[int] = set()
         while True:
             await clock.sleep(SWEEP_EVERY_MS)
-            now = clock.now()
+            now = clock.monotonic()
             for key, live in list(self._rooms.items()):
                 if not live.in_use and now - live.last_used >= IDLE_MS:
                     self._rooms.pop(key).close()
@@ -127,7 +140,7 @@ class Registry:
                 all_visited = now
             if visited:
                 with suppress(Unavailable):
-                    await self._services.store.visit(list(visited), now)
+                    await self._services.store.visit(list(visited), clock.now())
                     visited.clear()
 
 

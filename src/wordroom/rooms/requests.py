@@ -43,6 +43,15 @@ class ClaimMade(Struct, frozen=True):
 
 class ClaimProgress(Struct, frozen=True):
     status: ClaimStatus
+    voters_online: int = 0
+    expires_at: int | None = None  # while it is waiting
+
+
+class HeldSeat(Struct, frozen=True):
+    room: str
+    seat: Seat
+    token: str
+    name: str
 
 
 class RoomSummary(Struct, frozen=True):

@@ -13,6 +13,10 @@ from wordroom.rooms.lines import Line
 from wordroom.rooms.names import name_key
 from wordroom.rooms.record import RecordedEvent, RecordedPlayer
 
+IDLE_AFTER_MS = 90_000
+WARNING_MS = 15_000
+CLAIM_LASTS_MS = 120_000
+
 Status = Literal["lobby", "playing", "finished"]
 
 
@@ -25,6 +29,13 @@ class Circumstances(NamedTuple):
     lexicon: Lexicon
 
 
+class SignIn(Struct, frozen=True):
+    """A further device opened a seat."""
+
+    at: int
+    approved: bool  # by the table, and not by the rejoin code
+
+
 class Player(Struct, frozen=True):
     seat: Seat
     name: str
@@ -35,6 +46,8 @@ class Player(Struct, frozen=True):
     sitting_out: bool = False
     left: bool = False  # a person's seat once, now a bot's
     wins: int = 0
+    sign_ins: tuple[SignIn, ...] = ()
+    unmet: frozenset[Seat] = frozenset()  # seated since this person was last online
 
 
 class Wait(Struct, frozen=True):
@@ -55,7 +68,13 @@ class Match(Struct, frozen=True):
     waits: tuple[Wait, ...] = ()
     stood_in: frozenset[Seat] = frozenset()
     moves_made: dict[Seat, int] = {}  # of those that the record holds
+    notes_made: dict[Seat, int] = {}  # the private moves, such as marks
     game_id: str | None = None  # once finished
+    winners: tuple[Seat, ...] = ()
+
+    @property
+    def gone(self) -> frozenset[Seat]:
+        return frozenset([seat for seat, player in self.players.items() if player.left])
 
 
 class Claim(Struct, frozen=True):
@@ -65,6 +84,7 @@ class Claim(Struct, frozen=True):
     credential: Credential
     expires_at: int
     needed: int  # approvals, as it was made
+    asleep: bool = False  # it waits for a voter to come online
     votes: dict[Seat, bool] = {}
 
 
@@ -82,6 +102,7 @@ class Room(Struct, frozen=True):
     options: dict[str, Any]
     tv_key: str
     seq: int = 0
+    changed_at: int = 0
     players: dict[Seat, Player] = {}  # in seat order
     seats_given: int = 0
     owner: Seat | None = None
@@ -93,6 +114,7 @@ class Room(Struct, frozen=True):
     past_games: tuple[PastGame, ...] = ()
     lines: tuple[Line, ...] = ()
     claims: dict[Seat, Claim] = {}
+    wins_kept: dict[str, int] = {}  # for people who have left, by the key of their name
 
     @property
     def rules(self) -> AnyGame:
@@ -114,6 +136,11 @@ class Room(Struct, frozen=True):
     @property
     def acting_owner(self) -> Seat | None:
         return self.deputy or self.owner
+
+    @property
+    def has_caretaker(self) -> bool:
+        """Whether the room is held by someone whom its owner has never met."""
+        return self.owner is not None and self.deputy in self.players[self.owner].unmet
 
     @property
     def next_seat(self) -> Seat:
@@ -138,8 +165,12 @@ class Room(Struct, frozen=True):
         return [other for other in seats[index + 1 :] + seats[:index] if self.is_person(other)]
 
     def named(self, name: str) -> Player | None:
+        """The latest of that name: someone who left can be back while a bot still plays their old seat."""
         key = name_key(name)
-        return next((player for player in self.players.values() if name_key(player.name) == key), None)
+        return next((player for player in reversed(self.players.values()) if name_key(player.name) == key), None)
+
+    def is_signed_in(self, seat: Seat, device: str | None) -> bool:
+        return seat in self.players and any(each.digest == device for each in self.players[seat].credentials)
 
     def seat_of(self, token: str) -> Seat | None:
         holders = (seat for seat, player in self.players.items() for c in player.credentials if c.opens_with(token))

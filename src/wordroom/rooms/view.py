@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from wordroom.games.catalogue import Assist, GameName, PlayView
 from wordroom.games.game import Level, Seat
 from wordroom.games.refusal import Code, Refusal
-from wordroom.rooms.rules.claims import approvals_needed
+from wordroom.rooms.record import RecordedPlayer
+from wordroom.rooms.rules.claims import approvals_needed, voters
 from wordroom.rooms.rules.lobby import line_up
-from wordroom.rooms.state import Player, Room, Status, Wait
+from wordroom.rooms.state import Player, Room, SignIn, Status, Wait
 
 
 class PlayerView(Struct, frozen=True):
@@ -21,6 +22,7 @@ class PlayerView(Struct, frozen=True):
     team: int | None
     level: Level | None
     left: bool  # this bot took over from a person
+    removed: bool  # and the owner put that person out
     stand_in: bool  # a bot plays for this person until they act again
     sitting_out: bool  # of the next game
     wins: int
@@ -43,9 +45,11 @@ class RoomView(Struct, frozen=True):
     room: str
     you: Seat | None
     rejoin_code: str | None
+    sign_ins: tuple[SignIn, ...]  # the further devices that opened this seat
     tv_key: str | None  # for seats
     owner: Seat | None
     owner_away: Seat | None  # the true owner, while `owner` holds the room for them
+    caretaker: bool  # `owner` joined after the true owner went, and can undo nothing
     locked: bool
     game: GameName
     options: dict[str, Any]
@@ -54,9 +58,11 @@ class RoomView(Struct, frozen=True):
     players: list[PlayerView]  # those in the game being played, or else in the next
     bench: list[PlayerView]  # everyone else with a seat
     departed: dict[Seat, str]  # names of those in the finished game who have since gone
+    line_up: tuple[RecordedPlayer, ...]  # the finished game's own players
+    winners: tuple[Seat, ...]
     cannot_start: Obstacle | None  # between games, why Start would be refused
     waiting: tuple[Wait, ...]
-    claims: list[ClaimView]  # for seats
+    claims: list[ClaimView]  # those that this seat may vote on
     game_id: str | None
     play: PlayView | None
     assist: Assist | None  # null while being worked out, and never out of date
@@ -70,15 +76,18 @@ def table_view(room: Room, online: frozenset[Seat]) -> RoomView:
     bench: list[PlayerView] = []
     for seat, player in room.players.items():
         plays = seat in playing.players if playing else not player.sitting_out
-        (players if plays else bench).append(_player_view(player, seat in online, seat in stood_in))
+        removed = player.left and playing is not None and plays and playing.players[seat].left == "removed"
+        (players if plays else bench).append(_player_view(player, seat in online, seat in stood_in, removed))
     finished = match.players if match and not playing else {}
     return RoomView(
         room=room.name,
         you=None,
         rejoin_code=None,
+        sign_ins=(),
         tv_key=None,
         owner=room.acting_owner,
         owner_away=room.owner if room.deputy else None,
+        caretaker=room.has_caretaker,
         locked=room.locked,
         game=room.game,
         options=room.options,
@@ -87,6 +96,8 @@ def table_view(room: Room, online: frozenset[Seat]) -> RoomView:
         players=players,
         bench=bench,
         departed={seat: player.name for seat, player in finished.items() if seat not in room.players},
+        line_up=tuple(finished.values()),
+        winners=match.winners if match else (),
         cannot_start=None if playing else _obstacle(room),
         waiting=playing.waits if playing else (),
         claims=[],
@@ -110,14 +121,15 @@ def view_for(
         table,
         you=seat,
         rejoin_code=room.players[seat].rejoin_code,
+        sign_ins=room.players[seat].sign_ins,
         tv_key=room.tv_key,
-        claims=_claim_views(room, online) if room.claims else table.claims,
+        claims=_claim_views(room, seat, online) if room.claims else table.claims,
         play=play,
         assist=assist,
     )
 
 
-def _player_view(player: Player, online: bool, stand_in: bool) -> PlayerView:
+def _player_view(player: Player, online: bool, stand_in: bool, removed: bool) -> PlayerView:
     bot = player.bot is not None
     return PlayerView(
         seat=player.seat,
@@ -127,16 +139,20 @@ def _player_view(player: Player, online: bool, stand_in: bool) -> PlayerView:
         team=player.team,
         level=player.bot,
         left=player.left,
+        removed=removed,
         stand_in=stand_in,
         sitting_out=player.sitting_out,
         wins=player.wins,
     )
 
 
-def _claim_views(room: Room, online: frozenset[Seat]) -> list[ClaimView]:
+def _claim_views(room: Room, voter: Seat, online: frozenset[Seat]) -> list[ClaimView]:
     return [
-        ClaimView(claim.number, seat, claim.votes, approvals_needed(claim, online), claim.expires_at)
+        ClaimView(
+            claim.number, seat, claim.votes, approvals_needed(claim, voters(room, seat) & online), claim.expires_at
+        )
         for seat, claim in room.claims.items()
+        if voter in voters(room, seat)
     ]
 
 

@@ -22,7 +22,7 @@ from wordroom.server.safety import SAFE_HEADERS, check_origin
 from wordroom.store import Unavailable
 
 Body = TypeVar("Body", bound=Struct)
-Handler = Callable[[Node, Request], Awaitable[Struct | bytes]]
+Handler = Callable[[Node, Request], Awaitable[Struct | bytes | Response]]
 
 _STATUSES: dict[int, tuple[Code, ...]] = {
     403: ("not_allowed", "bad_token", "bad_rejoin_code", "room_locked"),
@@ -30,6 +30,7 @@ _STATUSES: dict[int, tuple[Code, ...]] = {
     409: ("room_taken", "name_taken", "room_full", "game_in_progress", "no_approval"),
     413: ("too_large",),
     429: ("rate_limited",),
+    500: ("server_fault",),
     503: ("unavailable",),
 }
 _STATUS_OF = {code: status for status, codes in _STATUSES.items() for code in codes}
@@ -45,9 +46,10 @@ def api_route(node: Node, method: str, path: str, handler: Handler, status: int)
         try:
             if path != "/healthz":  # a load balancer asks for everyone
                 node.limits.requests.spend(address)
-            if method == "POST":
+            if method != "GET":
                 check_origin(request.headers, node.settings.public_url)
-            return _json(await handler(node, request), status)
+            answer = await handler(node, request)
+            return answer if isinstance(answer, Response) else json_response(answer, status)
         except Exception as fault:
             refusal = refusal_for(fault, f"{method} {path}")
             node.monitor.refused(refusal, address)
@@ -58,7 +60,7 @@ def api_route(node: Node, method: str, path: str, handler: Handler, status: int)
 
 def refused(refusal: Refusal, status: int | None = None) -> Response:
     body = ErrorBody(refusal.code, refusal.message, refusal.suggestion)
-    return _json(body, status or _STATUS_OF.get(refusal.code, 400))
+    return json_response(body, status or _STATUS_OF.get(refusal.code, 400))
 
 
 def refusal_for(fault: Exception, what: str) -> Refusal:
@@ -68,7 +70,7 @@ def refusal_for(fault: Exception, what: str) -> Refusal:
     if isinstance(fault, Unavailable):
         return unavailable()
     log.error("%s failed", what, exc_info=fault)
-    return Refusal("unavailable", "Something went wrong in the server, and its log says what. Try again")
+    return Refusal("server_fault", "Something went wrong in the server, and its log says what. Try again")
 
 
 async def body_of(request: Request, kind: type[Body]) -> Body:
@@ -89,5 +91,5 @@ def _decoder(kind: type[Body]) -> Decoder[Body]:
     return Decoder(kind)
 
 
-def _json(content: Struct | bytes, status: int) -> Response:
+def json_response(content: Struct | bytes, status: int) -> Response:
     return Response(content if isinstance(content, bytes) else encode(content), status, _HEADERS, "application/json")

@@ -1,6 +1,7 @@
 """The HTTP API: one function for each route, and the table of them at the end."""
 
 from starlette.requests import Request
+from starlette.responses import Response
 
 from wordroom import __version__
 from wordroom.games.game import Suggestion
@@ -9,12 +10,24 @@ from wordroom.games.words import spelled
 from wordroom.lexicon import notices
 from wordroom.rooms.door import Door
 from wordroom.rooms.names import name_key
-from wordroom.rooms.requests import ClaimMade, ClaimProgress, NewClaim, NewRoom, NewSeat, RoomSummary, SeatGranted
-from wordroom.server.answers import Handler, body_of
+from wordroom.rooms.requests import (
+    ClaimMade,
+    ClaimProgress,
+    HeldSeat,
+    NewClaim,
+    NewRoom,
+    NewSeat,
+    RoomSummary,
+    SeatGranted,
+)
+from wordroom.server.answers import Handler, body_of, json_response
 from wordroom.server.bodies import Credits, Health, QrCode, QrRequest, ServerInfo, WordCheck, WordRequest
 from wordroom.server.limits import address_of
 from wordroom.server.node import Node
 from wordroom.server.qr import qr_code
+
+_COOKIE = "wordroom_seat"
+_COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
 
 
 async def health(node: Node, _request: Request) -> Health:
@@ -86,6 +99,24 @@ async def claim_progress(node: Node, request: Request) -> ClaimProgress:
     return await (await _door(node, request)).claim_progress(_token(request) or "")
 
 
+async def cancel_claim(node: Node, request: Request) -> ClaimProgress:
+    return await (await _door(node, request)).cancel_claim(_token(request) or "")
+
+
+async def set_cookie(node: Node, request: Request) -> Response:
+    """Safari drops what scripts have stored after a week, and keeps a cookie that the server has set."""
+    held = await (await _door(node, request)).held_seat(_token(request) or "")
+    return _with_cookie(node, request, held.token, _COOKIE_SECONDS)
+
+
+async def seat_from_cookie(node: Node, request: Request) -> HeldSeat:
+    return await (await _door(node, request)).held_seat(request.cookies.get(_COOKIE, ""))
+
+
+async def clear_cookie(node: Node, request: Request) -> Response:
+    return _with_cookie(node, request, "", 0)
+
+
 async def suggest(node: Node, request: Request) -> Suggestion:
     token = _token(request) or ""
     door = await _door(node, request)
@@ -110,6 +141,14 @@ async def _door(node: Node, request: Request) -> Door:
     return await node.registry.door(request.path_params["room"])
 
 
+def _with_cookie(node: Node, request: Request, token: str, seconds: int) -> Response:
+    response = json_response(b"{}", 200)
+    https = (node.settings.public_url or "").startswith("https:") or request.scope["scheme"] == "https"
+    # With no path it is for this room's address, under whatever sub-path a proxy gives that.
+    response.set_cookie(_COOKIE, token, seconds, path=None, secure=https, httponly=True, samesite="strict")
+    return response
+
+
 def _token(request: Request) -> str | None:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return token if scheme.lower() == "bearer" else None
@@ -125,6 +164,10 @@ ROUTES: list[tuple[str, str, Handler, int]] = [
     ("GET", "/api/rooms/{room}", room_summary, 200),
     ("POST", "/api/rooms/{room}/claims", claim_seat, 201),
     ("GET", "/api/rooms/{room}/claims", claim_progress, 200),
+    ("DELETE", "/api/rooms/{room}/claims", cancel_claim, 200),
+    ("PUT", "/api/rooms/{room}/cookie", set_cookie, 200),
+    ("GET", "/api/rooms/{room}/cookie", seat_from_cookie, 200),
+    ("DELETE", "/api/rooms/{room}/cookie", clear_cookie, 200),
     ("POST", "/api/rooms/{room}/suggestions", suggest, 200),
     ("GET", "/api/games/{game_id}", record, 200),
     ("GET", "/api/games/{game_id}/replay", replay, 200),

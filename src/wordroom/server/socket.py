@@ -87,7 +87,7 @@ class _Conversation:
     async def _hello(self) -> Hello | None:
         late = Refusal("bad_request", f"No hello came within {HELLO_WITHIN_MS // 1000} s")
         clock = self._node.services.clock
-        alarm = clock.call_at(clock.now() + HELLO_WITHIN_MS, lambda: self._turn_away(late))
+        alarm = clock.call_later(HELLO_WITHIN_MS, lambda: self._turn_away(late))
         try:
             data = _data_of(await self._receive())
         finally:

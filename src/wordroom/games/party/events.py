@@ -1,4 +1,4 @@
-"""What can happen in Word Party. These are stored, and are part of the public game record."""
+"""What can happen in Word Party. These are stored and, but for proposals, are part of the public game record."""
 
 from wordroom.games.game import Event, Seat
 from wordroom.games.party.options import PartyOptions, Timer
@@ -13,6 +13,7 @@ class SecretSet(Event, frozen=True, tag="secret_set"):
     by: Seat
     word: str
     rare: bool
+    by_bot: bool = False
 
 
 class Guessed(Event, frozen=True, tag="guessed"):
@@ -20,6 +21,15 @@ class Guessed(Event, frozen=True, tag="guessed"):
     side: int
     word: str
     tiles: str | None  # None while the Host has still to review it
+    by_bot: bool = False
+
+
+class Proposed(Event, frozen=True, tag="proposed"):
+    """A word offered to teammates."""
+
+    by: Seat
+    side: int
+    word: str
 
 
 class Reviewed(Event, frozen=True, tag="reviewed"):
@@ -53,7 +63,7 @@ class TimerSet(Event, frozen=True, tag="timer_set"):
 
 
 class ClocksHeld(Event, frozen=True, tag="clocks_held"):
-    pass
+    stopped_at: int | None = None  # None if that is not known, and every running clock gets its whole time back
 
 
 class ClocksRestarted(Event, frozen=True, tag="clocks_restarted"):
@@ -73,6 +83,7 @@ PartyEvent = (
     SidesDrawn
     | SecretSet
     | Guessed
+    | Proposed
     | Reviewed
     | Challenged
     | Corrected

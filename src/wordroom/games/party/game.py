@@ -4,7 +4,7 @@ from typing import get_args
 
 from wordroom.games.game import Clocks, Game
 from wordroom.games.party import rules, sides, state, view
-from wordroom.games.party.events import ClocksHeld, ClocksRestarted, PartyEvent
+from wordroom.games.party.events import ClocksHeld, ClocksRestarted, PartyEvent, Proposed
 from wordroom.games.party.moves import PartyMove
 from wordroom.games.party.options import PartyOptions
 
@@ -27,6 +27,7 @@ PARTY: Game[PartyOptions, state.PartyState, PartyMove, PartyEvent, view.PartyVie
     check_may_ask=rules.check_choosing_secret,
     has_teams=lambda options: options.teams,
     seats_named=lambda options: set() if options.first_host is None else {options.first_host},
+    is_private=lambda event: isinstance(event, Proposed),
     is_racing=lambda party, seat: party.side_of(seat) != party.host,
-    clocks=Clocks(rules.deadline, rules.expire, lambda party: party.clocks_held, ClocksHeld(), ClocksRestarted()),
+    clocks=Clocks(rules.deadline, rules.expire, lambda party: party.clocks_held, ClocksHeld, ClocksRestarted()),
 )

@@ -21,6 +21,11 @@ class Guess(GameMove, frozen=True, tag="guess"):
     row: RowIndex | None = None
 
 
+class Propose(GameMove, frozen=True, tag="propose"):
+    word: str
+    row: RowIndex | None = None
+
+
 class Review(GameMove, frozen=True, tag="review"):
     side: SideIndex
     tiles: Tiles
@@ -47,4 +52,4 @@ class NextRound(GameMove, frozen=True, tag="next_round"):
     pass
 
 
-PartyMove = SetSecret | Guess | Review | Challenge | Correct | SetTimer | NextRound
+PartyMove = SetSecret | Guess | Propose | Review | Challenge | Correct | SetTimer | NextRound

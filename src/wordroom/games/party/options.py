@@ -9,7 +9,7 @@ from wordroom.games.game import Seat
 Timer = Literal[60, 90] | None
 
 
-class PartyOptions(Struct, frozen=True, forbid_unknown_fields=True):
+class PartyOptions(Struct, frozen=True):
     fast: bool = False
     timer: Timer = None
     review: Literal["auto", "host"] = "auto"

@@ -22,9 +22,11 @@ def decide(state: PartyState, seat: Seat, move: m.PartyMove, context: Context) -
         case m.SetSecret():
             return [_set_secret(state, seat, move, context)]
         case m.Guess():
-            return _with_consequences(state, [_guess(state, seat, move, context)])
+            return _with_consequences(state, [_guess(state, seat, move, context)], context)
+        case m.Propose():
+            return [_propose(state, seat, move, context)]
         case m.Review():
-            return _with_consequences(state, [_review(state, seat, move, context)])
+            return _with_consequences(state, [_review(state, seat, move, context)], context)
         case m.Challenge():
             word = _awaiting_review(state, seat, move, context)
             return [e.Challenged(seat, move.side, word, context.lexicon.why_not_guess(word))]
@@ -47,10 +49,10 @@ def deadline(state: PartyState) -> int | None:
     return min(filter(None, map(state.deadline_of, state.guessers)), default=None)
 
 
-def expire(state: PartyState, now: int) -> list[e.PartyEvent]:
+def expire(state: PartyState, now: int, context: Context) -> list[e.PartyEvent]:
     """Forfeit a row on each board whose time is up. At the deadline itself, it is."""
     late = [index for index in state.guessers if (due := state.deadline_of(index)) is not None and due <= now]
-    return _with_consequences(state, [e.Forfeited(index) for index in late]) if late else []
+    return _with_consequences(state, [e.Forfeited(index) for index in late], context) if late else []
 
 
 def check_choosing_secret(state: PartyState, seat: Seat) -> None:
@@ -75,21 +77,35 @@ def _set_secret(state: PartyState, seat: Seat, move: m.SetSecret, context: Conte
         raise Refusal("bad_secret", reason)
     if state.options.secrets == "everyday" and word not in lexicon.everyday:
         raise Refusal("bad_secret", f"{word} is not on the everyday list that this room plays with")
-    return e.SecretSet(seat, word, lexicon.is_rare(word))
+    return e.SecretSet(seat, word, lexicon.is_rare(word), context.by_bot)
 
 
 def _guess(state: PartyState, seat: Seat, move: m.Guess, context: Context) -> e.Guessed:
     index = state.side_of(seat)
     if index is None or state.secret is None or not state.may_guess(index):
         raise Refusal("not_allowed", _why_no_guess(state, index))
-    context.check_guards(move, state.round)
-    if move.row not in (None, len(state.sides[index].rows)):
-        raise Refusal("stale", "The board changed before that guess arrived, so it was not played")
+    _check_row(state, index, move, context)
     if state.options.review == "host":
         word = spelled(move.word)
-        return e.Guessed(seat, index, word, SOLVED if word == state.secret else None)
+        return e.Guessed(seat, index, word, SOLVED if word == state.secret else None, context.by_bot)
     word = guess_word(move.word, context.lexicon)
-    return e.Guessed(seat, index, word, tiles_for(word, state.secret))
+    return e.Guessed(seat, index, word, tiles_for(word, state.secret), context.by_bot)
+
+
+def _propose(state: PartyState, seat: Seat, move: m.Propose, context: Context) -> e.Proposed:
+    index = state.side_of(seat)
+    if index is None or len(state.sides[index].seats) == 1:
+        raise Refusal("not_allowed", "You have no teammate to propose it to")
+    if state.phase != ("secret" if index == state.host else "guessing") or state.sides[index].done:
+        raise Refusal("not_allowed", "Your team has no word to choose just now")
+    _check_row(state, index, move, context)
+    return e.Proposed(seat, index, spelled(move.word))
+
+
+def _check_row(state: PartyState, index: int, move: m.Guess | m.Propose, context: Context) -> None:
+    context.check_guards(move, state.round)
+    if move.row not in (None, len(state.sides[index].rows)):
+        raise Refusal("stale", "The board changed before that word arrived, so it was not played")
 
 
 def _why_no_guess(state: PartyState, index: int | None) -> str:
@@ -147,21 +163,21 @@ def _correction(state: PartyState, by: Seat | None, index: int, row: int) -> e.C
     return e.Corrected(by, index, row, tiles_for(word, state.secret))
 
 
-def _with_consequences(state: PartyState, events: list[e.PartyEvent]) -> list[e.PartyEvent]:
+def _with_consequences(state: PartyState, events: list[e.PartyEvent], context: Context) -> list[e.PartyEvent]:
     """Add what follows when rows fill: the Host's slips are mended, and the round may end."""
     for event in events:
         state = apply(state, event, 0)
     for index, side in enumerate(state.sides):
         wrong = [number for number, row in enumerate(side.rows) if row.wrong]
         if wrong and side.done and not side.solved:
-            return [*events, *_with_consequences(state, [_correction(state, None, index, wrong[0])])]
+            return [*events, *_with_consequences(state, [_correction(state, None, index, wrong[0])], context)]
     boards = [state.sides[index] for index in state.guessers]
     if all(side.done for side in boards) or (state.options.fast and any(side.solved for side in boards)):
-        return [*events, _end_round(state)]
+        return [*events, _end_round(state, context.gone)]
     return events
 
 
-def _end_round(state: PartyState) -> e.RoundEnded:
+def _end_round(state: PartyState, gone: frozenset[Seat]) -> e.RoundEnded:
     def score(side: Side) -> int:
         if state.options.fast:
             return int(side.solved)
@@ -170,6 +186,10 @@ def _end_round(state: PartyState) -> e.RoundEnded:
     scores = tuple(None if index == state.host else score(side) for index, side in enumerate(state.sides))
     if state.round < len(state.sides):
         return e.RoundEnded(scores, None)
-    totals = [side.total + (last or 0) for side, last in zip(state.sides, scores, strict=True)]
-    best = max(totals) if state.options.fast else min(totals)
-    return e.RoundEnded(scores, tuple(index for index, total in enumerate(totals) if total == best))
+    totals = {
+        index: side.total + (scores[index] or 0)
+        for index, side in enumerate(state.sides)
+        if not gone.issuperset(side.seats)
+    }
+    best = (max if state.options.fast else min)(totals.values())
+    return e.RoundEnded(scores, tuple(index for index, total in totals.items() if total == best))

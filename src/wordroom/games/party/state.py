@@ -1,5 +1,6 @@
 """A game of Word Party as it stands, secrets and all, and how each event changes it."""
 
+from collections.abc import Callable
 from typing import Literal, assert_never
 
 from msgspec import Struct
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 
 from wordroom.games.game import Outcome, Seat
 from wordroom.games.party import events as e
+from wordroom.games.party.clock import RowClock
 from wordroom.games.party.options import PartyOptions, Timer
 from wordroom.games.party.tiles import SOLVED
 
@@ -20,6 +22,7 @@ class Row(Struct, frozen=True, gc=False):
     tiles: str | None = None
     wrong: bool = False
     corrected: bool = False
+    by_bot: bool = False
 
     @property
     def pending(self) -> bool:
@@ -39,7 +42,8 @@ class Side(Struct, frozen=True):
     scores: tuple[int | None, ...] = ()
     rows: tuple[Row, ...] = ()
     verdict: Verdict | None = None
-    free_since: int = 0  # when its clock last started, should there be one
+    clock: RowClock = RowClock()  # kept in untimed rounds too, where it gives no deadline
+    proposals: dict[Seat, str] = {}
 
     @property
     def total(self) -> int:
@@ -58,6 +62,15 @@ class Side(Struct, frozen=True):
         return self.solved or (len(self.rows) == ROWS and not self.pending)
 
 
+class PastRound(Struct, frozen=True):
+    round: int
+    host: int
+    secret: str | None
+    rare: bool
+    secret_by_bot: bool
+    boards: tuple[tuple[Row, ...], ...]
+
+
 class PartyState(Struct, frozen=True, tag="party"):
     options: PartyOptions
     sides: tuple[Side, ...]
@@ -66,7 +79,9 @@ class PartyState(Struct, frozen=True, tag="party"):
     round: int = 1
     secret: str | None = None
     rare: bool = False
+    secret_by_bot: bool = False
     past_secrets: tuple[str, ...] = ()
+    last_round: PastRound | None = None  # until this round's secret is set
     clocks_held: bool = False
     winners: tuple[int, ...] | None = None
 
@@ -88,7 +103,7 @@ class PartyState(Struct, frozen=True, tag="party"):
     def deadline_of(self, index: int) -> int | None:
         if self.timer is None or self.clocks_held or not self.may_guess(index):
             return None
-        return self.sides[index].free_since + self.timer * 1000
+        return self.sides[index].clock.deadline(self.timer * 1000)
 
 
 def begin(drawn: e.SidesDrawn) -> PartyState:
@@ -98,19 +113,22 @@ def begin(drawn: e.SidesDrawn) -> PartyState:
 def apply(state: PartyState, event: e.PartyEvent, at: int) -> PartyState:
     match event:
         case e.Guessed() | e.Reviewed() | e.Challenged() | e.Corrected() | e.Forfeited():
-            sides = list(state.sides)
-            sides[event.side] = replace(_board_after(sides[event.side], event), free_since=at)
-            return replace(state, sides=tuple(sides))
+            return _with_side(state, event.side, _side_after(state.sides[event.side], event, at))
+        case e.Proposed():
+            side = state.sides[event.side]
+            return _with_side(state, event.side, replace(side, proposals={**side.proposals, event.by: event.word}))
         case e.SidesDrawn():
             return begin(event)
         case e.SecretSet():
-            return replace(_restart_clocks(state, at), phase="guessing", secret=event.word, rare=event.rare)
+            state = _with_side(state, state.host, replace(state.sides[state.host], proposals={}))
+            state = replace(state, secret=event.word, rare=event.rare, secret_by_bot=event.by_bot)
+            return replace(_with_fresh_clocks(state, at), phase="guessing", last_round=None)
         case e.TimerSet():
-            return replace(_restart_clocks(state, at), timer=event.seconds)
+            return replace(_with_fresh_clocks(state, at), timer=event.seconds)
         case e.ClocksHeld():
-            return replace(state, clocks_held=True)
+            return replace(_with_clocks_stopped(state, event.stopped_at), clocks_held=True)
         case e.ClocksRestarted():
-            return _restart_clocks(state, at)
+            return _with_clocks_resumed(state, at)
         case e.RoundEnded():
             scored = zip(state.sides, event.scores, strict=True)
             return replace(
@@ -121,33 +139,66 @@ def apply(state: PartyState, event: e.PartyEvent, at: int) -> PartyState:
                 winners=event.winners,
             )
         case e.NextRoundBegan():
-            wiped = tuple(Side(side.seats, side.scores) for side in state.sides)
-            return PartyState(
-                state.options, wiped, state.options.timer, round=state.round + 1, past_secrets=state.past_secrets
-            )
+            return _next_round(state)
         case _:
             assert_never(event)
 
 
-def _board_after(side: Side, event: e.Guessed | e.Reviewed | e.Challenged | e.Corrected | e.Forfeited) -> Side:
-    rows, verdict = side.rows, None
+def _with_side(state: PartyState, index: int, side: Side) -> PartyState:
+    return replace(state, sides=(*state.sides[:index], side, *state.sides[index + 1 :]))
+
+
+def _side_after(side: Side, event: e.Guessed | e.Reviewed | e.Challenged | e.Corrected | e.Forfeited, at: int) -> Side:
+    rows, verdict, clock, proposals = side.rows, None, RowClock(at), side.proposals
     match event:
         case e.Guessed():
-            rows = (*rows, Row(event.word, event.tiles))
+            rows, proposals = (*rows, Row(event.word, event.tiles, by_bot=event.by_bot)), {}
+            if event.tiles is None:
+                clock = side.clock.stopped(at)
         case e.Forfeited():
             rows = (*rows, Row(None))
         case e.Reviewed():
-            rows = (*rows[:-1], Row(rows[-1].word, event.tiles, wrong=event.wrong))
+            rows = (*rows[:-1], replace(rows[-1], tiles=event.tiles, wrong=event.wrong))
         case e.Corrected():
-            rows = (*rows[: event.row], Row(rows[event.row].word, event.tiles, corrected=True))
+            rows = (*rows[: event.row], replace(rows[event.row], tiles=event.tiles, wrong=False, corrected=True))
         case e.Challenged():
             verdict = Verdict(event.word, stands=event.fault is None, reason=event.fault)
-            rows = rows if verdict.stands else rows[:-1]
-    return replace(side, rows=rows, verdict=verdict)
+            rows, clock = rows if verdict.stands else rows[:-1], side.clock.started(at)
+    return Side(side.seats, side.scores, rows, verdict, clock, proposals)
 
 
-def _restart_clocks(state: PartyState, at: int) -> PartyState:
-    return replace(state, clocks_held=False, sides=tuple(replace(side, free_since=at) for side in state.sides))
+def _next_round(state: PartyState) -> PartyState:
+    boards = tuple(side.rows for side in state.sides)
+    return PartyState(
+        state.options,
+        tuple(Side(side.seats, side.scores) for side in state.sides),
+        state.options.timer,
+        round=state.round + 1,
+        past_secrets=state.past_secrets,
+        last_round=PastRound(state.round, state.host, state.secret, state.rare, state.secret_by_bot, boards),
+    )
+
+
+def _with_fresh_clocks(state: PartyState, at: int) -> PartyState:
+    return replace(state, clocks_held=False, sides=tuple(replace(side, clock=RowClock(at)) for side in state.sides))
+
+
+def _with_clocks_stopped(state: PartyState, at: int | None) -> PartyState:
+    return _with_running_clocks(state, lambda clock: RowClock() if at is None else clock.stopped(at))
+
+
+def _with_clocks_resumed(state: PartyState, at: int) -> PartyState:
+    stopped = state if state.clocks_held else _with_clocks_stopped(state, None)
+    limit = (state.timer or 0) * 1000
+    return replace(_with_running_clocks(stopped, lambda clock: clock.resumed(at, limit)), clocks_held=False)
+
+
+def _with_running_clocks(state: PartyState, change: Callable[[RowClock], RowClock]) -> PartyState:
+    sides = (
+        replace(side, clock=change(side.clock)) if state.may_guess(index) else side
+        for index, side in enumerate(state.sides)
+    )
+    return replace(state, sides=tuple(sides))
 
 
 def waiting(state: PartyState) -> tuple[tuple[Seat, ...], ...]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from wordroom.games.game import Seat
 from wordroom.games.party.options import PartyOptions, Timer
-from wordroom.games.party.state import PartyPhase, PartyState, Row, Verdict
+from wordroom.games.party.state import PartyPhase, PartyState, PastRound, Row, Verdict
 from wordroom.games.party.tiles import LetterState, alphabet
 
 
@@ -20,6 +20,7 @@ class RowView(Struct, frozen=True):
     tiles: str | None
     wrong: bool  # for the Host alone until the round is over
     corrected: bool
+    by_bot: bool
 
 
 class SideView(Struct, frozen=True):
@@ -34,6 +35,17 @@ class SideView(Struct, frozen=True):
     verdict: Verdict | None  # the challenge just settled, until the board next changes
 
 
+class LastRound(Struct, frozen=True):
+    """The round before, as it was revealed, for whoever was still looking when the table moved on."""
+
+    round: int
+    host: int
+    secret: str | None
+    rare: bool
+    secret_by_bot: bool
+    sides: tuple[tuple[RowView, ...], ...]
+
+
 class PartyView(Struct, frozen=True, tag_field="game", tag="party"):
     options: PartyOptions
     phase: PartyPhase
@@ -44,7 +56,10 @@ class PartyView(Struct, frozen=True, tag_field="game", tag="party"):
     clocks_held: bool
     secret: str | None
     rare: bool | None  # shown with the secret
+    secret_by_bot: bool
     past_secrets: tuple[str, ...]  # one for each finished round
+    last_round: LastRound | None  # until this round's secret is set
+    proposals: dict[Seat, str]  # of the viewer's own team
     sides: tuple[SideView, ...]
     winners: tuple[int, ...] | None
 
@@ -70,7 +85,10 @@ def view(state: PartyState, seat: Seat | None) -> PartyView:
         clocks_held=state.clocks_held,
         secret=secret,
         rare=state.rare if secret else None,
+        secret_by_bot=state.secret_by_bot,
         past_secrets=state.past_secrets,
+        last_round=_last_round(state.last_round) if state.last_round else None,
+        proposals={} if own is None else state.sides[own].proposals,
         sides=tuple(
             _side_view(state, index, own=index == own, sees_all_boards=sees_all_boards, sees_slips=knows_secret)
             for index in range(len(state.sides))
@@ -87,6 +105,11 @@ def assist_key(state: PartyState, seat: Seat) -> Hashable | None:
     if state.phase != "guessing" or state.side_of(seat) != state.host:
         return None
     return state.host, tuple(tuple(row for row in side.rows if row.tiles) for side in state.sides)
+
+
+def _last_round(past: PastRound) -> LastRound:
+    sides = tuple(_row_views(rows, sees_board=True, sees_slips=True) for rows in past.boards)
+    return LastRound(past.round, past.host, past.secret, past.rare, past.secret_by_bot, sides)
 
 
 def _side_view(state: PartyState, index: int, *, own: bool, sees_all_boards: bool, sees_slips: bool) -> SideView:
@@ -120,4 +143,5 @@ def _row_view(row: Row, *, sees_board: bool, sees_slips: bool) -> RowView:
         tiles=row.tiles if sees_board else None,
         wrong=row.wrong and sees_slips,
         corrected=row.corrected and sees_board,
+        by_bot=row.by_bot,
     )

@@ -5,6 +5,6 @@ from typing import Literal
 from msgspec import Struct
 
 
-class WordDeOptions(Struct, frozen=True, forbid_unknown_fields=True):
+class WordDeOptions(Struct, frozen=True):
     assist: Literal["off", "facts", "odds"] = "off"
     clue_ban: Literal["table", "own"] = "table"

@@ -44,7 +44,7 @@ def decide(state: WordDeState, seat: Seat, move: m.WordDeMove, context: Context)
         case _:
             assert_never(move)
     after = apply(state, event)
-    return [event] if after.waiting else [event, _next_stage(after)]
+    return [event] if after.waiting else [event, _next_stage(after, context)]
 
 
 def check_may_ask_for_clue(state: WordDeState, seat: Seat) -> None:
@@ -54,11 +54,11 @@ def check_may_ask_for_clue(state: WordDeState, seat: Seat) -> None:
         raise Refusal("not_allowed", "It is not your turn to give a clue")
 
 
-def _next_stage(state: WordDeState) -> e.WordDeEvent:
+def _next_stage(state: WordDeState, context: Context) -> e.WordDeEvent:
     if state.phase == "asking" and state.round in ROGUE_POINTS:
         return e.AnswersCalled()
     if state.round == LAST_ROUND:
-        return score(state)
+        return score(state, context.gone)
     reveals = dict(enumerate(state.deal.spares, FIRST_REVEAL_ROUND))
     return e.RoundBegan(state.round + 1, reveals.get(state.round + 1))
 

@@ -15,10 +15,11 @@ def count(word: str, letters: str) -> int:
     return len(set(word).intersection(letters))
 
 
-def score(state: WordDeState) -> Scored:
+def score(state: WordDeState, gone: frozenset[Seat]) -> Scored:
     parts = {seat: _parts(state, seat) for seat in state.seats}
-    best = max(part.total for part in parts.values())
-    return Scored(parts, tuple(seat for seat in state.seats if parts[seat].total == best))
+    totals = {seat: part.total for seat, part in parts.items() if seat not in gone}
+    best = max(totals.values())
+    return Scored(parts, tuple(seat for seat, total in totals.items() if total == best))
 
 
 def _parts(state: WordDeState, seat: Seat) -> ScoreParts:

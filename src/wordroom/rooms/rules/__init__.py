@@ -13,8 +13,9 @@ from wordroom.rooms.rules import chat, claims, lobby, owner, play, seating, stan
 from wordroom.rooms.state import Circumstances, Room
 
 
-def decide(room: Room, seat: Seat | None, move: m.AnyMove, here: Circumstances) -> list[RoomEvent]:
-    if seat is None or not room.is_person(seat):
+def decide(room: Room, seat: Seat | None, move: m.AnyMove, device: str | None, here: Circumstances) -> list[RoomEvent]:
+    """`device` is the digest of the token that sent the move."""
+    if seat is None or device is None or not room.is_signed_in(seat, device):
         raise Refusal("not_allowed", "You are watching: take a seat to join in")
     match move:
         case GameMove():
@@ -33,6 +34,10 @@ def decide(room: Room, seat: Seat | None, move: m.AnyMove, here: Circumstances) 
             return chat.say(room, seat, move)
         case m.Leave():
             return seating.vacate(room, seat, removed=False)
+        case m.Rename():
+            return seating.rename(room, seat, move)
+        case m.SignOutOthers():
+            return seating.sign_out_others(seat, device, here)
         case m.AddBot():
             return seating.add_bot(room, seat, move)
         case m.Remove():

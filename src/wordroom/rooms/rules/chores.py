@@ -1,16 +1,22 @@
 """What a room does by itself, as time passes and people come and go."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from wordroom.games.game import Seat
 from wordroom.rooms import events as e
 from wordroom.rooms.rules import claims
-from wordroom.rooms.rules.play import people_awaited, room_events, someone_at_the_table
+from wordroom.rooms.rules.play import context_of, people_awaited, room_events, someone_at_the_table
 from wordroom.rooms.state import Circumstances, Match, Room
 
 OWNER_AWAY_MS = 60_000
 AT_ONCE = 0
+
+
+class Interruption(NamedTuple):
+    """The table has been empty, or could not move, since the game's clocks last started."""
+
+    began: int | None  # None if this node cannot know
 
 
 class Attendance(NamedTuple):
@@ -19,17 +25,21 @@ class Attendance(NamedTuple):
     online: frozenset[Seat]
     last_seen: Mapping[Seat, int]  # for seats that are offline
     known_since: int  # stands in for `last_seen` where this node has not seen a seat
-    interrupted: bool  # the table has been empty, or could not move, since its clocks last started
+    interruption: Interruption | None
+    after_gap: bool  # the server slept, or its clock was set, since the room's timers last started
 
 
 class Chore(NamedTuple):
     due: int
     do: Callable[[Circumstances], list[e.RoomEvent]]
-    ends_interruption: bool = False
+    settles: Literal["interruption", "gap"] | None = None
 
 
 def next_chore(room: Room, attendance: Attendance) -> Chore | None:
-    chores = [*_ownership(room, attendance), *_claims(room, attendance)]
+    if attendance.after_gap and (room.playing or room.claims or room.owner_back_at):
+        return Chore(AT_ONCE, lambda _here: [e.TimersRestarted()], settles="gap")
+    online = attendance.online
+    chores = [*_returns(room, online), *_ownership(room, attendance), *(_claim(room, s, online) for s in room.claims)]
     if match := room.playing:
         chores += [*_clocks(room, match, attendance), *_stand_ins(room, match)]
     return min(chores, key=lambda chore: chore.due, default=None)
@@ -39,38 +49,60 @@ def _at(due: int, *events: e.RoomEvent) -> Chore:
     return Chore(due, lambda _here: list(events))
 
 
+def _returns(room: Room, online: frozenset[Seat]) -> Iterator[Chore]:
+    if back := [seat for seat, player in room.players.items() if player.unmet and seat in online]:
+        yield _at(AT_ONCE, e.CameBack(tuple(back)))
+
+
 def _ownership(room: Room, attendance: Attendance) -> Iterator[Chore]:
     online = attendance.online
     if room.owner is None or room.owner in online:
         if room.deputy:
             yield _at(AT_ONCE, e.OwnershipLent(None))
-    elif room.deputy not in online and (present := [seat for seat in room.people_after(room.owner) if seat in online]):
+        return
+    present = [seat for seat in room.people_after(room.owner) if seat in online]
+    candidates = [seat for seat in present if seat not in room.players[room.owner].unmet] or present
+    if candidates and room.deputy not in candidates:
         # Another node may have seen the owner return before this one hears that they are online.
         gone = max(attendance.last_seen.get(room.owner, attendance.known_since), room.owner_back_at)
-        yield _at(gone + OWNER_AWAY_MS, e.OwnershipLent(present[0]))
+        yield _at(gone + OWNER_AWAY_MS, e.OwnershipLent(candidates[0]))
 
 
-def _claims(room: Room, attendance: Attendance) -> Iterator[Chore]:
-    for seat, claim in room.claims.items():
-        if verdict := claims.verdict(seat, claim, attendance.online):
-            yield _at(AT_ONCE, verdict)
-        yield _at(claim.expires_at, e.ClaimClosed(seat))
+def _claim(room: Room, seat: Seat, online: frozenset[Seat]) -> Chore:
+    claim, watched = room.claims[seat], not claims.voters(room, seat).isdisjoint(online)
+
+    def extend_or_close(here: Circumstances) -> list[e.RoomEvent]:
+        too_old = here.now >= claim.expires_at + (0 if claim.asleep else claims.CLAIM_SLEEPS_MS)
+        return [e.ClaimClosed(seat) if too_old else claims.extend(room, seat, here)]
+
+    if verdict := claims.verdict(room, seat, online):
+        return _at(AT_ONCE, verdict)
+    if watched and not claim.asleep:
+        return _at(claim.expires_at, e.ClaimClosed(seat))
+    return Chore(AT_ONCE if watched else claim.expires_at, extend_or_close)
 
 
 def _clocks(room: Room, match: Match, attendance: Attendance) -> Iterator[Chore]:
-    clocks = room.rules.clocks
+    clocks, interruption = room.rules.clocks, attendance.interruption
     if clocks is None:
         return
-    deadline = clocks.deadline(match.state)
-    if not someone_at_the_table(match, attendance.online):
+    deadline, attended = clocks.deadline(match.state), someone_at_the_table(match, attendance.online)
+
+    def expire(here: Circumstances) -> list[e.RoomEvent]:
+        forfeits = clocks.expire(match.state, here.now, context_of(room, match, here))
+        return room_events(room, match, None, forfeits, here)
+
+    if deadline is None:
+        if attended and clocks.held(match.state):
+            yield Chore(AT_ONCE, lambda _here: [e.Played(None, [clocks.restart])], settles="interruption")
+    elif interruption:
+        events = [clocks.hold(interruption.began), *([clocks.restart] if attended else [])]
+        yield Chore(AT_ONCE, lambda _here: [e.Played(None, events)], settles="interruption")
+    elif attended:
+        yield Chore(deadline, expire)
+    else:
         # A node that has not itself seen the table empty may only be late to hear of a return, so it waits.
-        if deadline is not None:
-            due = AT_ONCE if attendance.interrupted else deadline
-            yield Chore(due, lambda _here: [e.Played(None, [clocks.hold])], ends_interruption=True)
-    elif clocks.held(match.state) or (deadline is not None and attendance.interrupted):
-        yield Chore(AT_ONCE, lambda _here: [e.Played(None, [clocks.restart])], ends_interruption=True)
-    elif deadline is not None:
-        yield Chore(deadline, lambda here: room_events(room, match, None, clocks.expire(match.state, here.now), here))
+        yield _at(deadline, e.Played(None, [clocks.hold(None)]))
 
 
 def _stand_ins(room: Room, match: Match) -> Iterator[Chore]:

@@ -9,7 +9,7 @@ from wordroom.games.game import LineUp, Seat, check_game_number
 from wordroom.games.refusal import Refusal
 from wordroom.rooms import events as e
 from wordroom.rooms import moves as m
-from wordroom.rooms.rules.owner import check_between_games, check_owner, player_at
+from wordroom.rooms.rules.owner import check_between_games, check_may_undo, check_owner, player_at
 from wordroom.rooms.state import Circumstances, Room
 
 
@@ -18,6 +18,8 @@ def merged_options(
 ) -> dict[str, Any]:
     """The game's whole options: its defaults, then the current ones, then the changes."""
     rules = GAMES[game]
+    if unknown := changes.keys() - rules.options.__struct_fields__:
+        raise Refusal("bad_request", f"{rules.title} has no option called {min(unknown)[:40]!r}")
     try:
         named = rules.seats_named(msgspec.convert(changes, rules.options))
         options: dict[str, Any] = msgspec.to_builtins(msgspec.convert({**current, **changes}, rules.options))
@@ -25,7 +27,7 @@ def merged_options(
         raise Refusal("bad_request", f"Those options do not fit {rules.title}: {fault}") from None
     if not named <= seats:
         raise Refusal("bad_request", "Those options name a seat that nobody has")
-    return options
+    return {**current, **options}  # a newer server may have stored options that this one does not know
 
 
 def configure(room: Room, seat: Seat, move: m.Configure) -> list[e.RoomEvent]:
@@ -60,7 +62,7 @@ def join_team(room: Room, seat: Seat, move: m.JoinTeam) -> list[e.RoomEvent]:
 
 
 def split_teams(room: Room, seat: Seat, move: m.SplitTeams, here: Circumstances) -> list[e.RoomEvent]:
-    check_owner(room, seat, "split the teams")
+    check_may_undo(room, seat, "split the teams")
     check_between_games(room)
     if not room.rules.has_teams(room.game_options):
         raise Refusal("not_allowed", "Switch teams on first")
@@ -70,11 +72,12 @@ def split_teams(room: Room, seat: Seat, move: m.SplitTeams, here: Circumstances)
 
 
 def sit_out(room: Room, seat: Seat, move: m.SitOut) -> list[e.RoomEvent]:
-    return [e.SatOut(_self_or_by_owner(room, seat, move.seat), move.out)]
+    whose = _self_or_by_owner(room, seat, move.seat)
+    return [e.SatOut(whose, move.out, by=None if whose == seat else seat)]
 
 
 def _self_or_by_owner(room: Room, seat: Seat, named: Seat | None) -> Seat:
     if named is None or named == seat:
         return seat
-    check_owner(room, seat, "move another player")
+    check_may_undo(room, seat, "move another player")
     return player_at(room, named).seat

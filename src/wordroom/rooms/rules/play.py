@@ -6,24 +6,36 @@ from wordroom.games.game import Context, GameMove, Level, Seat
 from wordroom.games.refusal import Refusal
 from wordroom.rooms import events as e
 from wordroom.rooms.credentials import unguessable
+from wordroom.rooms.rules.owner import replacements_leave
 from wordroom.rooms.rules.seating import REPLACEMENT_LEVEL
 from wordroom.rooms.state import Circumstances, Match, Room, Wait
 
 MOST_MOVES_IN_A_GAME = 500
+MOST_NOTES_IN_A_GAME = 5000
 
 
 def by_person(room: Room, seat: Seat, move: GameMove, here: Circumstances) -> list[e.RoomEvent]:
     match = match_of(room, seat)
-    if match.moves_made.get(seat, 0) >= MOST_MOVES_IN_A_GAME:
+    happened = _decide(room, match, seat, move, context_of(room, match, here))
+    if all(map(room.rules.is_private, happened)):
+        if match.notes_made.get(seat, 0) >= MOST_NOTES_IN_A_GAME:
+            raise Refusal("rate_limited", f"One game keeps {MOST_NOTES_IN_A_GAME:,} marks and proposals of yours")
+    elif match.moves_made.get(seat, 0) >= MOST_MOVES_IN_A_GAME:
         raise Refusal("rate_limited", f"You have made the {MOST_MOVES_IN_A_GAME:,} moves that one game allows")
-    events = _play(room, match, seat, move, here)
+    events = room_events(room, match, seat, happened, here)
     return [e.StandInDismissed(seat), *events] if seat in match.stood_in else events
 
 
 def by_bot(room: Room, seat: Seat, move: GameMove, here: Circumstances) -> list[e.RoomEvent]:
     if seat not in bots_to_move(room, here.online):
         raise Refusal("not_allowed", "No bot is to move for this seat")
-    return _play(room, match_of(room, seat), seat, move, here)
+    match = match_of(room, seat)
+    happened = _decide(room, match, seat, move, context_of(room, match, here, by_bot=True))
+    return room_events(room, match, seat, happened, here)
+
+
+def context_of(room: Room, match: Match, here: Circumstances, *, by_bot: bool = False) -> Context:
+    return Context(here.lexicon, room.game_number, match.gone, by_bot)
 
 
 def match_of(room: Room, seat: Seat) -> Match:
@@ -57,15 +69,15 @@ def room_events(room: Room, match: Match, by: Seat | None, events: list[Any], he
     state = match.state
     for event in events:
         state = room.rules.apply(state, event, here.now)
-    if room.rules.outcome(state) is None:
+    outcome = room.rules.outcome(state)
+    if outcome is None:
         return [e.Played(by, events)]
-    return [e.Played(by, events), e.Finished(unguessable(here.rng))]
+    winners = tuple(seat for seat in outcome.winners if seat not in match.gone)
+    return [e.Played(by, events), e.Finished(unguessable(here.rng), winners), *replacements_leave(room)]
 
 
-def _play(room: Room, match: Match, seat: Seat, move: GameMove, here: Circumstances) -> list[e.RoomEvent]:
+def _decide(room: Room, match: Match, seat: Seat, move: GameMove, context: Context) -> list[Any]:
     rules = room.rules
     if type(move) not in rules.moves:
         raise Refusal("not_allowed", f"That is no move in {rules.title}")
-    return room_events(
-        room, match, seat, rules.decide(match.state, seat, move, Context(here.lexicon, room.game_number)), here
-    )
+    return rules.decide(match.state, seat, move, context)

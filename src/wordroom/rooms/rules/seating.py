@@ -12,11 +12,12 @@ from wordroom.rooms.credentials import Credential, new_code, same_code
 from wordroom.rooms.fold import UNFOUNDED
 from wordroom.rooms.names import name_key, player_name
 from wordroom.rooms.rules.lobby import merged_options
-from wordroom.rooms.rules.owner import check_between_games, check_owner, player_at
+from wordroom.rooms.rules.owner import check_between_games, check_may_undo, check_owner, player_at, replacements_leave
 from wordroom.rooms.state import Circumstances, Room
 
 MOST_SEATS = 40
 REPLACEMENT_LEVEL: Level = "normal"
+_NAME_TAKEN = "Someone in this room has that name"
 _BOT_NAMES = ("Sprocket", "Gadget", "Cog", "Widget", "Bolt", "Ratchet", "Chip", "Dynamo")
 
 
@@ -37,19 +38,22 @@ def join(
     events: list[e.RoomEvent] = []
     others = list(room.players.values())
     if namesake := room.named(name):
-        if not namesake.left or room.playing:
-            raise Refusal("name_taken", "Someone in this room has that name")
-        # Whoever left can come back in place of the bot that took over.
-        events.append(e.Left(namesake.seat, removed=False, replaced_by=None))
+        if not namesake.left:
+            raise Refusal("name_taken", _NAME_TAKEN)
+        if not room.playing:  # in older logs, the bot that took over stayed on
+            events.append(e.Left(namesake.seat, removed=False, replaced_by=None))
         others.remove(namesake)
-    full = sum(not player.sitting_out for player in others) >= room.rules.most_players
+    full = (
+        sum(not (player.sitting_out or (player.left and room.playing)) for player in others) >= room.rules.most_players
+    )
     if len(others) >= MOST_SEATS:
         raise Refusal("room_full", f"This room has all its {MOST_SEATS} seats taken")
     if full and not next_game:
         raise Refusal("room_full", f"{room.rules.title} seats {room.rules.most_players}, and all are taken")
     if room.playing and not next_game:
         raise Refusal("game_in_progress", "A game is being played: you can watch, and ask for a seat in the next")
-    events.append(e.Seated(room.next_seat, name, credential, new_code(here.rng), sitting_out=full))
+    absent = tuple(seat for seat in room.players if room.is_person(seat) and seat not in here.online)
+    events.append(e.Seated(room.next_seat, name, credential, new_code(here.rng), full, absent))
     return events if room.owner else [*events, e.OwnerChanged(room.next_seat)]
 
 
@@ -58,6 +62,18 @@ def rejoin(room: Room, typed_name: str, code: str, credential: Credential) -> li
     if player is None or player.rejoin_code is None or not same_code(code, player.rejoin_code):
         raise Refusal("bad_rejoin_code", "That name and rejoin code do not match a seat in this room")
     return [e.Rejoined(player.seat, credential, approved=False)]
+
+
+def rename(room: Room, seat: Seat, move: m.Rename) -> list[e.RoomEvent]:
+    check_between_games(room)
+    name = player_name(move.name)
+    if (namesake := room.named(name)) and namesake.seat != seat:
+        raise Refusal("name_taken", _NAME_TAKEN)
+    return [e.Renamed(seat, name)]
+
+
+def sign_out_others(seat: Seat, device: str, here: Circumstances) -> list[e.RoomEvent]:
+    return [e.OthersSignedOut(seat, device, new_code(here.rng))]
 
 
 def seat_for_retry(room: Room, typed_name: str, idempotency_key: str, now: int) -> tuple[Seat, str] | None:
@@ -80,7 +96,7 @@ def add_bot(room: Room, seat: Seat, move: m.AddBot) -> list[e.RoomEvent]:
 
 
 def remove(room: Room, seat: Seat, move: m.Remove, here: Circumstances) -> list[e.RoomEvent]:
-    check_owner(room, seat, "remove a player")
+    check_may_undo(room, seat, "remove a player")
     if move.seat == seat:
         raise Refusal("not_allowed", "To give up your own seat, leave the room")
     if move.seat == room.owner:
@@ -101,7 +117,7 @@ def vacate(room: Room, seat: Seat, *, removed: bool) -> list[e.RoomEvent]:
         if any(other in match.players for other in others):
             replaced_by = REPLACEMENT_LEVEL
         else:
-            events.append(e.Abandoned())  # bots do not play on by themselves
+            events += [e.Abandoned(), *replacements_leave(room)]  # bots do not play on by themselves
     events.append(e.Left(seat, removed, replaced_by))
     if seat == room.owner:
         events.append(e.OwnerChanged(room.deputy or next(iter(others), None)))

@@ -7,9 +7,7 @@ from wordroom.games.refusal import Refusal
 from wordroom.rooms import events as e
 from wordroom.rooms import moves as m
 from wordroom.rooms.rules.play import match_of, people_awaited
-from wordroom.rooms.state import Circumstances, Room
-
-WARNING_MS = 15_000
+from wordroom.rooms.state import WARNING_MS, Circumstances, Room
 
 
 def call(room: Room, seat: Seat, move: m.CallStandIn, here: Circumstances) -> list[e.RoomEvent]:
