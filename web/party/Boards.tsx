@@ -13,10 +13,12 @@ interface BoardsProps {
   table: Table;
   /** More to show under a side's board. */
   below?: (index: number) => ComponentChildren;
+  /** The letters are hidden, so no row can be opened to show them. */
+  covered?: boolean;
 }
 
 /** Every guesser's whiteboard, as large as the room allows. */
-export function Boards({ table: { play, lineups }, below }: BoardsProps) {
+export function Boards({ table: { play, lineups }, below, covered }: BoardsProps) {
   const explained = useSignal<{ side: number; row: number } | null>(null);
   const sides = guessers(play);
   const longestName = Math.max(...sides.map((index) => [...lineups[index].name].length));
@@ -38,7 +40,7 @@ export function Boards({ table: { play, lineups }, below }: BoardsProps) {
                 <Board
                   rows={side.rows}
                   label={own ? "Your board" : `Board of ${isolate(lineups[index].name)}`}
-                  onExplain={(row) =>
+                  onExplain={covered ? undefined : (row) =>
                     explained.value = { side: index, row }}
                 />
                 <p class="party-progress">

@@ -1,11 +1,13 @@
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { api } from "../net/api.ts";
 import { Button } from "../ui/Button.tsx";
 import { classes } from "../ui/classes.ts";
 import { useWordEntry } from "../ui/word-entry.ts";
-import { Keyboard, WordInput, WordRefusal } from "../ui/WordInput.tsx";
-import { CoverButton, covered } from "./cover.tsx";
+import { Keyboard, WordInput } from "../ui/WordInput.tsx";
+import { CoverButton, useCovered } from "./cover.tsx";
 import { Legend } from "./Explanation.tsx";
+import { Refused } from "./Refused.tsx";
 import { SideName, type Table } from "./sides.tsx";
 import { Teammates } from "./Teammates.tsx";
 import { TimerButton } from "./TimerButton.tsx";
@@ -14,8 +16,10 @@ import { TimerButton } from "./TimerButton.tsx";
 export function ChooseSecret(table: Table) {
   const { room, play } = table;
   const everyday = play.options.secrets === "everyday";
+  const covered = useCovered();
   const warnedOf = useSignal<string | null>(null);
   const entry = useWordEntry({
+    draft: `party.secret.${play.round}`,
     async submit(word) {
       if (!everyday && word !== warnedOf.value) {
         const check = await api.checkWord(word);
@@ -29,21 +33,28 @@ export function ChooseSecret(table: Table) {
   });
   const warned = entry.letters.value === warnedOf.value;
 
+  // The warning goes when the word is changed, and has to be given again if the word comes back.
+  useLayoutEffect(() => {
+    if (!warned) warnedOf.value = null;
+  }, [warned]);
+
   return (
     <div class={classes("party-choosing", covered.value && "party-covered")}>
-      <section class={classes("party-slate", warned && "warned")}>
+      <section class={classes("party-slate", warned && "party-warned")}>
         <p class="eyebrow">Round {play.round} of {play.sides.length}</p>
         <h2>Your secret word</h2>
         <WordInput entry={entry} label="Secret word" />
-        <WordRefusal entry={entry}>
+        <Refused entry={entry} covered={covered.value}>
           {everyday ? "An everyday word, and not a plural" : "No plurals and no names"}
-        </WordRefusal>
+        </Refused>
         <div class="cluster">
           <Button small icon="bulb" onClick={async () => entry.set((await room.suggest()).word)}>Suggest</Button>
           <CoverButton />
           <TimerButton {...table} />
         </div>
-        <Button kind="primary" onClick={() => entry.submit()}>{warned ? "Use it anyway" : "Set the secret"}</Button>
+        <Button kind="primary" pending={entry.busy.value} onClick={() => entry.submit()}>
+          {warned ? "Use it anyway" : "Set the secret"}
+        </Button>
       </section>
       <div class="party-keys">
         <Teammates table={table} entry={entry} />
@@ -65,7 +76,7 @@ export function AwaitSecret({ play, lineups }: Table) {
       <div class="party-face-down" aria-hidden="true">{[0, 1, 2, 3, 4].map((place) => <i key={place} />)}</div>
       {previous && (
         <p class="muted">
-          The last word was <b>{previous}</b>.
+          The last word was <b translate={false}>{previous}</b>.
         </p>
       )}
       <Legend />

@@ -4,6 +4,7 @@ import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { speak } from "../ui/sound.ts";
 import { Cell } from "./Board.tsx";
+import { Sentence } from "./Sentence.tsx";
 import { cellName, meaning, rowText } from "./wording.ts";
 
 interface ExplanationProps {
@@ -23,7 +24,7 @@ export function Explanation({ rows, index, onClose }: ExplanationProps) {
   if (index === null || !row?.word || !row.tiles) return null;
   const { word, tiles } = row;
   return (
-    <Sheet title={`Row ${index + 1}: ${word}`} onClose={onClose}>
+    <Sheet title={<Sentence text={`Row ${index + 1}: ${word}`} />} onClose={onClose}>
       <div class="stack">
         {row.wrong && <p class="problem">The Host laid these tiles wrongly. This is what they claimed.</p>}
         {row.corrected && <p class="hint">This row had wrong tiles at first. These are the true ones.</p>}

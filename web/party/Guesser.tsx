@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
 import { now } from "../net/clock.ts";
 import type { LetterState } from "../protocol.ts";
 import { classes } from "../ui/classes.ts";
-import { useWordEntry } from "../ui/word-entry.ts";
-import { Keyboard, WordInput, WordRefusal } from "../ui/WordInput.tsx";
+import { Keyboard, WordInput } from "../ui/WordInput.tsx";
 import { Board } from "./Board.tsx";
 import { Explanation } from "./Explanation.tsx";
+import { useGuessEntry } from "./guess-entry.ts";
+import { Refused } from "./Refused.tsx";
 import { Rival } from "./Rival.tsx";
 import { awaitsReview, guessers, type Table } from "./sides.tsx";
 import { RoundButton } from "./Standings.tsx";
@@ -16,20 +16,11 @@ const KEY_LABELS: Record<LetterState, string> = { green: "green", yellow: "yello
 
 /** One's own whiteboard, with the rivals' totals in its margin and the alphabet on the keys. */
 export function Guesser(table: Table) {
-  const { room, play } = table;
+  const { play } = table;
   const own = play.sides[play.side!];
   const rivals = guessers(play).filter((index) => index !== play.side);
   const explained = useSignal<number | null>(null);
-  const entry = useWordEntry({
-    submit: (word) => room.send({ type: "guess", word, round: play.round, row: own.rows.length }),
-    disabled: !own.may_guess,
-  });
-
-  // A teammate may have played the very word that is typed here, and Enter would then spend a second row on it.
-  const played = own.rows.at(-1)?.word;
-  useLayoutEffect(() => {
-    if (played === entry.letters.peek()) entry.letters.value = "";
-  }, [played]);
+  const { entry, warned } = useGuessEntry(table);
 
   function look(letter: string) {
     const state = own.alphabet?.[letter];
@@ -37,7 +28,7 @@ export function Guesser(table: Table) {
   }
 
   return (
-    <div class="party-guesser">
+    <div class={classes("party-guesser", warned && "party-warned")}>
       <div class="party-easel" style={{ "--rivals": rivals.length }}>
         <div>
           <div class={classes("party-slate", !own.may_guess && "resting")}>
@@ -55,9 +46,9 @@ export function Guesser(table: Table) {
         </div>
       </div>
       <div class="party-keys">
-        <WordRefusal entry={entry}>
+        <Refused entry={entry}>
           {own.rows.length === 1 && own.rows[0].tiles && "Tap a row to see what it means"}
-        </WordRefusal>
+        </Refused>
         <Teammates table={table} entry={entry} />
         {(own.may_guess || awaitsReview(own)) && <Keyboard entry={entry} look={look} />}
       </div>

@@ -4,8 +4,9 @@ import { classes } from "../ui/classes.ts";
 import { isolate, plural } from "../ui/text.ts";
 import { Cell } from "./Board.tsx";
 import { Boards } from "./Boards.tsx";
-import { CoverButton, covered } from "./cover.tsx";
+import { CoverButton, useCovered, withoutWords } from "./cover.tsx";
 import { ReviewDesk } from "./Review.tsx";
+import { Sentence } from "./Sentence.tsx";
 import type { Table } from "./sides.tsx";
 import { TimerButton } from "./TimerButton.tsx";
 import { verdictText } from "./wording.ts";
@@ -13,6 +14,7 @@ import { verdictText } from "./wording.ts";
 /** The Host, while the others guess. */
 export function Host(table: Table) {
   const { room, view, play, lineups } = table;
+  const covered = useCovered();
   const reviews = play.options.review === "host";
   // The figures are worked out after each move, and are missing until they are.
   const wordsLeft = useRef<(number | null)[]>([]);
@@ -36,7 +38,11 @@ export function Host(table: Table) {
             </Button>
           )
           : <p class="party-left">{left !== null && `${plural(left, "word")} left`}</p>}
-        {verdict && <p class="party-verdict">{verdictText(verdict)}</p>}
+        {verdict && (
+          <p class="party-verdict">
+            <Sentence text={covered.value ? withoutWords(verdictText(verdict)) : verdictText(verdict)} />
+          </p>
+        )}
       </>
     );
   }
@@ -55,7 +61,7 @@ export function Host(table: Table) {
         <TimerButton {...table} />
       </div>
       {reviews && <ReviewDesk {...table} />}
-      <Boards table={table} below={below} />
+      <Boards table={table} below={below} covered={covered.value} />
     </div>
   );
 }

@@ -42,9 +42,18 @@ export function RoundOver(table: Table) {
 }
 
 export function NextRound({ room, play, handsOff }: Table & { handsOff: boolean }) {
+  async function moveOn() {
+    try {
+      await room.send({ type: "next_round", round: play.round });
+    } catch (error) {
+      // Someone else's tap came first, and did what this one asked for.
+      if (room.view.peek()?.play?.round === play.round) throw error;
+    }
+  }
+
   return (
     <div class={classes("party-onward party-later", handsOff && "hands-off")}>
-      <Button kind="primary" onClick={() => room.send({ type: "next_round", round: play.round })}>
+      <Button kind="primary" pending={room.pendingOf("next_round").length > 0} onClick={moveOn}>
         Next round <Icon name="next" />
       </Button>
     </div>

@@ -1,14 +1,18 @@
-import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, orToast } from "../ui/Button.tsx";
+import { useDraft } from "../ui/draft.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { useEnter } from "../ui/keys.ts";
+import { lettersOf } from "../ui/spelling.ts";
+import { useTapGuard } from "../ui/tap-guard.ts";
 import { isolate } from "../ui/text.ts";
 import { Cell } from "./Board.tsx";
 import { awaitsReview, SideName, type Table } from "./sides.tsx";
 import { cellName } from "./wording.ts";
 
+const BARE = "-----";
 const NEXT_TILE: Record<string, string> = { "-": "G", G: "Y", Y: "-" };
-const TILE_KEYS: Record<string, string> = { g: "G", y: "Y", n: "-", "-": "-" };
+const TILE_KEYS: Record<string, string> = { G: "G", Y: "Y", N: "-", "-": "-" };
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, Backspace: -1, ArrowRight: 1 };
 
 /** The Host's desk: the waiting guesses, oldest first, so that a new one never slips in under a finger. */
@@ -19,7 +23,7 @@ export function ReviewDesk(table: Table) {
     awaitsReview(play.sides[side])
   );
   order.current = waiting;
-  const picked = useSignal<number | null>(null);
+  const picked = useDraft<number | null>(`party.reviewing.${play.round}`, null);
   if (picked.value !== null && !waiting.includes(picked.value)) picked.value = null;
   const current = picked.value ?? waiting.at(0);
 
@@ -46,45 +50,69 @@ export function ReviewDesk(table: Table) {
           </button>
         ))}
       </div>
-      <Tiling key={`${current} ${rows.length} ${rows.at(-1)!.word}`} table={table} side={current} />
+      <Tiling
+        key={`${current} ${rows.length} ${rows.at(-1)!.word}`}
+        table={table}
+        side={current}
+        onBegin={() => picked.value = current}
+      />
     </section>
   );
 }
 
-function Tiling({ table: { room, play, lineups }, side }: { table: Table; side: number }) {
+interface TilingProps {
+  table: Table;
+  side: number;
+  /** A tile has been laid. */
+  onBegin(): void;
+}
+
+function Tiling({ table: { room, play, lineups }, side, onBegin }: TilingProps) {
   const { rows, verdict } = play.sides[side];
   const word = rows.at(-1)!.word!;
   const guards = { side, round: play.round, row: rows.length - 1, word };
-  const tiles = useSignal([..."-----"]);
-  // Enter sends only tiles that have been laid: pressed twice, it must not send the next guess back bare.
-  const unsent = useRef(false);
+  const tiles = useDraft(`party.tiles.${Object.values(guards).join(".")}`, BARE);
   const letters = useRef<HTMLDivElement>(null);
+  const stray = useTapGuard();
 
+  const awaited = (type: "review" | "challenge") =>
+    room.pendingOf(type).some((move) => move.side === side && move.word === word);
+  const busy = () => awaited("review") || awaited("challenge");
   const focusOn = (place: number) => (letters.current!.children[place] as HTMLElement | undefined)?.focus();
-  const send = () => room.send({ type: "review", tiles: tiles.value.join(""), ...guards });
+
+  async function send() {
+    if (busy()) return;
+    await room.send({ type: "review", tiles: tiles.value, ...guards });
+    // After a correction the same word may come back to the same row.
+    tiles.value = BARE;
+  }
+
+  useEnter(() => orToast(send()));
 
   useLayoutEffect(() => {
-    // Take the focus only from nowhere in particular: never from the chat.
-    const idle = document.activeElement?.contains(letters.current) || document.activeElement?.matches(":disabled");
-    if (idle) letters.current!.querySelector("button")!.focus({ preventScroll: true });
+    // Take the focus only from the desk or from nowhere in particular: never from the chat.
+    const focused = document.activeElement;
+    if (focused?.contains(letters.current) || focused?.matches(":disabled, .party-desk *")) {
+      letters.current!.querySelector("button")!.focus({ preventScroll: true });
+    }
   }, [verdict?.stands]);
 
   function lay(place: number, tile: string) {
-    tiles.value = tiles.value.map((old, index) => index === place ? tile : old);
-    unsent.current = true;
+    if (busy()) return;
+    tiles.value = tiles.value.slice(0, place) + tile + tiles.value.slice(place + 1);
+    onBegin();
   }
 
   function onKey(event: KeyboardEvent, place: number) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const tile = TILE_KEYS[event.key.toLowerCase()];
+    const tile = TILE_KEYS[lettersOf(event) || event.key];
     if (tile) {
       lay(place, tile);
       focusOn(place + 1);
     } else if (event.key in STEP_KEYS) {
       focusOn(place + STEP_KEYS[event.key]);
     } else if (event.key === "Enter") {
-      if (unsent.current) orToast(send());
-      unsent.current = false;
+      if (!event.repeat && !stray(event)) orToast(send());
     } else return;
     event.preventDefault();
   }
@@ -98,27 +126,28 @@ function Tiling({ table: { room, play, lineups }, side }: { table: Table; side: 
             type="button"
             aria-label={cellName(letter, tiles.value[place])}
             aria-describedby="party-review-keys"
-            onClick={() => lay(place, NEXT_TILE[tiles.value[place]])}
+            onClick={(event) => stray(event) || lay(place, NEXT_TILE[tiles.value[place]])}
             onKeyDown={(event) => onKey(event, place)}
           >
             <Cell letter={letter} tile={tiles.value[place]} />
           </button>
         ))}
       </div>
-      {/* The second click of a double one would answer the next guess, unseen. */}
-      <div class="cluster" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
+      <div class="cluster">
         <Button
           icon="flag"
           small
           disabled={verdict?.stands}
-          onClick={() => room.send({ type: "challenge", ...guards })}
+          pending={awaited("challenge")}
+          onClick={() => busy() || room.send({ type: "challenge", ...guards })}
         >
           Challenge
         </Button>
-        <Button kind="primary" small icon="check" onClick={send}>Send tiles</Button>
+        <Button kind="primary" small icon="check" pending={awaited("review")} onClick={send}>Send tiles</Button>
       </div>
       <p id="party-review-keys" class="hint party-review-keys">
-        <kbd>G</kbd> green, <kbd>Y</kbd> yellow, <kbd>N</kbd> no tile, <kbd>Enter</kbd> to send
+        <kbd translate={false}>G</kbd> green, <kbd translate={false}>Y</kbd> yellow, <kbd translate={false}>N</kbd>{" "}
+        no tile, <kbd translate={false}>Enter</kbd> to send
       </p>
     </>
   );

@@ -2,7 +2,8 @@ import type { SideView } from "../protocol.ts";
 import { Countdown } from "../ui/Countdown.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Dots, Prompt } from "../ui/Prompt.tsx";
-import { isolate, listed } from "../ui/text.ts";
+import { listed } from "../ui/text.ts";
+import { fenced, Sentence } from "./Sentence.tsx";
 import { agree, awaitsReview, guessers, type Lineup, playedByBots, type Table } from "./sides.tsx";
 import { verdictText } from "./wording.ts";
 
@@ -14,7 +15,7 @@ interface Cue {
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth and last"];
 
-const named = (lineups: Lineup[]) => listed(lineups.map((lineup) => isolate(lineup.name)));
+const named = (lineups: Lineup[]) => listed(lineups.map((lineup) => fenced(lineup.name)));
 
 /** The one line that says what to do, or whom we are waiting for. */
 export function Status(table: Table) {
@@ -23,7 +24,7 @@ export function Status(table: Table) {
   const own = play.side === null ? undefined : play.sides[play.side];
   return (
     <Prompt act={move === "mine"} aside={own?.may_guess && play.timer && <Clock deadline={own.deadline} />}>
-      {text}
+      <Sentence text={text} />
       {move === "theirs" && <Dots />}
     </Prompt>
   );
@@ -59,7 +60,10 @@ function cue(table: Table): Cue {
 function hostCue(table: Table): Cue {
   const { play, lineups } = table;
   const slip = play.sides.findIndex((side) => !side.solved && side.rows.some((row) => row.wrong));
-  if (slip >= 0) return { text: `You gave ${named([lineups[slip]])} wrong tiles. Correct that row.`, move: "mine" };
+  const giver = play.options.teams ? "Your team" : "You";
+  if (slip >= 0) {
+    return { text: `${giver} gave ${named([lineups[slip]])} wrong tiles. Correct that row.`, move: "mine" };
+  }
   if (play.sides.some(awaitsReview)) return { text: "Tap letters to lay tiles, or challenge.", move: "mine" };
   return waitingFor(table);
 }

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Button, orToast } from "../ui/Button.tsx";
+import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/fields.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import type { Table } from "./sides.tsx";
@@ -27,7 +27,7 @@ export function TimerButton({ room, play }: Table) {
             hint="For your round only. A change starts every running clock afresh."
             value={play.timer}
             options={TIMERS}
-            onChange={(seconds) => orToast(room.send({ type: "set_timer", seconds, round: play.round }))}
+            onChange={(seconds) => room.send({ type: "set_timer", seconds, round: play.round })}
           />
         </Sheet>
       )}
