@@ -34,7 +34,7 @@ export function Explanation({ rows, index, onClose }: ExplanationProps) {
               <span class="party-word">
                 <Cell letter={letter} tile={tiles[place]} label={cellName(letter, tiles[place])} />
               </span>
-              {meaning(word, tiles, place)}
+              <Sentence text={meaning(word, tiles, place)} />
             </li>
           ))}
         </ol>

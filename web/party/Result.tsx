@@ -5,10 +5,11 @@ import { announce } from "../ui/announce.tsx";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Names } from "../ui/Name.tsx";
-import { isolate, listed, plural } from "../ui/text.ts";
+import { listed, plural } from "../ui/text.ts";
 import { announceNews, readOut } from "./announcements.ts";
 import { Boards } from "./Boards.tsx";
 import { Reveal } from "./Reveal.tsx";
+import { fenced, Sentence } from "./Sentence.tsx";
 import { agree, type Table, tableOf } from "./sides.tsx";
 import { Standings } from "./Standings.tsx";
 
@@ -45,7 +46,9 @@ export function Winners(table: Table) {
       <span class="party-medal">
         <Icon name="trophy" />
       </span>
-      <h2>{headline(table)}</h2>
+      <h2>
+        <Sentence text={headline(table)} />
+      </h2>
       {lineups[first].team && !others.length && (
         <p>
           <Names of={lineups[first].members} />
@@ -60,7 +63,7 @@ function headline({ play, lineups }: Table): string {
   const winners = play.winners!;
   if (winners.length === play.sides.length) return "A dead heat: everyone wins!";
   const others = winners.filter((index) => index !== play.side).map((index) => lineups[index]);
-  const names = others.map((lineup) => isolate(lineup.name));
+  const names = others.map((lineup) => fenced(lineup.name));
   const own = others.length < winners.length ? [play.options.teams ? "Your team" : "You"] : [];
   if (winners.length > 1) return `${listed([...own, ...names])} share the win!`;
   if (own.length) return play.options.teams ? "Your team wins!" : "You win!";

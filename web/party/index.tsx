@@ -17,6 +17,5 @@ export const party: GameClient<PartyView> = {
   Play,
   Result,
   Stage,
-  winners: (play) => (play.winners ?? []).flatMap((side) => play.sides[side].seats),
   playNow: { bots: ["normal"], options: ([bot]) => ({ first_host: bot }) },
 };

@@ -1,6 +1,7 @@
 /** Rows in words, for screen readers, the browser's voice and anyone who asks what a tile means. */
 
 import type { RowView, Verdict } from "../protocol.ts";
+import { fenced } from "./Sentence.tsx";
 
 export const TILE_NAMES: Record<string, string> = { G: "green", Y: "yellow", "-": "no tile" };
 
@@ -30,8 +31,9 @@ export function meaning(word: string, tiles: string, place: number): string {
   if (tiles[place] === "Y") return "In the word, but somewhere else.";
   const tiled = [...word].filter((other, index) => other === letter && tiles[index] !== "-").length;
   if (!tiled) return "Not in the word.";
-  const others = tiled === 1 ? `another ${letter} in this row has the tile` : "others in this row have the tiles";
-  return `${letter} is in the word only ${TIMES[tiled]}, and ${others}.`;
+  const named = fenced(letter);
+  const others = tiled === 1 ? `another ${named} in this row has the tile` : "others in this row have the tiles";
+  return `${named} is in the word only ${TIMES[tiled]}, and ${others}.`;
 }
 
 export function verdictText({ word, stands, reason }: Verdict): string {

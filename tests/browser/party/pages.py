@@ -5,7 +5,18 @@ from playwright.sync_api import expect
 
 def begin(server, players=3, secret="FLOAT", **options):
     """A game in which the first player hosts, and has set the secret unless that is None."""
-    table = server.table("party", players, **options)
+    return _start(server.table("party", players, **options), secret)
+
+
+def begin_in_teams(server, teams, secret="FLOAT", **options):
+    """As `begin`, with a player for each of these team numbers."""
+    table = server.table("party", len(teams), teams=True, **options)
+    for player, team in zip(table.players, teams, strict=True):
+        table.move(player, "join_team", team=team)
+    return _start(table, secret)
+
+
+def _start(table, secret):
     table.move(table.owner, "configure", options={"first_host": table.owner.seat})
     table.move(table.owner, "start")
     if secret:
@@ -44,6 +55,20 @@ def tap_word(page, word):
     button(page, "Enter").click()
 
 
+def tap(control):
+    """Click it, and return the place, for a second tap on whatever is there by then."""
+    box = control.bounding_box()
+    place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    control.page.mouse.click(*place)
+    return place
+
+
+def finish_animations(page):
+    """The page's clock does not drive CSS animations."""
+    page.evaluate("""document.getAnimations()
+      .filter(({ effect }) => effect.getComputedTiming().endTime !== Infinity).forEach((each) => each.finish())""")
+
+
 def tab_to(page, target):
     expect(target).to_be_enabled()
     for _ in range(60):
@@ -73,6 +98,10 @@ def announced(page):
 
 def totals(page):
     return page.locator(".party-aside, .party-result").locator("tbody td:last-child")
+
+
+def rows_of(player, side):
+    return player.sync().play["sides"][side]["rows"]
 
 
 def words_played(player):

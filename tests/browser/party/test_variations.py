@@ -3,6 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.clock import advance
 from tests.browser.devices import LAPTOP, SMALL_PHONE, TV
 from tests.browser.party.pages import (
     announced,
@@ -18,8 +19,6 @@ from tests.browser.party.pages import (
     words_played,
 )
 from tests.browser.screens import check_screen, fits_without_scrolling
-
-_FIVE_MINUTES_FAST = "const trueNow = Date.now; Date.now = () => trueNow() + 300_000"
 
 
 def moves_sent(page, into):
@@ -53,16 +52,15 @@ def test_the_host_reviews_in_order_of_arrival_by_tap_or_keyboard(server, devices
     # The yellow may go on either A.
     button(desk, "A, no tile").last.click(click_count=2)
     check_screen(host, "party-reviewing")
-    button(desk, "Send tiles").dblclick()
+    button(desk, "Send tiles").click()
     expect_row(host, 1, "BALSA", "--Y-Y", "Board of Dev")
 
     expect(button(desk, "A, no tile")).to_be_focused()
     host.keyboard.type("ygn")
     host.keyboard.press("ArrowLeft")
-    host.keyboard.type("gyg\n\n")
+    host.keyboard.type("gyg\n")
     expect_row(host, 1, "ALOFT", "YGGYG", "Board of Ben")
     expect(desk.get_by_role("group", name="CRATE, from Cleo")).to_be_visible()
-    host.keyboard.press("Enter")
     expect(host.get_by_role("img", name="Wrong tiles")).to_have_count(0)
     reviews = [(move["round"], move["row"], move["word"]) for move in sent if move["type"] == "review"]
     assert reviews == [(1, 0, "BALSA"), (1, 0, "ALOFT")]
@@ -114,10 +112,10 @@ def test_the_timer_follows_the_servers_clock_warns_and_forfeits_a_row(server, de
     sent = []
 
     def prepare(blank):
-        blank.add_init_script(_FIVE_MINUTES_FAST)
+        blank.clock.set_system_time(server.clock.now() / 1000 + 300)
         moves_sent(blank, sent)
 
-    host, page = devices.seat(ana), devices.seat(ben, SMALL_PHONE, before=prepare)
+    host, page = devices.seat(ana), devices.seat(ben, SMALL_PHONE, clock=True, before=prepare)
     button(host, "Timer").click()
     host.get_by_label("60 s").click()
     clock = page.locator(".prompt").get_by_role("timer")
@@ -184,10 +182,11 @@ def test_teammates_see_each_others_typing_and_adopt_a_proposal_with_a_tap(server
     check_screen(host, "party-team-choosing")
     button(host, "Set the secret").click()
 
-    page = devices.seat(ours[0], SMALL_PHONE)
+    page = devices.seat(ours[0], SMALL_PHONE, clock=True)
     expect(field(page)).to_be_editable()
     page.keyboard.type("crane")
     button(page, "Propose").click()
+    advance(page, 0.3)
     heard = ours[1]
     for kind in ("proposal", "typing"):
         wanted = {"type": "signal", "seat": ours[0].seat, "kind": kind, "text": "CRANE"}

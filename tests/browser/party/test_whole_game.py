@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.clock import advance
 from tests.browser.devices import LAPTOP, SMALL_PHONE, TV, room_path
 from tests.browser.party.pages import (
     announced,
@@ -9,6 +10,7 @@ from tests.browser.party.pages import (
     button,
     expect_row,
     field,
+    finish_animations,
     guess,
     prompt,
     row,
@@ -23,14 +25,14 @@ from wordroom.lexicon import load_lexicon
 
 
 def test_two_friends_play_from_the_home_page_to_the_final_scores_one_by_keyboard_alone(devices):
-    ana = devices.open("/", SMALL_PHONE)
+    ana = devices.open("/", SMALL_PHONE, clock=True)
     ana.get_by_role("region", name="Word Party").get_by_role("button", name="Create a room").click()
     ana.get_by_label("Your name").fill("Ana")
     ana.get_by_label("Room name (optional)").fill("friday")
     button(ana, "Create room").click()
     ana.get_by_label("First Host").select_option(label="Ana")
 
-    ben = devices.open(room_path("friday"), LAPTOP)
+    ben = devices.open(room_path("friday"), LAPTOP, clock=True)
     tab_to(ben, ben.get_by_label("Your name"))
     ben.keyboard.type("Ben\n")
     expect(ben.get_by_label("First Host").locator(":checked")).to_have_text("Ana")
@@ -44,6 +46,7 @@ def test_two_friends_play_from_the_home_page_to_the_final_scores_one_by_keyboard
     expect_row(ana, 1, "GEESE", "---GG", "Board of Ben")
     type_word(ben, "those")
     expect(prompt(ben)).to_have_text("Round 1 is over. You host next.")
+    advance(ben, 1)
     tab_to(ben, button(ben, "Next round"))
     ben.keyboard.press("Enter")
 
@@ -59,12 +62,15 @@ def test_two_friends_play_from_the_home_page_to_the_final_scores_one_by_keyboard
 
 
 def test_play_now_starts_with_the_person_guessing_and_runs_to_the_end(devices):
-    page = devices.open("/", reduced_motion="no-preference")
+    page = devices.open("/", clock=True, reduced_motion="no-preference")
     page.get_by_role("region", name="Word Party").get_by_role("button", name="Play now").click()
     expect(prompt(page)).to_contain_text("Type your first guess")
     # Plurals, so that none can be the secret.
     for word in ("BOOKS", "TREES", "LAMPS", "BIRDS", "CHINS", "DUCKS"):
         type_word(page, word)
+    expect(prompt(page)).to_contain_text("Round 1 is over")
+    finish_animations(page)
+    advance(page, 1)
     expect(page.get_by_text("Missed: +7")).to_be_visible()
     button(page, "Next round").click()
     button(page, "Suggest").click()
