@@ -18,7 +18,7 @@ export interface OptionsProps<Play extends PlayView> {
   options: Play["options"];
   /** The viewer is not the owner, and may only look. */
   disabled: boolean;
-  change(changes: Partial<Play["options"]>): void;
+  change(changes: Partial<Play["options"]>): Promise<void>;
 }
 
 export interface GameClient<Play extends PlayView = PlayView> {

@@ -38,8 +38,11 @@ async function request<Answer>(path: string, { method, body, token, idempotencyK
 }
 
 /** If the answer is lost, asks again under the same key, which gives the same seat. */
-async function requestSeat(path: string, body: wire.NewRoom | wire.NewSeat): Promise<wire.SeatGranted> {
-  const idempotencyKey = randomId();
+async function requestSeat(
+  path: string,
+  body: wire.NewRoom | wire.NewSeat,
+  idempotencyKey = randomId(),
+): Promise<wire.SeatGranted> {
   for (let attempt = 1;; attempt++) {
     try {
       return await request(path, { body, idempotencyKey });
@@ -61,10 +64,15 @@ export const api = {
   checkWord: (word: string) => request<wire.WordCheck>("api/words", { body: { word } }),
 
   createRoom: (body: wire.NewRoom) => requestSeat("api/rooms", body),
-  takeSeat: (room: string, body: wire.NewSeat) => requestSeat(`${roomApi(room)}/seats`, body),
+  takeSeat: (room: string, body: wire.NewSeat, key?: string) => requestSeat(`${roomApi(room)}/seats`, body, key),
   room: (room: string, token?: string) => request<wire.RoomSummary>(roomApi(room), { token }),
   claimSeat: (room: string, name: string) => request<wire.ClaimMade>(`${roomApi(room)}/claims`, { body: { name } }),
   claimProgress: (room: string, token: string) => request<wire.ClaimProgress>(`${roomApi(room)}/claims`, { token }),
+  cancelClaim: (room: string, token: string) =>
+    request<wire.ClaimProgress>(`${roomApi(room)}/claims`, { method: "DELETE", token }),
+  cookieSeat: (room: string) => request<wire.HeldSeat>(`${roomApi(room)}/cookie`),
+  setCookie: (room: string, token: string) => request(`${roomApi(room)}/cookie`, { method: "PUT", token }),
+  clearCookie: (room: string) => request(`${roomApi(room)}/cookie`, { method: "DELETE" }),
   suggest: (room: string, token?: string) =>
     request<wire.Suggestion>(`${roomApi(room)}/suggestions`, { body: {}, token }),
 

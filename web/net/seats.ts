@@ -1,4 +1,5 @@
-import type { SeatGranted } from "../protocol.ts";
+import { signal } from "@preact/signals";
+import type { ClaimMade, GameName, SeatGranted } from "../protocol.ts";
 import { recall, remember } from "../ui/stored.ts";
 
 /** The browser keeps every seat that it was given; each tab remembers which of them is its own. */
@@ -6,6 +7,16 @@ export interface KeptSeat extends SeatGranted {
   name: string;
   /** The server's time up to which this device knows of other devices that opened the seat. */
   noticedAt?: number;
+  /** Whether the player knows that they run the room, and that they sit out. */
+  knowsOwner?: boolean;
+  knowsSittingOut?: boolean;
+  /** Play now made the room, which has only this game's bots in it. */
+  botsOf?: GameName;
+}
+
+/** A request for a seat, which the table has yet to answer. */
+export interface KeptClaim extends ClaimMade {
+  name: string;
 }
 
 const MOST_KEPT = 30;
@@ -18,17 +29,21 @@ export function keptSeats(room?: string): KeptSeat[] {
   return recall<KeptSeat[]>("seats", []).filter((seat) => !room || keyOf(seat.room) === keyOf(room));
 }
 
-// Stands in for the tab's storage where the browser forbids it.
-let lastKept: KeptSeat | undefined;
+// Also stands in for the tab's storage where the browser forbids it.
+const lastKept = signal<KeptSeat | undefined>(undefined);
 
 /** False once the tab has lost its seat, after which it must not slip into another tab's. */
 function seatOfTab(room: string): KeptSeat | false | undefined {
   return recall<KeptSeat | false | undefined>(tabKey(room), undefined, "sessionStorage");
 }
 
+export function lostSeatIn(room: string): boolean {
+  return seatOfTab(room) === false;
+}
+
 /** This tab's seat in a room or, if it never had one, the one that the browser last used there. */
 export function seatIn(room: string): KeptSeat | undefined {
-  if (lastKept && keyOf(lastKept.room) === keyOf(room)) return lastKept;
+  if (lastKept.value && keyOf(lastKept.value.room) === keyOf(room)) return lastKept.value;
   return (seatOfTab(room) ?? keptSeats(room)[0]) || undefined;
 }
 
@@ -36,12 +51,31 @@ export function keepSeat(seat: KeptSeat): void {
   const others = keptSeats().filter((other) => other.room !== seat.room || other.seat !== seat.seat);
   remember("seats", [seat, ...others].slice(0, MOST_KEPT));
   remember(tabKey(seat.room), seat, "sessionStorage");
-  lastKept = seat;
+  lastKept.value = seat;
+}
+
+export function updateSeat(room: string, changes: Partial<KeptSeat>): void {
+  const seat = seatIn(room);
+  if (seat) keepSeat({ ...seat, ...changes });
 }
 
 export function forgetSeat(seat: KeptSeat): void {
   remember("seats", keptSeats().filter((other) => other.token !== seat.token));
   const own = seatOfTab(seat.room);
   if (own && own.token === seat.token) remember(tabKey(seat.room), false, "sessionStorage");
-  if (lastKept?.token === seat.token) lastKept = undefined;
+  if (lastKept.value?.token === seat.token) lastKept.value = undefined;
+}
+
+const storedClaims = () => recall<KeptClaim[]>("claims", []);
+const claims = signal(storedClaims());
+
+export function claimIn(room: string): KeptClaim | undefined {
+  return claims.value.find((claim) => keyOf(claim.room) === keyOf(room));
+}
+
+/** Kept by the browser, not the tab: the answer may take a day. */
+export function keepClaim(room: string, claim: KeptClaim | null): void {
+  const others = storedClaims().filter((other) => keyOf(other.room) !== keyOf(room));
+  claims.value = claim ? [claim, ...others] : others;
+  remember("claims", claims.value);
 }

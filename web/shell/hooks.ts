@@ -10,8 +10,8 @@ const LONGEST_RETRY_MS = 30_000;
 
 /** A connection that lasts as long as the component. */
 export function useRoom(name: string, credentials: { token?: string; tvKey?: string }): Room {
-  const room = useMemo(() => new Room(name, credentials), [name, credentials.token]);
-  useEffect(() => () => room.link.close(), [room]);
+  const room = useMemo(() => new Room(name, credentials), [name, credentials.token, credentials.tvKey]);
+  useEffect(() => () => room.close(), [room]);
   return room;
 }
 

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
+from tests.browser.clock import advance
+
 
 def button(scope, name):
     return scope.get_by_role("button", name=name, exact=True)
@@ -57,10 +59,31 @@ def pause_clock(page):
     page.clock.set_system_time(now)
 
 
+def advance_until(page, locator):
+    """Hurry a page through its retries, each of which also waits for the network, until this shows."""
+    for _ in range(200):
+        if locator.is_visible():
+            return
+        advance(page, 0.7)
+    expect(locator).to_be_visible()
+
+
+def lose_network(page, relay):
+    relay.stall()
+    relay.cut()
+    expect(banners(page)).to_contain_text("Reconnecting")
+
+
+def regain_network(page, relay):
+    relay.mend()
+    set_hidden(page, False)  # a waking page tries at once
+    expect(banners(page)).not_to_contain_text("Reconnecting")
+
+
 def outwait_stray_taps(page):
     """On a controlled clock, let what has replaced the keys start to take taps."""
     page.locator(".hands-off").wait_for()
-    page.clock.run_for(800)
+    advance(page, 0.8)
     expect(page.locator(".hands-off")).to_have_count(0)
 
 

@@ -4,8 +4,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clock import advance, jump, pause
 from tests.browser.screens import check_screen
-from tests.browser.shell.steps import button, join_as, pause_clock, person, sheet
+from tests.browser.shell.steps import button, from_menu, join_as, person, sheet
 
 
 def test_a_room_is_created_and_then_listed_at_home(server, devices):
@@ -14,7 +15,7 @@ def test_a_room_is_created_and_then_listed_at_home(server, devices):
     expect(page.get_by_text("Server is up")).to_be_visible()
     check_screen(page, "home")
     button(page.get_by_role("region", name="WordDe Challenge"), "Create a room for friends").click()
-    page.get_by_label("Room name").fill(taken)
+    sheet(page).get_by_label("Room name").fill(taken)
     join_as(page, "Zoe")
     suggestion = sheet(page).get_by_role("button", name="Call it")
     expect(suggestion).to_be_visible()
@@ -58,17 +59,15 @@ def test_one_tap_starts_a_game_against_bots(server, devices, title):
 
 
 def test_the_home_page_says_when_the_server_is_down_and_retries_on_a_click(server, devices):
-    page = devices.blank()
-    page.clock.install()
-    page.goto("/")
+    page = devices.open("/", clock=True)
     expect(page.get_by_text("Server is up")).to_be_visible()
     server.stop()
-    page.clock.run_for(16_000)
+    advance(page, 16)
     expect(page.get_by_text("Cannot reach the server")).to_be_visible()
     check_screen(page, "home-server-down")
-    pause_clock(page)
+    pause(page)
     with page.expect_event("requestfailed"):  # the page's last try of its own
-        page.clock.fast_forward(3000)
+        jump(page, 3)
     server.start()
     button(page, "Retry").click()
     expect(page.get_by_text("Server is up")).to_be_visible()
@@ -143,3 +142,50 @@ def test_the_icon_manifest_and_preview_are_served(server, devices):
     for address in addresses:
         assert re.fullmatch(rf"{server.url}/assets/[\w-]+-[0-9a-f]{{10}}\.\w+", address)
         assert page.request.get(address).ok
+
+
+def test_a_pasted_invitation_opens_its_room(server, devices):
+    server.post("/api/rooms", {"name": "Ana", "game": "party", "room": "Café 2"}).raise_for_status()
+    page = devices.open("/")
+    field = page.get_by_label("Join your friends")
+    field.fill("https://games.example/credits")
+    field.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("neither a room’s name nor a link")
+    for pasted in (
+        "https://games.example/r/Caf%C3%A9%202",
+        "Come to https://games.example/words/r/Caf%C3%A9%202. See you!",
+        "games.example/r/café 2/",
+        "https://games.example/r/Caf%C3%A9%202/tv#key=ABCD",
+    ):
+        field.fill(pasted)
+        field.press("Enter")
+        expect(page.get_by_role("heading", name="Café 2")).to_be_visible()
+        page.go_back()
+
+
+def test_play_now_keeps_to_one_room_of_bots_and_leaves_friends_alone(server, devices):
+    friends = server.table("party", 2)
+    page = devices.seat(friends.owner)
+    home = page.get_by_role("link", name="home page")
+    listed = page.get_by_role("navigation", name="Your rooms").get_by_role("link")
+
+    def play_now():
+        home.click()
+        button(page.get_by_role("region", name="Word Party"), "Play now with bots").click()
+        expect(page).to_have_title(re.compile("Your turn"))
+        return page.url.rsplit("/", 1)[1]
+
+    (room,) = {play_now() for _ in range(5)}
+    from_menu(page, "Abandon the game")
+    button(page, "Yes, abandon the game").click()
+    expect(button(page, "Start")).to_be_visible()
+    assert play_now() == room
+    view = server.connect(room).view
+    assert (view["game_number"], len(view["players"])) == (2, 2)
+
+    server.join(room, "Zoe", next_game=True).raise_for_status()
+    other = play_now()
+    assert other != room
+    home.click()
+    expect(listed).to_contain_text([room, friends.room, f"{other} as GuestWord Party with bots"])
+    expect(listed).to_have_count(3)

@@ -2,12 +2,13 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
+from tests.browser.clock import advance
 from tests.browser.devices import LAPTOP, room_path
 from tests.browser.screens import check_screen
 from tests.browser.shell.steps import (
+    advance_until,
     banners,
     button,
-    control_clock,
     from_menu,
     guessing,
     hang_up,
@@ -36,6 +37,8 @@ def test_each_tab_keeps_its_own_seat(server, devices):
     second = first.context.new_page()
     second.goto(room_path(table.room))
     button(second, "Not Ana?").click()
+    button(second, "Add a second player instead").click()
+    expect(sheet(second)).to_contain_text("Ana keeps the first")
     join_as(second, "Zoe")
     expect(person(second, "Zoe")).to_contain_text("you")
     for tab, name in ((first, "Ana"), (second, "Zoe")):
@@ -43,7 +46,7 @@ def test_each_tab_keeps_its_own_seat(server, devices):
         expect(person(tab, name)).to_contain_text("you")
 
     table.owner.do("remove", seat="s2")
-    expect(second.get_by_role("heading", name="Your seat is gone")).to_be_visible()
+    expect(second.get_by_role("heading", name="This device has lost its seat")).to_be_visible()
     second.wait_for_function("() => !localStorage['wordroom.seats'].includes('Zoe')")
     second.reload()
     expect(second.get_by_label("Your name")).to_be_visible()
@@ -121,21 +124,19 @@ def test_a_seated_name_opens_the_seat_only_with_its_code(server, devices):
     expect(banners(ana)).to_be_empty()
 
 
-def test_a_device_that_was_away_still_hears_that_its_seat_was_opened(server, devices):
-    table = server.table("party", 2)
-    page = devices.seat(table.owner)
-    page.goto("/credits")
-    server.advance(1)
-    server.join(table.room, "Ana", rejoin_code=table.owner.view["rejoin_code"]).raise_for_status()
-    server.advance(1)
-    page.goto(room_path(table.room))
-    expect(banners(page)).to_contain_text("another device")
-
-
-def test_the_link_to_move_phones_opens_the_seat_and_is_wiped(server, devices):
+def test_the_link_to_move_phones_outlasts_a_dropped_network_and_is_then_wiped(server, devices):
     table = server.table("party", ["Ana", "Zoë & co"])
     secret = urlencode({"name": "Zoë & co", "code": table.players[1].view["rejoin_code"]})
-    page = devices.open(f"{room_path(table.room)}#{secret}")
+    page = devices.blank(clock=True)
+    page.route("**/seats", lambda route: route.abort())
+    page.goto(f"{room_path(table.room)}#{secret}")
+    failing = page.get_by_role("heading", name="Cannot open your seat yet")
+    advance_until(page, failing)
+    check_screen(page, "move-failing")
+    page.reload()
+    advance_until(page, failing)
+    page.unroute("**/seats")
+    advance(page, 3)
     expect(person(page, "Zoë & co")).to_contain_text("you")
     assert page.url == server.url + room_path(table.room)
 
@@ -145,8 +146,7 @@ def test_the_table_lets_an_offline_player_back_into_a_locked_room(server, device
     hang_up(table, table.players[1])
     table.owner.do("lock")
     ana = devices.seat(table.owner, LAPTOP)
-    page = devices.blank()
-    control_clock(page)
+    page = devices.blank(clock=True)
     page.goto(room_path(table.room))
     expect(page.get_by_text("This room is locked")).to_be_visible()
     check_screen(page, "door-locked")
@@ -154,7 +154,7 @@ def test_the_table_lets_an_offline_player_back_into_a_locked_room(server, device
     button(page, "No code? Ask the table").click()
     button(ana, "Refuse").click()
     expect(banners(ana)).to_be_empty()
-    page.clock.run_for(1000)
+    advance(page, 1)
     expect(page.get_by_role("alert")).to_contain_text("did not let you in")
 
     button(page, "No code? Ask the table").click()
@@ -163,7 +163,7 @@ def test_the_table_lets_an_offline_player_back_into_a_locked_room(server, device
     check_screen(ana, "claim-vote")
     button(ana, "Let them in").click()
     expect(button(ana, "Let them in")).to_have_count(0)
-    page.clock.run_for(1000)
+    advance(page, 1)
     expect(person(page, "Ben")).to_contain_text("you")
 
 
@@ -171,7 +171,7 @@ def test_a_removed_player_is_told_and_can_join_again(server, devices):
     table = server.table("party", 2)
     page = devices.seat(table.players[1])
     table.owner.do("remove", seat="s2")
-    expect(page.get_by_role("heading", name="Your seat is gone")).to_be_visible()
+    expect(page.get_by_role("heading", name="This device has lost its seat")).to_be_visible()
     check_screen(page, "removed")
     button(page, "Join again").click()
     join_as(page, "Ben")

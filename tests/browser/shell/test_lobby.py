@@ -1,15 +1,19 @@
+import re
+
 from playwright.sync_api import expect
 
+from tests.browser.clock import advance, pause, resume
 from tests.browser.devices import LAPTOP, SMALL_PHONE, room_path
 from tests.browser.screens import check_screen
 from tests.browser.shell.steps import (
     button,
-    control_clock,
     from_menu,
     guessing,
+    join_as,
+    lose_network,
     outwait_stray_taps,
-    pause_clock,
     person,
+    regain_network,
     sheet,
 )
 
@@ -33,11 +37,10 @@ def test_the_link_and_qr_code_carry_the_address_that_phones_can_reach(server, de
     table = server.table("party", 3)
 
     def fail_once(blank):
-        control_clock(blank)
         blank.route("**/api/server", lambda route: route.abort(), times=1)
 
-    page = devices.seat(table.owner, before=fail_once)
-    page.clock.run_for(1000)
+    page = devices.seat(table.owner, clock=True, before=fail_once)
+    advance(page, 1)
     link = invite_url + room_path(table.room)[1:]
     drawn = page.get_by_role("img", name="QR code to join").locator("path")
     expect(drawn).to_have_attribute("d", server.post("/api/qr", {"text": link}).json()["path"])
@@ -141,14 +144,74 @@ def test_the_shell_holds_on_the_smallest_phone_with_text_doubled(server, devices
 
 def test_the_end_of_a_game_ignores_a_finger_that_is_still_typing(server, devices):
     table = guessing(server)
-    page = devices.seat(table.owner, before=control_clock)
-    pause_clock(page)
+    page = devices.seat(table.owner, clock=True)
+    pause(page)
     table.play_until()
     again = button(page, "Play again")
     expect(again).to_have_css("pointer-events", "none")
     outwait_stray_taps(page)
-    page.clock.resume()
+    resume(page)
     again.click()
     table.watcher.until(lambda: table.watcher.view["game_number"] == 2)
     expect(page.locator(".party")).to_be_visible()
     expect(page.locator(".party-result, .party-cell .party-tile")).to_have_count(0)
+
+
+def test_a_double_tap_neither_starts_the_game_nor_undoes_the_lock(server, devices):
+    table = server.table("party", 1)
+    page = devices.seat(table.owner, clock=True, tap_guard=True)
+    pause(page)
+    for control, then in (("Lock", "Unlock"), ("Add a bot", "Start")):
+        advance(page, 0.8)
+        box = button(page, control).bounding_box()
+        button(page, control).click(position={"x": 4, "y": box["height"] / 2})
+        expect(button(page, then)).to_be_visible()
+        advance(page, 0.6)
+        page.mouse.click(box["x"] + 4, box["y"] + box["height"] / 2)
+    advance(page, 0.8)
+    button(page, "Sit out").click()  # moves are taken in order, so any stray one has been by now
+    expect(button(page, "Deal me in")).to_be_visible()
+    assert [table.owner.sync().view[field] for field in ("status", "locked")] == ["lobby", True]
+
+
+def test_a_lock_that_has_not_arrived_looks_pending(server, devices, relay):
+    table = server.table("party", 2)
+    page = devices.seat(table.owner, via=relay)
+    button(page, "Copy link").click()
+    expect(page.locator(".toast")).to_contain_text("only this computer can open it")
+    lose_network(page, relay)
+    button(page, "Menu").click()
+    page.get_by_label("Lock the room").click()
+    expect(sheet(page).locator(".pending")).to_have_count(1)
+    check_screen(page, "lock-pending")
+    page.keyboard.press("Escape")
+    expect(button(page, "Lock")).to_have_attribute("aria-busy", "true")
+    expect(page.get_by_text("Open to anyone who knows its name")).to_be_visible()
+    regain_network(page, relay)
+    expect(button(page, "Unlock")).to_have_attribute("aria-busy", "false")
+
+
+def test_a_name_is_changed_and_leaves_no_ghost(server, devices):
+    table = server.table("party", ["Aan", "Ben"])
+    page = devices.seat(table.owner)
+    button(page, "Not Aan?").click()
+    join_as(page, "ben")
+    expect(sheet(page).get_by_role("alert")).to_contain_text("has that name")
+    check_screen(page, "rename")
+    join_as(page, " Ana ")
+    expect(page.locator(".person b")).to_have_text(["Ana", "Ben"])
+    expect(person(page, "Ana")).to_contain_text("you · owner")
+    page.get_by_role("link", name="home page").click()
+    expect(page.get_by_role("navigation", name="Your rooms")).to_contain_text("as Ana")
+    page.get_by_role("button", name="Create a room").first.click()
+    expect(page.get_by_label("Your name")).to_have_value("Ana")
+
+
+def test_names_and_codes_are_kept_from_the_translator(server, devices, invite_url):
+    table = server.table("party", ["Rose", "Mark"])
+    page = devices.seat(table.owner)
+    button(page, "Rejoin code").click()
+    expect(sheet(page).locator(".qr path")).to_be_attached()
+    for text in ("Rose", "Mark", table.room, table.owner.view["rejoin_code"]):
+        translated = page.get_by_text(re.compile(rf"\b{text}\b")).evaluate_all("(all) => all.map((e) => e.translate)")
+        assert set(translated) == {False}, text

@@ -4,16 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.clock import pause, resume
 from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE
 from tests.browser.screens import check_screen
 from tests.browser.shell.steps import (
     banners,
     button,
-    control_clock,
     from_menu,
     guessing,
     hang_up,
-    pause_clock,
     person,
     restart_with,
     set_hidden,
@@ -76,16 +75,16 @@ def test_chat_counts_what_is_unread_and_keeps_the_teams_words_to_the_team(server
 
 def test_a_call_and_a_reaction_reach_the_owner(server, devices):
     table = guessing(server)
-    ana, ben = devices.seat(table.owner, before=control_clock), devices.seat(table.players[1])
+    ana, ben = devices.seat(table.owner, clock=True), devices.seat(table.players[1])
     button(ben, "React").click()
     check_screen(ben, "reaction-bar", [SMALL_PHONE, PHONE])
-    pause_clock(ana)  # both would soon fade
+    pause(ana)  # both would soon fade
     button(ben, "🔥").click()
     expect(ana.locator(".reactions")).to_have_text("Ben🔥")
     button(ben, "Chat").click()
     button(ben, "Call the owner, Ana").click()
     expect(ana.locator(".toast")).to_contain_text("Ben is calling you")
-    ana.clock.resume()
+    resume(ana)
     check_screen(ana, "called", [PHONE])
 
 
@@ -101,7 +100,7 @@ def test_the_owner_locks_removes_abandons_and_hands_over(server, devices):
     assert not ben.sync().view["players"][2]["bot"]
     button(page, "Remove").click()
     button(page, "Yes, remove").click()
-    expect(person(page, "Cleo")).to_contain_text("left, so a bot plays")
+    expect(person(page, "Cleo")).to_contain_text("removed, so a bot plays")
 
     button(page, "Menu").click()
     check_screen(page, "menu")

@@ -1,8 +1,9 @@
 from playwright.sync_api import expect
 
+from tests.browser.clock import advance, pause, resume
 from tests.browser.devices import LAPTOP, TV, room_path
 from tests.browser.screens import check_screen, fits_without_scrolling
-from tests.browser.shell.steps import button, control_clock, guessing, pause_clock
+from tests.browser.shell.steps import banners, button, guessing, hang_up
 
 
 def test_the_tv_goes_from_qr_code_to_game_to_standings(server, devices, invite_url):
@@ -58,28 +59,68 @@ def test_the_tv_link_gets_into_a_locked_room_and_never_uses_the_browsers_seat(se
 
 def test_a_tv_that_was_locked_out_comes_back_when_the_room_is_unlocked(server, devices):
     table = server.table("party", 2)
-    tv = devices.tv(table.room)
+    tv = devices.tv(table.room, clock=True)
     expect(tv.locator(".tv")).to_be_visible()
     table.owner.do("lock")
-    expect(tv.get_by_role("heading", name="Cannot open the room")).to_be_visible()
+    expect(tv.get_by_role("heading", name="This room is locked")).to_be_visible()
     table.owner.do("lock", locked=False)
+    advance(tv, 5)
     expect(tv.locator(".tv")).to_be_visible()
 
 
 def test_the_standings_do_not_give_away_a_winner_whom_the_game_has_yet_to_name(server, devices, invite_url):
     table = server.table("wordde", 5, start=True)
-    tv = devices.blank(TV, reduced_motion="no-preference")
-    control_clock(tv)
+    tv = devices.blank(TV, clock=True, reduced_motion="no-preference")
     tv.goto(f"{room_path(table.room)}/tv")
     expect(tv.locator(".stage")).to_be_visible()
     table.play_until("answering", 6)
-    pause_clock(tv)
+    pause(tv)
     table.play_until()
     expect(tv.locator(".stage")).to_contain_text("The rogues were", ignore_case=True)
     standings = tv.get_by_role("list", name="Tonight’s standings")
     expect(standings).to_have_count(0)
-    tv.clock.run_for(3000)
+    advance(tv, 3)
     expect(standings).to_be_visible()
-    tv.clock.resume()
+    resume(tv)
     check_screen(tv, "tv-finished-wordde", [TV])
     assert fits_without_scrolling(tv)
+
+
+def test_owner_and_tv_are_told_how_to_get_the_new_link(server, devices):
+    table = server.table("party", 3)
+    table.owner.do("lock")
+    ana = devices.seat(table.owner)
+    tv = devices.open(f"{room_path(table.room)}/tv#key={table.owner.view['tv_key']}", TV)
+    expect(tv.locator(".tv")).to_be_visible()
+    table.owner.do("remove", seat="s3")
+    expect(tv.get_by_role("heading", name="This TV needs a new link")).to_be_visible()
+    expect(tv.get_by_role("main")).to_contain_text("Show on a TV")
+    check_screen(tv, "tv-old-link", [TV])
+    button(banners(ana), "New link").click()
+    tv.goto("/" + ana.get_by_role("link", name="Open the TV page").get_attribute("href"))
+    expect(tv.locator(".tv")).to_be_visible()
+
+
+def test_the_leaders_names_are_whole(server, devices, invite_url):
+    table = server.table("party", ["Alexandra Fitzgerald", "Alexandra Fitzsimons"], start=True, first_host="s1")
+    table.play_until()
+    tv = devices.tv(table.room)
+    names = tv.get_by_role("list", name="Tonight’s standings").locator("bdi")
+    expect(names).to_have_text(["Alexandra Fitzgerald"])
+    assert names.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    check_screen(tv, "tv-long-names", [TV])
+    assert fits_without_scrolling(tv)
+
+
+def test_the_tv_and_a_phone_in_company_keep_their_screens_on(server, devices):
+    table = server.table("party", 2)
+    count_locks = """window.locks = 0;
+      navigator.wakeLock = { request: async () => (locks++, { release: () => locks-- }) };"""
+    tv = devices.blank(TV)
+    tv.add_init_script(count_locks)
+    tv.goto(f"{room_path(table.room)}/tv")
+    phone = devices.seat(table.owner, before=lambda page: page.add_init_script(count_locks))
+    for page in (tv, phone):
+        page.wait_for_function("() => locks === 1")
+    hang_up(table, table.players[1])
+    phone.wait_for_function("() => locks === 0")

@@ -1,18 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { api } from "../../net/api.ts";
 import { codeOf, Refusal } from "../../net/refusal.ts";
-import type { KeptSeat } from "../../net/seats.ts";
-import type { ClaimMade, RoomView, SeatGranted } from "../../protocol.ts";
+import { claimIn, keepClaim, type KeptSeat } from "../../net/seats.ts";
+import type { RoomView, SeatGranted } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
-import { Dots } from "../../ui/Prompt.tsx";
+import { Name, personAt } from "../../ui/Name.tsx";
 import { useSubmission } from "../hooks.ts";
 import { myName } from "../my-name.ts";
+import { type ClaimOutcome, ClaimWait } from "./ClaimWait.tsx";
 
-const POLL_MS = 1000;
-const REFUSED = "The table did not let you in. Try again, or use your rejoin code.";
+const REFUSED = "The table did not let you in, or did not answer in time. Try again, or use your rejoin code.";
 
 interface JoinFormProps {
   room: string;
@@ -26,36 +25,49 @@ export function JoinForm({ room, view, onSeat, children }: JoinFormProps) {
   const name = useSignal(view?.you ? "" : myName.value);
   const code = useSignal("");
   const returning = useSignal(false);
-  const claim = useSignal<ClaimMade | null>(null);
+  const claim = claimIn(room);
   const { onSubmit, run, busy, refusal, problem } = useSubmission();
   const rejoining = returning.value || !view;
   const codeProblem = problem("bad_rejoin_code");
   const claimProblem = problem("no_approval");
 
-  function seated({ room, seat, token }: SeatGranted) {
+  function seated({ room, seat, token }: SeatGranted, noticedAt?: number) {
     myName.value = name.value.trim();
-    onSeat({ room, seat, token, name: myName.value });
+    onSeat({ room, seat, token, name: myName.value, noticedAt });
   }
 
   async function join() {
     const rejoin_code = code.value.trim() || null;
     try {
-      seated(await api.takeSeat(room, { name: name.value, next_game: true, rejoin_code }));
+      const granted = await api.takeSeat(room, { name: name.value, next_game: true, rejoin_code });
+      seated(granted, rejoin_code ? undefined : 0);
     } catch (error) {
       if (codeOf(error) === "name_taken") returning.value = true;
       throw error;
     }
   }
 
-  function settled(approved: boolean) {
-    if (approved) return seated(claim.value!);
-    claim.value = null;
-    run(() => Promise.reject(new Refusal("no_approval", REFUSED)));
+  async function askTheTable() {
+    keepClaim(room, { ...await api.claimSeat(room, name.value), name: name.value.trim() });
   }
 
-  if (claim.value) return <ClaimWait claim={claim.value} onSettled={settled} onCancel={() => claim.value = null} />;
+  function claimEnded(outcome: ClaimOutcome) {
+    keepClaim(room, null);
+    name.value = claim!.name;
+    returning.value = true;
+    if (outcome === "approved") seated(claim!);
+    if (outcome === "refused") run(() => Promise.reject(new Refusal("no_approval", REFUSED)));
+  }
+
+  if (claim) return <ClaimWait claim={claim} onEnd={claimEnded} />;
   return (
     <form class="stack" onSubmit={onSubmit(join)}>
+      {view?.you && (
+        <p>
+          This tab gets a second seat. <Name plain of={personAt(view, view.you)} />{" "}
+          keeps the first, and is still dealt in.
+        </p>
+      )}
       <TextField
         label="Your name"
         autocomplete="nickname"
@@ -76,7 +88,7 @@ export function JoinForm({ room, view, onSeat, children }: JoinFormProps) {
       )}
       <Button type="submit" kind="primary" aria-busy={busy}>{code.value.trim() ? "Get my seat back" : "Join"}</Button>
       {rejoining && (
-        <Button onClick={() => run(async () => claim.value = await api.claimSeat(room, name.value))}>
+        <Button onClick={() => run(askTheTable)}>
           No code? Ask the table
         </Button>
       )}
@@ -86,35 +98,5 @@ export function JoinForm({ room, view, onSeat, children }: JoinFormProps) {
         {children}
       </div>
     </form>
-  );
-}
-
-interface ClaimWaitProps {
-  claim: ClaimMade;
-  onSettled(approved: boolean): void;
-  onCancel(): void;
-}
-
-function ClaimWait({ claim, onSettled, onCancel }: ClaimWaitProps) {
-  useEffect(() => {
-    let waiting = true;
-    const timer = setInterval(async () => {
-      const progress = await api.claimProgress(claim.room, claim.token).catch(() => null);
-      if (waiting && progress && progress.status !== "waiting") onSettled(progress.status === "approved");
-    }, POLL_MS);
-    return () => {
-      waiting = false;
-      clearInterval(timer);
-    };
-  }, []);
-  return (
-    <div class="stack centred" role="status">
-      <p>Tell the others this number, so they know it is you.</p>
-      <p class="code">{claim.claim}</p>
-      <p class="muted">
-        Waiting for their vote<Dots />
-      </p>
-      <Button kind="quiet" small onClick={onCancel}>Use my rejoin code instead</Button>
-    </div>
   );
 }

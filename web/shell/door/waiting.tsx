@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Dots } from "../../ui/Prompt.tsx";
 import { Notice } from "../Page.tsx";
 import { Verbatim } from "../Verbatim.tsx";
+import type { Move } from "./moving.ts";
 
 export const BLOCKED =
   "The server answers, but live connections to it do not get through. If it is behind a proxy, that has to pass on " +
@@ -27,6 +28,18 @@ export function Opening({ room, title = "Opening the room" }: { room?: Room; tit
   );
 }
 
+/** While a "move to my phone" link is followed. */
+export function Moving({ problem, retry }: Move) {
+  if (!problem) return <Opening title="Opening your seat" />;
+  return (
+    <Notice title="Cannot open your seat yet">
+      <p role="status">{problem}</p>
+      <p>The link is still good, and this page keeps trying.</p>
+      <Button kind="primary" onClick={retry}>Try now</Button>
+    </Notice>
+  );
+}
+
 /** The server has turned this connection away for good. */
 export function Ended({ name, reason, onJoinAgain }: { name: string; reason: Refusal; onJoinAgain?: () => void }) {
   if (reason.code === "no_such_room") {
@@ -41,8 +54,12 @@ export function Ended({ name, reason, onJoinAgain }: { name: string; reason: Ref
   }
   const unseated = reason.code === "bad_token";
   return (
-    <Notice title={unseated ? "Your seat is gone" : "Cannot open the room"}>
-      <p>{unseated ? "You left this room, or its owner removed you" : reason.message}.</p>
+    <Notice title={unseated ? "This device has lost its seat" : "Cannot open the room"}>
+      <p>
+        {unseated
+          ? "You left this room, its owner removed you, or another device signed this one out"
+          : reason.message}.
+      </p>
       <Button kind="primary" onClick={unseated ? onJoinAgain : () => location.reload()}>
         {unseated ? "Join again" : "Try again"}
       </Button>

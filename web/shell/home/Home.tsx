@@ -8,6 +8,7 @@ import { useSubmission } from "../hooks.ts";
 import { Page } from "../Page.tsx";
 import { navigate, roomPath } from "../router.ts";
 import { GameCard } from "./GameCard.tsx";
+import { readInvitation } from "./invitation.ts";
 import { MyRooms } from "./MyRooms.tsx";
 
 export function Home() {
@@ -15,7 +16,7 @@ export function Home() {
     <Page wide>
       <div class="home">
         <section class="hero">
-          <div class="doors" aria-hidden="true">
+          <div class="doors" aria-hidden="true" translate={false}>
             {[..."HELLO"].map((letter, index) => <span key={index} class={`hue-${index}`}>{letter}</span>)}
           </div>
           <h1>Five letters, good company.</h1>
@@ -36,18 +37,18 @@ function JoinByName() {
   const { onSubmit, busy, refusal } = useSubmission();
 
   async function join() {
-    const typed = name.value.trim();
+    const { room: typed, fragment } = readInvitation(name.value);
     if (!typed) throw new Refusal("bad_room_name", "Type the room’s name: whoever made it can see it");
     // Such a name would not survive as one part of an address.
-    if (/[./\\]/.test(typed)) throw new Refusal("bad_room_name", "Type only the room’s name, without dots or slashes");
-    navigate(roomPath((await api.room(typed)).room));
+    if (/[./\\]/.test(typed)) throw new Refusal("bad_room_name", "That is neither a room’s name nor a link to one");
+    navigate(roomPath((await api.room(typed)).room) + fragment);
   }
 
   return (
     <form onSubmit={onSubmit(join)}>
       <TextField
         label="Join your friends"
-        placeholder="Room name"
+        placeholder="Room name or link"
         autocapitalize="none"
         text={name}
         problem={refusal?.message}

@@ -1,28 +1,23 @@
 import { gameClient } from "../../games.ts";
-import { api } from "../../net/api.ts";
-import { codeOf } from "../../net/refusal.ts";
-import { forgetSeat, keepSeat, type KeptSeat, keptSeats } from "../../net/seats.ts";
+import { keepSeat, type KeptSeat, keptSeats } from "../../net/seats.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Avatar } from "../../ui/Name.tsx";
 import { useLoaded } from "../hooks.ts";
 import { roomPath } from "../router.ts";
 import { Verbatim } from "../Verbatim.tsx";
+import { lookUp } from "./look-up.ts";
 
 const MOST_SHOWN = 5;
 const STATUS = { lobby: "in the lobby", playing: "game in progress", finished: "game over" };
 
-/** The seat's room as it is now, or null if the seat is gone. */
-async function lookUp(seat: KeptSeat) {
-  const summary = await api.room(seat.room, seat.token).catch((error) => {
-    if (codeOf(error) !== "no_such_room") throw error;
-  });
-  if (summary?.you) return { seat, summary };
-  forgetSeat(seat);
-  return null;
+/** Rooms with friends come first, and rooms of bots never crowd them out. */
+function seatsToShow(): KeptSeat[] {
+  const seats = keptSeats();
+  return [...seats.filter((seat) => !seat.botsOf).slice(0, MOST_SHOWN), ...seats.filter((seat) => seat.botsOf)];
 }
 
 export function MyRooms() {
-  const found = useLoaded(() => Promise.all(keptSeats().slice(0, MOST_SHOWN).map(lookUp)));
+  const found = useLoaded(() => Promise.all(seatsToShow().map(lookUp)));
   const rooms = found?.filter((room) => room !== null);
   if (!rooms?.length) return null;
   return (
@@ -38,7 +33,7 @@ export function MyRooms() {
                   <Verbatim>{seat.room}</Verbatim>
                 </b>{" "}
                 as <Verbatim>{seat.name}</Verbatim>
-                <small>{gameClient(summary.game).title}, {STATUS[summary.status]}</small>
+                <small>{gameClient(summary.game).title}{seat.botsOf && " with bots"}, {STATUS[summary.status]}</small>
               </span>
               <Icon name="next" />
             </a>

@@ -21,7 +21,7 @@ export function NewRoomSheet({ game, onClose }: { game: GameName; onClose: () =>
   async function create() {
     const granted = await api.createRoom({ name: name.value, game, room: roomName.value.trim() || null });
     myName.value = name.value.trim();
-    keepSeat({ ...granted, name: myName.value });
+    keepSeat({ ...granted, name: myName.value, noticedAt: 0 });
     navigate(roomPath(granted.room));
   }
 

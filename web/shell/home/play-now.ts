@@ -1,41 +1,65 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { gameClient } from "../../games.ts";
 import { api } from "../../net/api.ts";
 import type { Room } from "../../net/room.ts";
-import { keepSeat } from "../../net/seats.ts";
-import type { GameName } from "../../protocol.ts";
+import { keepSeat, type KeptSeat, keptSeats, seatIn, updateSeat } from "../../net/seats.ts";
+import type { GameName, RoomView } from "../../protocol.ts";
+import { toast } from "../../ui/announce.tsx";
 import { orToast } from "../../ui/Button.tsx";
+import { everyone } from "../../ui/Name.tsx";
 import { myName } from "../my-name.ts";
 import { navigate, roomPath } from "../router.ts";
+import { lookUp } from "./look-up.ts";
 
 /** The room's own page does the rest, over its own socket, where a fault in the connection can be shown. */
 let wanted: { room: string; game: GameName } | undefined;
 
+/** A device has one room of bots for each game, and goes back to it. */
 export async function playNow(game: GameName): Promise<void> {
-  const name = myName.value || "Guest";
-  const granted = await api.createRoom({ name, game });
-  keepSeat({ ...granted, name });
-  wanted = { room: granted.room, game };
-  navigate(roomPath(granted.room));
+  const kept = keptSeats().find((seat) => seat.botsOf === game);
+  const seat = (kept && (await lookUp(kept))?.seat) ?? await newRoom(game);
+  keepSeat(seat);
+  wanted = { room: seat.room, game };
+  navigate(roomPath(seat.room));
 }
 
-/** Seats the bots and starts the game, if `playNow` made this room. True until that is done. */
+async function newRoom(game: GameName): Promise<KeptSeat> {
+  const name = myName.value || "Guest";
+  return { ...await api.createRoom({ name, game }), name, noticedAt: 0, botsOf: game };
+}
+
+function onlyBotsOf(game: GameName, view: RoomView): boolean {
+  return view.game === game && everyone(view).every((player) => player.bot || player.seat === view.you);
+}
+
+/** Seats the bots and starts the game, if `playNow` led to this room. True until that is done. */
 export function usePlayNow(room: Room): boolean {
   const settingUp = useSignal(wanted?.room === room.name);
-  useEffect(() => {
-    if (!settingUp.value) return;
-    const { game } = wanted!;
+  const view = room.view.value;
+  const botsOf = seatIn(room.name)?.botsOf;
+  // With a friend in it, or set up for another game, it is a room like any other.
+  const outgrown = Boolean(view && botsOf && !onlyBotsOf(botsOf, view));
+
+  useLayoutEffect(() => {
+    if (outgrown) updateSeat(room.name, { botsOf: undefined });
+  }, [outgrown]);
+  useLayoutEffect(() => {
+    if (!settingUp.value || !view || !wanted) return;
+    const { game } = wanted;
     wanted = undefined;
-    orToast(setUp(room, game)).then(() => settingUp.value = false);
-  }, []);
+    orToast(outgrown ? playNow(game) : setUp(room, view)).then(() => settingUp.value = false);
+  }, [view === null]);
   return settingUp.value;
 }
 
-async function setUp(room: Room, game: GameName): Promise<void> {
-  const { bots, options } = gameClient(game).playNow;
-  await Promise.all(bots.map((level) => room.send({ type: "add_bot", level })));
-  const seats = room.view.value!.players.filter((player) => player.bot).map((player) => player.seat);
-  await room.send({ type: "configure", options: options(seats) });
+async function setUp(room: Room, view: RoomView): Promise<void> {
+  if (view.status === "playing") return toast("Your last game was still on. To start afresh, abandon it in the menu.");
+  if (!view.players.some((player) => player.bot)) {
+    const { bots, options } = gameClient(view.game).playNow;
+    await Promise.all(bots.map((level) => room.send({ type: "add_bot", level })));
+    const seats = room.view.value!.players.filter((player) => player.bot).map((player) => player.seat);
+    await room.send({ type: "configure", options: options(seats) });
+  }
   await room.send({ type: "start" });
 }

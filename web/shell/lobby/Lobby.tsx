@@ -1,12 +1,13 @@
 import { GAME_NAMES, gameClient } from "../../games.ts";
 import type { PlayView } from "../../protocol.ts";
-import { Button, orToast } from "../../ui/Button.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Name, personAt } from "../../ui/Name.tsx";
 import { GameFacts } from "../home/GameCard.tsx";
-import { type InRoom, iOwn } from "../room/place.ts";
+import { hasLastResult } from "../room/LastResult.tsx";
+import { iManage, type InRoom, iOwn } from "../room/place.ts";
 import type { Opens } from "../room/RoomSheet.tsx";
 import { Roster } from "./Roster.tsx";
 import { Invite } from "./sharing.tsx";
@@ -20,16 +21,18 @@ export function Lobby({ room, view, open, handsOff }: InRoom & Opens & { handsOf
       <div class="lobby-body">
         {finished && <Finale room={room} view={view} />}
         <div class="stack roomy">
+          {hasLastResult(room, view) && <Button icon="flag" onClick={() => open("result")}>See the last result</Button>}
           {finished && <Evening room={room} view={view} />}
           <section class="card" aria-label="Invite friends">
             <Invite view={view} />
             <div class="cluster lobby-links">
               <Button kind="quiet" small icon="tv" onClick={() => open("tv")}>Show on a TV</Button>
-              {iOwn(view) && (
+              {iManage(view) && (
                 <Button
                   kind="quiet"
                   small
                   icon="lock"
+                  pending={room.pendingOf("lock").length > 0}
                   onClick={() => room.send({ type: "lock", locked: !view.locked })}
                 >
                   {view.locked ? "Unlock" : "Lock"}
@@ -97,13 +100,19 @@ function NextGame({ room, view, open }: InRoom & Opens) {
             label={<span class="sr-only">Game</span>}
             value={view.game}
             options={GAME_NAMES.map((game) => [game, gameClient(game).title] as const)}
-            onChange={(game) => orToast(room.send({ type: "configure", game }))}
+            onChange={(game) => room.send({ type: "configure", game })}
           />
         )}
         <p>{blurb}</p>
         <GameFacts game={view.game} />
       </div>
       <hr />
+      {owner && view.caretaker && (
+        <p class="hint">
+          <Icon name="crown" /> Until <Name plain of={personAt(view, view.owner_away!)} />{" "}
+          is back, you can set up a game and start it.
+        </p>
+      )}
       {!owner && view.owner && (
         <p class="hint">
           <Icon name="crown" /> <Name plain of={personAt(view, view.owner)} /> chooses the game and its options.
@@ -113,7 +122,7 @@ function NextGame({ room, view, open }: InRoom & Opens) {
         view={view}
         options={view.options as unknown as PlayView["options"]}
         disabled={!owner}
-        change={(options) => orToast(room.send({ type: "configure", options }))}
+        change={(options) => room.send({ type: "configure", options })}
       />
     </section>
   );
@@ -124,6 +133,8 @@ function Start({ room, view, open }: InRoom & Opens) {
 
   async function splitIntoTeams() {
     await room.send({ type: "configure", options: { teams: true } });
+    // Without the right to split them, they are evened out at the start.
+    if (!iManage(view)) return;
     // Teams of three or four, so that everyone has a say.
     await room.send({ type: "split_teams", teams: Math.min(4, Math.ceil(view.players.length / 4)) });
   }

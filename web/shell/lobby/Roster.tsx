@@ -2,7 +2,7 @@ import type { Level } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { TEAM_NAMES } from "../../ui/Name.tsx";
 import { People } from "../room/People.tsx";
-import { hasTeams, type InRoom, iOwn, me } from "../room/place.ts";
+import { hasTeams, iManage, type InRoom, iOwn, me, sitOut } from "../room/place.ts";
 import type { Opens } from "../room/RoomSheet.tsx";
 import { Verbatim } from "../Verbatim.tsx";
 
@@ -19,7 +19,7 @@ export function Roster({ room, view, open }: InRoom & Opens) {
           Players <span class="badge">{view.players.length}</span>
         </h2>
         {mine && (
-          <Button kind="quiet" small onClick={() => room.send({ type: "sit_out", out: !mine.sitting_out })}>
+          <Button kind="quiet" small onClick={() => sitOut(room, !mine.sitting_out)}>
             {mine.sitting_out ? "Deal me in" : "Sit out"}
           </Button>
         )}
@@ -48,13 +48,11 @@ export function Roster({ room, view, open }: InRoom & Opens) {
       {mine && (
         <div class="cluster lobby-links">
           <Button kind="quiet" small icon="key" onClick={() => open("seat")}>Rejoin code</Button>
-          {!view.locked && (
-            <Button kind="quiet" small onClick={() => open("join")}>
-              <span>
-                Not <Verbatim>{mine.name}</Verbatim>?
-              </span>
-            </Button>
-          )}
+          <Button kind="quiet" small onClick={() => open("rename")}>
+            <span>
+              Not <Verbatim>{mine.name}</Verbatim>?
+            </span>
+          </Button>
         </div>
       )}
     </section>
@@ -92,7 +90,7 @@ function Teams({ room, view }: InRoom) {
           <People room={room} view={view} only={members(null)} />
         </div>
       )}
-      {iOwn(view) && (
+      {iManage(view) && (
         <div class="tool-row" role="group" aria-labelledby="shuffle">
           <span id="shuffle">Split evenly</span>
           {TEAM_COUNTS.filter((teams) => teams <= view.players.length).map((teams) => (

@@ -3,13 +3,15 @@ import { Button } from "../../ui/Button.tsx";
 import { copyText, saveFile } from "../../ui/copy.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { me } from "../room/place.ts";
+import type { Opens } from "../room/RoomSheet.tsx";
 import { roomPath } from "../router.ts";
 import { Verbatim } from "../Verbatim.tsx";
 import { Qr, readable, type ShareLink, useShareLink } from "./links.tsx";
 
 function CopyLink({ link, small }: { link?: ShareLink; small?: boolean }) {
+  const done = link?.local ? "Link copied, but only this computer can open it" : "Link copied";
   return (
-    <Button icon="copy" small={small} disabled={!link} onClick={() => copyText(link!.url, "Link copied")}>
+    <Button icon="copy" small={small} disabled={!link} onClick={() => copyText(link!.url, done)}>
       Copy link
     </Button>
   );
@@ -66,7 +68,7 @@ export function TvLink({ view }: { view: RoomView }) {
   );
 }
 
-export function MySeat({ view }: { view: RoomView }) {
+export function MySeat({ view, open }: { view: RoomView } & Opens) {
   const name = me(view)?.name ?? "";
   const code = view.rejoin_code ?? "";
   const link = useShareLink(view.room, `#${new URLSearchParams({ name, code })}`);
@@ -79,13 +81,14 @@ export function MySeat({ view }: { view: RoomView }) {
           <Verbatim>{name}</Verbatim>
         </b>, this opens your seat on any device. Keep it to yourself.
       </p>
-      <p class="code">{code}</p>
+      <p class="code" translate={false}>{code}</p>
       <div class="cluster centred">
         <Button small icon="copy" onClick={() => copyText(code, "Code copied")}>Copy code</Button>
         <Button small icon="download" onClick={() => saveFile("wordroom-seat.txt", note)}>Save as a file</Button>
       </div>
       <h3>Move to my phone</h3>
       <Qr link={link} label="QR code that opens your seat" />
+      <Button kind="quiet" small onClick={() => open("devices")}>See or sign out other devices</Button>
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { forgetSeat, seatIn } from "../../net/seats.ts";
-import { orToast } from "../../ui/Button.tsx";
+import { api } from "../../net/api.ts";
+import { forgetSeat, keptSeats, seatIn } from "../../net/seats.ts";
 import { Toggle } from "../../ui/fields.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { navigate } from "../router.ts";
 import { Confirm } from "./Confirm.tsx";
-import { gameWithout, type InRoom, iOwn, me } from "./place.ts";
+import { hasLastResult } from "./LastResult.tsx";
+import { gameWithout, iManage, type InRoom, me, sitOut } from "./place.ts";
 import type { Opens, SheetName } from "./RoomSheet.tsx";
 
 export function Menu({ room, view, open }: InRoom & Opens) {
@@ -28,19 +29,23 @@ export function Menu({ room, view, open }: InRoom & Opens) {
     const seat = seatIn(room.name);
     await room.send({ type: "leave" });
     if (seat) forgetSeat(seat);
+    // The cookie opens nothing now, so it does no harm if this fails.
+    if (keptSeats(view.room).length === 0) api.clearCookie(view.room).catch(() => {});
     navigate("./");
   }
 
   return (
     <div class="stack roomy">
       <ul class="plain-list rows">
+        {hasLastResult(room, view) && item("result", "flag", "Last result")}
         {item("invite", "people", "Invite friends")}
-        {mine && item("seat", "key", "Your rejoin code", "To move to another device")}
+        {mine && item("seat", "key", "Your rejoin code", "To move to another device, or sign others out")}
         {item("tv", "tv", "Show on a TV")}
         {item("standings", "trophy", "Standings and past games")}
         {item("settings", "settings", "Settings", "Sound, theme and colours")}
-        {mine && !view.locked &&
-          item("join", "plus", "Join as someone else", "For a second player’s tab")}
+        {mine && !playing && item("rename", "smile", "Change your name")}
+        {mine && playing && !view.locked &&
+          item("join", "plus", "Add a second player", "For another tab on this device")}
         <li>
           <a class="row" href="./">
             <Icon name="back" />
@@ -52,19 +57,19 @@ export function Menu({ room, view, open }: InRoom & Opens) {
         <Toggle
           label="Sit out the next game"
           checked={mine.sitting_out}
-          onChange={(out) => orToast(room.send({ type: "sit_out", out }))}
+          onChange={(out) => sitOut(room, out)}
         />
       )}
-      {iOwn(view) && (
+      {iManage(view) && (
         <Toggle
           label="Lock the room"
           hint="No new seats, and watchers only by the TV link."
           checked={view.locked}
-          onChange={(locked) => orToast(room.send({ type: "lock", locked }))}
+          onChange={(locked) => room.send({ type: "lock", locked })}
         />
       )}
       <div class="start-buttons">
-        {iOwn(view) && playing && (
+        {iManage(view) && playing && (
           <Confirm
             kind="danger"
             icon="flag"

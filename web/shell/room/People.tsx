@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { PlayerView, RoomView } from "../../protocol.ts";
-import { Button, IconButton, orToast } from "../../ui/Button.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -10,7 +10,7 @@ import { Sheet } from "../../ui/Sheet.tsx";
 import { isolate } from "../../ui/text.ts";
 import { Verbatim } from "../Verbatim.tsx";
 import { Confirm } from "./Confirm.tsx";
-import { gameWithout, hasTeams, type InRoom, iOwn, isAwaited } from "./place.ts";
+import { gameWithout, hasTeams, iManage, type InRoom, isAwaited } from "./place.ts";
 
 function standing(view: RoomView, player: PlayerView): string {
   const playing = view.status === "playing";
@@ -20,7 +20,7 @@ function standing(view: RoomView, player: PlayerView): string {
     player.seat === view.you && "you",
     player.seat === view.owner && (view.owner_away ? "acting owner" : "owner"),
     playing && !benched && player.team !== null && hasTeams(view) && TEAM_NAMES[player.team],
-    player.bot && (player.left ? "left, so a bot plays" : `${player.level} bot`),
+    player.bot && (player.left ? `${player.removed ? "removed" : "left"}, so a bot plays` : `${player.level} bot`),
     !player.online && "offline",
     player.stand_in && "a bot stands in",
     benched && (player.sitting_out ? "sitting out" : "plays next game"),
@@ -38,9 +38,8 @@ export function People({ room, view, only = everyone(view) }: InRoom & { only?: 
 }
 
 function Person({ room, view, player }: InRoom & { player: PlayerView }) {
-  const managing = useSignal(false);
   const awaited = isAwaited(view, player.seat);
-  const manageable = iOwn(view) && player.seat !== view.you && !(player.bot && view.status === "playing");
+  const manageable = iManage(view) && player.seat !== view.you && !(player.bot && view.status === "playing");
   return (
     <li class={classes("row person", !player.online && "offline", awaited && "awaited")}>
       <Avatar of={player} />
@@ -50,22 +49,19 @@ function Person({ room, view, player }: InRoom & { player: PlayerView }) {
         </b>
         <small>{standing(view, player)}{awaited && <Dots />}</small>
       </span>
-      {manageable && (
-        <IconButton
-          icon="more"
-          label={`Manage ${isolate(player.name)}`}
-          onClick={() => managing.value = true}
-        />
-      )}
-      {manageable && managing.value && (
-        <Manage
-          room={room}
-          view={view}
-          player={player}
-          onClose={() => managing.value = false}
-        />
-      )}
+      {manageable && <ManageButton room={room} view={view} player={player} />}
     </li>
+  );
+}
+
+/** It holds the sheet's state, so that the sheet is forgotten when the right to manage goes. */
+function ManageButton(props: InRoom & { player: PlayerView }) {
+  const managing = useSignal(false);
+  return (
+    <>
+      <IconButton icon="more" label={`Manage ${isolate(props.player.name)}`} onClick={() => managing.value = true} />
+      {managing.value && <Manage {...props} onClose={() => managing.value = false} />}
+    </>
   );
 }
 
@@ -82,7 +78,7 @@ function Manage({ room, view, player, onClose }: InRoom & { player: PlayerView; 
             label="Team"
             value={player.team}
             options={TEAM_NAMES.map((label, team) => [team, label] as const)}
-            onChange={(team) => orToast(room.send({ type: "join_team", team: team!, seat }))}
+            onChange={(team) => room.send({ type: "join_team", team: team!, seat })}
           />
         )}
         <Button icon="eye" onClick={() => room.send({ type: "sit_out", out: !player.sitting_out, seat }).then(onClose)}>
@@ -101,7 +97,8 @@ function Manage({ room, view, player, onClose }: InRoom & { player: PlayerView; 
           ? <Button kind="danger" icon="close" onClick={remove}>Remove</Button>
           : seat !== view.owner_away && (
             <Confirm kind="danger" icon="close" label="Remove" act={remove}>
-              {name} loses the seat and its rejoin code. {gameWithout(view, player)}
+              {name} loses the seat and its rejoin code. {gameWithout(view, player)}{" "}
+              {view.locked && "The TV will need a new link."}
             </Confirm>
           )}
       </div>

@@ -1,15 +1,19 @@
 import { useSignal } from "@preact/signals";
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { gameClient } from "../../games.ts";
-import type { KeptSeat } from "../../net/seats.ts";
+import { claimIn, type KeptSeat } from "../../net/seats.ts";
+import { announce } from "../../ui/announce.tsx";
 import { useHandsOff } from "../../ui/hands-off.ts";
 import { media } from "../../ui/media.ts";
+import { everyone } from "../../ui/Name.tsx";
+import { useWakeLock } from "../../ui/wake-lock.ts";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { useAttention, useCelebration, useChange } from "./attention.ts";
-import { Banners } from "./Banners.tsx";
+import { Banners } from "./banners/Banners.tsx";
 import { Chat } from "./Chat.tsx";
 import { Conversation } from "./conversation.ts";
 import { Header } from "./Header.tsx";
+import { keepResult } from "./LastResult.tsx";
 import { People } from "./People.tsx";
 import type { InRoom } from "./place.ts";
 import { ReactionBar, Reactions } from "./Reactions.tsx";
@@ -17,14 +21,14 @@ import { RoomSheet, type SheetName } from "./RoomSheet.tsx";
 import { useTrail } from "./WayBack.tsx";
 
 // These make way when a game starts. Someone who is typing or reading is left in peace.
-const CLOSED_AT_THE_START: (SheetName | null)[] = ["invite", "tv", "standings", "menu"];
+const CLOSED_AT_THE_START: (SheetName | null)[] = ["invite", "tv", "standings", "menu", "result"];
 
 const hasSideColumn = media("(min-width: 64em)");
 
 export function RoomScreen({ room, view, onSeat }: InRoom & { onSeat(seat: KeptSeat): void }) {
   const { Play } = gameClient(view.game);
   const conversation = useMemo(() => new Conversation(room), [room]);
-  const sheet = useSignal<SheetName | null>(null);
+  const sheet = useSignal<SheetName | null>(claimIn(view.room) ? "join" : null);
   const stage = useRef<HTMLElement>(null);
   const open = (name: SheetName | null) => sheet.value = name;
   const playing = view.status === "playing";
@@ -33,16 +37,21 @@ export function RoomScreen({ room, view, onSeat }: InRoom & { onSeat(seat: KeptS
 
   useAttention(room, view, conversation);
   useCelebration(view);
+  // A phone that is left in an empty room may sleep.
+  useWakeLock(playing || everyone(view).some(({ seat, bot, online }) => online && !bot && seat !== view.you));
   useTrail(room, view);
-  useChange(view.status, () => {
+  useLayoutEffect(() => keepResult(view), [view]);
+  useChange(view.status, (before) => {
     stage.current!.scrollTo(0, 0);
     if (playing && CLOSED_AT_THE_START.includes(sheet.value)) open(null);
+    if (!playing && sheet.value === "overdue") open(null);
+    if (before === "finished") announce("The last result is in the menu");
   });
 
   return (
     <div class="room" data-game={view.game}>
       <Header room={room} view={view} open={open} unread={conversation.unread()} compact={!wide} />
-      <Banners room={room} view={view} />
+      <Banners room={room} view={view} open={open} />
       <main class="stage" ref={stage} tabIndex={0}>
         {playing
           ? <Play key={view.game_number} room={room} view={view} play={view.play!} />

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameClient } from "../../games.ts";
 import type { Room } from "../../net/room.ts";
 import { seatIn } from "../../net/seats.ts";
@@ -58,8 +58,21 @@ function Bar({ name }: { name: string }) {
     titlePrefix.value = `● ${call} · `;
     return () => titlePrefix.value = "";
   }, [call]);
+  // What else sticks to the top of the page goes below this.
+  const bar = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const { style } = document.documentElement;
+    const observer = new ResizeObserver(([{ target }]) =>
+      style.setProperty("--reach-height", `${target.getBoundingClientRect().height}px`)
+    );
+    observer.observe(bar.current!);
+    return () => {
+      observer.disconnect();
+      style.removeProperty("--reach-height");
+    };
+  }, []);
   return (
-    <nav class={classes("banner way-back", call && "urgent")} aria-label="Your room">
+    <nav ref={bar} class={classes("banner way-back", call && "urgent")} aria-label="Your room">
       <a class="button small" href={roomPath(name)}>
         <Icon name="back" />
         <span>

@@ -12,7 +12,7 @@ import { useTitle } from "../Page.tsx";
 import type { Conversation } from "./conversation.ts";
 import { iOwn, isAwaited } from "./place.ts";
 
-const WORTH_A_TOAST: NoticeFrame["kind"][] = ["left", "owner", "game"];
+const WORTH_A_TOAST: NoticeFrame["kind"][] = ["left", "owner", "game", "renamed"];
 
 /** Runs when the value changes, and not for the one that it had at first. */
 export function useChange<Value>(value: Value, changed: (before: Value) => void): void {
@@ -62,10 +62,10 @@ export function useCelebration(view: RoomView): boolean {
     wasPlaying.current = view.status === "playing";
     inSuspense.value = justEnded;
     if (!justEnded) return;
-    const { winners, suspenseMs = 0 } = gameClient(view.game);
+    const { suspenseMs = 0 } = gameClient(view.game);
     const timer = setTimeout(() => {
       inSuspense.value = false;
-      if (view.you && !winners?.(view.play!).includes(view.you)) return;
+      if (view.you && !view.winners.includes(view.you)) return;
       confetti();
       chime("win");
     }, reducedMotion.peek() ? 0 : suspenseMs);

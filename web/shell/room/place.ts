@@ -1,4 +1,5 @@
 import type { Room } from "../../net/room.ts";
+import { updateSeat } from "../../net/seats.ts";
 import type { PlayerView, RoomView } from "../../protocol.ts";
 import { everyone } from "../../ui/Name.tsx";
 
@@ -13,6 +14,17 @@ export function me(view: RoomView): PlayerView | undefined {
 
 export function iOwn(view: RoomView): boolean {
   return view.you !== null && view.you === view.owner;
+}
+
+/** A caretaker joined after the owner went. They can set up a game, but undo nothing. */
+export function iManage(view: RoomView): boolean {
+  return iOwn(view) && !view.caretaker;
+}
+
+/** One's own choice is no news to oneself. */
+export function sitOut(room: Room, out: boolean): Promise<void> {
+  if (out) updateSeat(room.name, { knowsSittingOut: true });
+  return room.send({ type: "sit_out", out });
 }
 
 export function isAwaited(view: RoomView, seat: string | null): boolean {

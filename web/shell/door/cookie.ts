@@ -1,0 +1,36 @@
+/** Safari drops a site's storage after a week away, but not a cookie that the server set. One keeps each room's seat. */
+
+import { useLayoutEffect } from "preact/hooks";
+import { api } from "../../net/api.ts";
+import { codeOf } from "../../net/refusal.ts";
+import { claimIn, type KeptSeat, lostSeatIn } from "../../net/seats.ts";
+import { useLoaded } from "../hooks.ts";
+
+async function seatFromCookie(typed: string): Promise<KeptSeat | null> {
+  try {
+    // The cookie belongs to the address with the room's name as the server spells it.
+    const { room } = await api.room(typed);
+    // With all else forgotten, so is which other devices the player knew of.
+    return { ...await api.cookieSeat(room), noticedAt: 0 };
+  } catch (error) {
+    if (codeOf(error) === "unavailable") throw error;
+    return null;
+  }
+}
+
+/** Renews the cookie of a seat, or looks in the cookie for one. True while it is looking. */
+export function useSeatCookie(room: string, seat: KeptSeat | undefined, sit: (seat: KeptSeat) => void): boolean {
+  const wanted = !seat && !lostSeatIn(room) && !claimIn(room);
+  const found = useLoaded(async () => {
+    if (seat) await api.setCookie(seat.room, seat.token).catch(unlessFinal);
+    return wanted ? seatFromCookie(room) : null;
+  });
+  useLayoutEffect(() => {
+    if (found) sit(found);
+  }, [found]);
+  return wanted && found !== null;
+}
+
+function unlessFinal(error: unknown): void {
+  if (codeOf(error) === "unavailable") throw error;
+}

@@ -1,0 +1,10 @@
+/** "Fri 25 Dec, 19:05", by this device's clock. */
+export function when(time: number): string {
+  return new Date(time).toLocaleString("en-GB", {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+  });
+}
