@@ -1,8 +1,8 @@
 import type { Analysis, GameRecord } from "../protocol.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { isolate } from "../ui/text.ts";
 import type { Fetched } from "./fetched.ts";
 import { Jump, Section, Trouble } from "./parts.tsx";
+import { Prose } from "./Prose.tsx";
 import type { JumpTo } from "./recap.ts";
 
 interface MomentsProps {
@@ -11,23 +11,18 @@ interface MomentsProps {
   jump: JumpTo;
 }
 
-/** The server's sentences hold names as they are, and a right-to-left one would reorder the words around it. */
-function withNamesIsolated(text: string, record: GameRecord): string {
-  const longestFirst = record.players.map(({ name }) => name).sort((a, b) => b.length - a.length);
-  const anyName = longestFirst.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("|");
-  return text.replace(new RegExp(anyName, "g"), isolate);
-}
-
 export function Moments({ record, analysis: { answer, failure }, jump }: MomentsProps) {
   return (
     <Section title="The big moments">
       {answer?.report
         ? (
           <ol class="plain-list after-grid after-moments">
-            {answer.report.moments.map(({ event, title, text }) => (
-              <li key={title} class="card">
+            {answer.report.moments.map(({ kind, event, title, text }) => (
+              <li key={kind} class="card">
                 <h3>{title}</h3>
-                <p>{withNamesIsolated(text, record)}</p>
+                <p>
+                  <Prose record={record}>{text}</Prose>
+                </p>
                 <Jump to={event} jump={jump}>
                   <Icon name="play" /> Watch it<span class="sr-only">{`: ${title}`}</span>
                 </Jump>

@@ -2,23 +2,18 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren, Ref } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { api } from "../net/api.ts";
-import type { GameRecord, PlayView } from "../protocol.ts";
+import type { Assist, GameRecord, Replay as Views } from "../protocol.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { isolate } from "../ui/text.ts";
+import type { Cursor } from "./cursor.ts";
 import { useFetched } from "./fetched.ts";
 import { Trouble } from "./parts.tsx";
+import { Prose } from "./Prose.tsx";
 import { recapOf } from "./recaps.ts";
 
 // A step stays for about as long as its caption takes to read.
 const STEP_MS = 700;
 const LETTER_MS = 25;
-
-export interface Cursor {
-  /** An index in the record's events, so that the place holds when the viewer changes. */
-  event: number;
-  seat: string | null;
-  playing: boolean;
-}
 
 interface ReplayProps {
   record: GameRecord;
@@ -28,10 +23,13 @@ interface ReplayProps {
 }
 
 /** The events that showed this viewer something. */
-function stopsOf(record: GameRecord, seat: string | null, views: PlayView[]) {
+function stopsOf(record: GameRecord, seat: string | null, { views, assists }: Views) {
   const recap = recapOf(record.game);
+  let assist: Assist | null = null;
   return views.flatMap((play, index) => {
-    const step = { record, seat, event: record.events[index].event, before: views[index - 1] ?? play, play };
+    if (index in assists) assist = assists[index];
+    const before = views[index - 1] ?? play;
+    const step = { record, seat, index, event: record.events[index].event, before, play, assist };
     const caption = recap.caption(step);
     return caption ? [{ index, step, caption, chapter: recap.chapter(play) }] : [];
   });
@@ -41,7 +39,7 @@ export function Replay({ record, cursor, frame, children }: ReplayProps) {
   const { Scene } = recapOf(record.game);
   const { event, seat, playing } = cursor.value;
   const { answer, failure } = useFetched(seat, () => api.replay(record.game_id, seat));
-  const stops = useMemo(() => stopsOf(record, seat, answer?.views ?? []), [answer]);
+  const stops = useMemo(() => answer ? stopsOf(record, seat, answer) : [], [answer]);
   const last = stops.length - 1;
   const at = stops.filter(({ index }) => index <= event).length - 1;
   const stop = stops.at(at);
@@ -82,7 +80,9 @@ export function Replay({ record, cursor, frame, children }: ReplayProps) {
             cursor.value = { event, seat: currentTarget.value || null, playing: false }}
         >
           <option value="">Show everything</option>
-          {record.players.map(({ seat, name }) => <option key={seat} value={seat}>What {isolate(name)} knew</option>)}
+          {record.players.map(({ seat, name }) => (
+            <option key={seat} value={seat} translate={false}>What {isolate(name)} knew</option>
+          ))}
         </select>
       </header>
       <div class="after-controls">
@@ -120,7 +120,7 @@ export function Replay({ record, cursor, frame, children }: ReplayProps) {
         </div>
         <div class="after-caption">
           <p class="eyebrow">{stop ? `${stop.chapter} · step ${at + 1} of ${stops.length}` : "Setting the table"}</p>
-          <p role="status">{stop?.caption}</p>
+          <p role="status">{stop && <Prose record={record}>{stop.caption}</Prose>}</p>
         </div>
       </div>
       <div class="after-scene">

@@ -1,29 +1,48 @@
 import { useSignal } from "@preact/signals";
-import { api } from "../net/api.ts";
 import type { GameRecord } from "../protocol.ts";
-import { useLoaded } from "../shell/hooks.ts";
-import { ROOT } from "../shell/router.ts";
+import { useAddress } from "../shell/lobby/links.tsx";
 import { Button } from "../ui/Button.tsx";
 import { copyText, saveFile } from "../ui/copy.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 
+const ID_IN_FILE_NAME = 6;
+
+/** By the reader's own day and time, so that files sort in the order of play. The id parts games of one minute. */
+function fileName({ game, game_id, finished_at }: GameRecord): string {
+  const at = new Date(finished_at);
+  const [month, day, hour, minute] = [at.getMonth() + 1, at.getDate(), at.getHours(), at.getMinutes()]
+    .map((part) => String(part).padStart(2, "0"));
+  const when = `${at.getFullYear()}-${month}-${day}-${hour}${minute}`;
+  return `wordroom-${game}-${when}-${game_id.slice(0, ID_IN_FILE_NAME)}.json`;
+}
+
 export function Share({ record, summary }: { record: GameRecord; summary: string[] }) {
   const open = useSignal(false);
-  const root = useLoaded(api.server)?.invite_url ?? ROOT;
-  const text = [...summary, `${root}g/${record.game_id}`].join("\n");
-  const file = `wordroom-${record.game}-${new Date(record.finished_at).toISOString().slice(0, 10)}.json`;
+  const link = useAddress(`g/${record.game_id}`);
+  const text = [...summary, ...link ? [link.url] : []].join("\n");
+  const download = () => saveFile(fileName(record), JSON.stringify(record), "application/json");
   return (
     <div class="cluster after-share">
       <Button kind="primary" icon="chat" onClick={() => open.value = true}>Share the result</Button>
-      <Button kind="quiet" icon="download" onClick={() => saveFile(file, JSON.stringify(record), "application/json")}>
-        Download the record
-      </Button>
+      <Button kind="quiet" icon="download" onClick={download}>Download the record</Button>
       {open.value && (
         <Sheet title="Share the result" onClose={() => open.value = false}>
           <div class="stack">
-            <p class="after-summary">{text}</p>
-            <p class="hint">The message gives no answers away. Anyone who follows its link can see the whole game.</p>
-            <Button kind="primary" icon="copy" onClick={() => copyText(text)}>Copy</Button>
+            <p class="after-summary" translate={false}>{text}</p>
+            {link?.local
+              ? (
+                <p class="local-only">
+                  <b>Only this computer can open the link.</b>{" "}
+                  For one that works on your wifi, start the server again with{" "}
+                  <code translate={false}>wordroom serve --lan</code>. This game will still be here.
+                </p>
+              )
+              : (
+                <p class="hint">
+                  The message gives no answers away. Anyone who follows its link can see the whole game.
+                </p>
+              )}
+            <Button kind="primary" icon="copy" pending={!link} onClick={() => copyText(text)}>Copy</Button>
           </div>
         </Sheet>
       )}

@@ -4,14 +4,16 @@ import { gameClient } from "../games.ts";
 import { api } from "../net/api.ts";
 import type { GameRecord } from "../protocol.ts";
 import { Notice, Page } from "../shell/Page.tsx";
+import { WayBack } from "../shell/room/WayBack.tsx";
 import { Button } from "../ui/Button.tsx";
 import { reducedMotion } from "../ui/media.ts";
+import { useCursor } from "./cursor.ts";
 import { useFetched } from "./fetched.ts";
 import { Moments } from "./Moments.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { OFFLINE } from "./parts.tsx";
 import { recapOf } from "./recaps.ts";
-import { type Cursor, Replay } from "./Replay.tsx";
+import { Replay } from "./Replay.tsx";
 
 export function GamePage({ id }: { id: string }) {
   const { answer: record, failure } = useFetched(id, () => api.record(id));
@@ -29,6 +31,7 @@ export function GamePage({ id }: { id: string }) {
     <Notice title="The game cannot be shown yet">
       <p role="alert">{failure.offline ? OFFLINE : failure.message}</p>
       {!failure.offline && <Button kind="primary" onClick={failure.retry}>Try again</Button>}
+      <WayBack game={id} />
     </Notice>
   );
 }
@@ -37,7 +40,7 @@ function FinishedGame({ record }: { record: GameRecord }) {
   const { Review, method } = recapOf(record.game);
   const analysis = useFetched(record.game_id, () => api.analysis(record.game_id), ({ report }) => report !== null);
   const report = analysis.answer?.report;
-  const cursor = useSignal<Cursor>({ event: 0, seat: null, playing: false });
+  const cursor = useCursor(record);
   const replay = useRef<HTMLDivElement>(null);
   const cameFrom = useSignal<HTMLElement | null>(null);
 
@@ -48,7 +51,7 @@ function FinishedGame({ record }: { record: GameRecord }) {
 
   function jump(event: number, from: HTMLElement) {
     cameFrom.value = from;
-    cursor.value = { event, seat: null, playing: false };
+    cursor.value = { event, seat: cursor.value.seat, playing: false };
     visit(replay.current!, "start");
   }
 
@@ -59,6 +62,7 @@ function FinishedGame({ record }: { record: GameRecord }) {
 
   return (
     <Page title={`${gameClient(record.game).title}: how it went`} game={record.game} wide>
+      <WayBack game={record.game_id} />
       <div class="after">
         <Outcome record={record} />
         <Moments record={record} analysis={analysis} jump={jump} />

@@ -1,8 +1,8 @@
 /** What the page of a finished game asks of each game. A new one takes a folder here, and a line in recaps.ts. */
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { GameRecord, PlayEvent, PlayView, RecordedPlayer, Report } from "../protocol.ts";
-import { isolate } from "../ui/text.ts";
+import type { Assist, GameRecord, PlayEvent, PlayView, RecordedPlayer, Report } from "../protocol.ts";
+import { isolate, listed } from "../ui/text.ts";
 
 /** A player, or a team with its shared score. */
 export interface Side {
@@ -14,6 +14,8 @@ export interface Side {
   team: boolean;
   score: number;
   won: boolean;
+  /** Its people all left before the end, so it has no place, whatever it scored. */
+  gone: boolean;
   /** How the game went for them, in a few symbols that give no word or letter away. */
   trail: string;
 }
@@ -23,10 +25,14 @@ export interface Step<Play extends PlayView> {
   record: GameRecord;
   /** Whose eyes; null to see everything. */
   seat: string | null;
+  /** The event's place in the record. */
+  index: number;
   /** Holds secrets. Whatever the viewer might not know has to come from the views. */
   event: PlayEvent;
   before: Play;
   play: Play;
+  /** The help that this seat had then. */
+  assist: Assist | null;
 }
 
 /** Show an event in the replay, with a way back to the button that asked. */
@@ -40,6 +46,7 @@ export interface ReviewProps<Findings extends Report> {
 
 export interface Recap<Play extends PlayView = PlayView, Findings extends Report = Report> {
   sides(record: GameRecord): Side[];
+  lowestWins(record: GameRecord): boolean;
   /** How the game was won and with which options, in a few words each. */
   terms(record: GameRecord): string[];
   /** Such as "Round 2". */
@@ -59,6 +66,20 @@ export function playerAt(record: GameRecord, seat: string): RecordedPlayer {
 
 export function nameAt(record: GameRecord, seat: string): string {
   return isolate(playerAt(record, seat).name);
+}
+
+/** How the game ended for the side of these players. */
+export function resultOf(record: GameRecord, players: RecordedPlayer[]): Pick<Side, "score" | "won" | "gone"> {
+  const won = players.some(({ seat }) => record.winners.includes(seat));
+  const gone = !won && players.some(({ left }) => left) && players.every(({ left, bot }) => left || bot);
+  return { score: record.scores[players[0].seat], won, gone };
+}
+
+/** "Ana wins", but "Owls win". */
+export function winning(winners: Pick<Side, "name" | "team">[], what = ""): string {
+  if (winners.length === 0) return `Nobody wins${what}`;
+  const names = listed(winners.map(({ name }) => name));
+  return winners.length > 1 ? `${names} share the win` : `${names} ${winners[0].team ? "win" : "wins"}${what}`;
 }
 
 export function eventsOf<Type extends PlayEvent["type"]>(record: GameRecord, type: Type) {

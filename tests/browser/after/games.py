@@ -1,5 +1,7 @@
 """Finished games worth looking back on, and ways round their page."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.screens import check_screen
@@ -69,15 +71,45 @@ def fetched(server, table, part=""):
     return server.get(f"/api/games/{table.owner.view['game_id']}{part}").json()
 
 
+def report_of(server, table):
+    """The analysis, worked out to its end so that no page has to poll for it."""
+    while (report := fetched(server, table, "/analysis")["report"]) is None:
+        server.until_nothing_thinks()
+    return report
+
+
 def analysed(page):
-    expect(page.get_by_role("heading", name="How the figures are worked out")).to_be_visible(timeout=60_000)
+    expect(page.get_by_role("heading", name="How the figures are worked out")).to_be_visible()
     return page
 
 
-def from_the_final_screen(devices, table):
-    page = devices.seat(table.owner)
+def open_analysed(server, devices, table, *size, **settings):
+    report_of(server, table)
+    return analysed(devices.open(game_path(table), *size, **settings))
+
+
+def from_the_final_screen(server, devices, table, *size):
+    report_of(server, table)
+    page = devices.seat(table.owner, *size)
     page.locator(f"a.button[href='{game_path(table)[1:]}']").click()
     return analysed(page)
+
+
+# The text that a browser's translator would be handed.
+_TRANSLATABLE = """() => {
+  const texts = document.createTreeWalker(document.querySelector(".after"), NodeFilter.SHOW_TEXT);
+  const found = [];
+  while (texts.nextNode()) if (texts.currentNode.parentElement.translate) found.push(texts.currentNode.data);
+  return found.join(" ");
+}"""
+
+
+def check_untranslated(page, names):
+    """No name, word or letter is left for a translator. A sentence may still begin with "A"."""
+    text = page.evaluate(_TRANSLATABLE)
+    assert "The big moments" in text
+    assert [name for name in names if name in text] == []
+    assert re.findall(r"\b(?:[A-Z]{2,}|[B-Z])\b", text) == []
 
 
 def check_page(page, name):

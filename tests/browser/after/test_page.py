@@ -2,8 +2,19 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.after.games import ODD_NAMES, Replay, analysed, check_page, fetched, game_path
-from tests.browser.devices import LAPTOP
+from tests.browser.after.games import (
+    ODD_NAMES,
+    Replay,
+    analysed,
+    check_page,
+    fetched,
+    from_the_final_screen,
+    game_path,
+    open_analysed,
+    report_of,
+)
+from tests.browser.clock import advance
+from tests.browser.devices import LAPTOP, SMALL_PHONE
 
 _NOTE_WHAT_IS_COPIED = """addEventListener("copy", ({ target }) => {
   window.copied = target.value.slice(target.selectionStart, target.selectionEnd);
@@ -25,9 +36,7 @@ def copied_summary(page):
 
 
 def test_the_replay_is_stepped_scrubbed_and_played_from_the_keyboard(server, devices):
-    page = devices.blank(LAPTOP)
-    page.clock.install()
-    page.goto(game_path(finished(server)))
+    page = devices.open(game_path(finished(server)), LAPTOP, clock=True)
     replay = Replay(page)
     expect(replay.caption).to_contain_text("The game begins")
     replay.region.focus()
@@ -48,7 +57,7 @@ def test_the_replay_is_stepped_scrubbed_and_played_from_the_keyboard(server, dev
     replay.slider.press("Space")
     expect(page.get_by_role("button", name="Pause")).to_be_visible()
     while page.get_by_role("button", name="Pause").count():
-        page.clock.run_for(1000)
+        advance(page, 1)
     expect(replay.caption).to_contain_text("Ana wins the game!")
 
 
@@ -62,6 +71,7 @@ def test_the_summary_has_the_link_and_plain_names_and_no_word(server, devices):
         "The lowest total wins.",
         server.url + game_path(table),
     ]
+    expect(page.get_by_role("dialog")).to_contain_text("Only this computer can open the link")
     check_page(page, "after-share")
 
 
@@ -74,20 +84,50 @@ def test_the_summary_links_to_the_address_that_friends_can_reach(server, devices
     summary = copied_summary(page)
     assert summary.endswith(f"\nhttps://games.example/words{game_path(table)}")
     assert table.play["result"]["rogues"] not in summary
+    expect(page.get_by_role("dialog")).not_to_contain_text("Only this computer")
 
 
-def test_the_record_is_downloaded_whole(server, devices):
+def test_each_record_is_downloaded_whole_under_a_name_of_its_own(server, devices):
+    page, names = devices.blank(), set()
+    for table in (finished(server), finished(server)):
+        page.goto(game_path(table))
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Download the record").click()
+        names.add(download.value.suggested_filename)
+        assert json.loads(download.value.path().read_text("utf-8")) == fetched(server, table)
+    assert len(names) == 2
+    assert all(name.startswith("wordroom-party-") for name in names)
+
+
+def test_the_replay_keeps_its_place_and_the_room_stays_in_reach(server, devices):
     table = finished(server)
-    page = devices.open(game_path(table))
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download the record").click()
-    assert download.value.suggested_filename.startswith("wordroom-party-")
-    assert json.loads(download.value.path().read_text("utf-8")) == fetched(server, table)
+    page = from_the_final_screen(server, devices, table, SMALL_PHONE)
+    replay, room = Replay(page), page.get_by_role("navigation", name="Your room")
+    replay.show("s2")
+    replay.slider.fill("1")
+    page.reload()
+    expect(replay.caption).to_have_text("Ana picks a secret word.")
+
+    page.get_by_role("button", name="Where it was won").click()
+    expect(replay.caption).to_contain_text("The round is over")
+    expect(replay.region.get_by_role("combobox")).to_have_value("s2")
+    heading = replay.region.get_by_role("heading", name="Replay")
+    assert heading.bounding_box()["y"] >= room.bounding_box()["y"] + room.bounding_box()["height"]
+
+    table.move(table.players[1], "start")
+    expect(room).to_contain_text("Your turn")
+    expect(room).to_be_in_viewport()
+    check_page(page, "after-called-back")
+    room.get_by_role("link").click()
+    expect(page.locator(".stage")).to_be_visible()
+    page.go_back()
+    expect(replay.caption).to_contain_text("The round is over")
+    expect(replay.region.get_by_role("combobox")).to_have_value("s2")
 
 
 def test_the_page_waits_out_a_restart_and_outlives_it(server, devices):
     table = finished(server)
-    page = analysed(devices.open(game_path(table)))
+    page = open_analysed(server, devices, table, clock=True)
     moments = page.locator(".after-moments").inner_text()
     replay = Replay(page)
     server.stop()
@@ -95,6 +135,7 @@ def test_the_page_waits_out_a_restart_and_outlives_it(server, devices):
     expect(replay.region.get_by_role("alert")).to_contain_text("out of reach")
     check_page(page, "after-replay-offline")
     server.start()
+    advance(page, 2)
     expect(replay.caption).to_contain_text("The game begins")
     page.reload()
     expect(page.locator(".after-moments")).to_have_text(moments, use_inner_text=True)
@@ -102,14 +143,17 @@ def test_the_page_waits_out_a_restart_and_outlives_it(server, devices):
 
 def test_an_analysis_shows_its_progress_and_can_be_tried_again_if_it_fails(server, devices):
     answer = {"json": {"progress": 0.4, "report": None}}
-    page = devices.blank()
+    table = finished(server)
+    report_of(server, table)
+    page = devices.blank(clock=True)
     page.route("**/analysis", lambda route: route.fulfill(**answer))
-    page.goto(game_path(finished(server)))
+    page.goto(game_path(table))
     expect(page.get_by_role("progressbar")).to_have_attribute("value", "40")
     expect(Replay(page).caption).to_contain_text("The game begins")
     check_page(page, "after-analysing")
 
     answer.update(status=503, json={"code": "unavailable", "message": "The analysis could not be worked out"})
+    advance(page, 0.5)
     expect(page.get_by_role("alert")).to_contain_text("could not be worked out")
     check_page(page, "after-analysis-failed")
     page.unroute("**/analysis")
@@ -118,13 +162,14 @@ def test_an_analysis_shows_its_progress_and_can_be_tried_again_if_it_fails(serve
 
 
 def test_a_game_that_cannot_be_fetched_appears_once_it_can(server, devices):
-    page = devices.blank()
+    page = devices.blank(clock=True)
     for unreachable in ("**/api/**", "**/healthz"):
         page.route(unreachable, lambda route: route.abort())
     page.goto(game_path(finished(server)))
     expect(page.get_by_role("alert")).to_contain_text("out of reach")
     check_page(page, "after-offline")
     page.unroute_all()
+    advance(page, 2)
     expect(page.get_by_role("heading", name="Ana wins!")).to_be_visible()
 
 

@@ -6,12 +6,13 @@ from tests.browser.after.games import (
     ODD_NAMES,
     Replay,
     against_bots,
-    analysed,
     check_page,
+    check_untranslated,
     eventful_party,
     fetched,
     from_the_final_screen,
     game_path,
+    open_analysed,
     unfold,
 )
 from tests.browser.devices import SMALL_PHONE
@@ -19,7 +20,7 @@ from tests.browser.devices import SMALL_PHONE
 
 def test_a_game_is_replayed_and_analysed_from_its_final_screen(server, devices):
     table = against_bots(server, "party", ["easy", "normal", "expert"])
-    page = from_the_final_screen(devices, table)
+    page = from_the_final_screen(server, devices, table)
     record, report = fetched(server, table), fetched(server, table, "/analysis")["report"]
     events = [step["event"] for step in record["events"]]
     replay = Replay(page)
@@ -40,6 +41,7 @@ def test_a_game_is_replayed_and_analysed_from_its_final_screen(server, devices):
     assert hidden.isdisjoint(re.findall("[A-Z]{5}", str(in_the_dark)))
     assert first["secret"]["word"] in as_ana[first["end_event"]]["caption"]
 
+    replay.show()
     for moment in report["moments"]:
         page.get_by_role("button", name=moment["title"]).click()
         expect(replay.caption).to_have_text(everything[moment["event"]]["caption"])
@@ -63,7 +65,7 @@ def test_a_game_is_replayed_and_analysed_from_its_final_screen(server, devices):
 
 def test_challenges_slips_and_forfeits_are_told_only_as_each_seat_saw_them(server, devices):
     table = eventful_party(server)
-    page = analysed(devices.open(game_path(table), SMALL_PHONE))
+    page = open_analysed(server, devices, table, SMALL_PHONE)
     replay = Replay(page)
     host, first, second = ODD_NAMES[:3]
 
@@ -86,8 +88,11 @@ def test_challenges_slips_and_forfeits_are_told_only_as_each_seat_saw_them(serve
     )
     expect(page.locator(".after-guesses").nth(1)).to_contain_text("Out of time")
     expect(page.locator(".after-scores bdi", has_text=host)).to_have_text(host)
-    replay.show()
-    replay.slider.fill("7")
+    check_untranslated(page, ODD_NAMES[:3])
+    replay.show(table.side(0).seat)
+    replay.slider.fill("8")
+    left = fetched(server, table, "/analysis")["report"]["rounds"][0]["boards"][0]["rows"][1]["figures"]["words_after"]
+    expect(replay.region.locator(".after-boards .hint").first).to_have_text(f"{left} words left")
     check_page(page, "after-party-eventful")
 
 
@@ -109,11 +114,36 @@ def test_teams_that_tie_in_fast_mode_share_the_win(server, devices):
     table.move(table.owner, "split_teams", teams=2)
     table.move(table.owner, "start")
     table.play_until("finished")
-    page = analysed(devices.open(game_path(table)))
+    page = open_analysed(server, devices, table)
     expect(page.get_by_role("heading", level=1)).to_contain_text("share the win")
     expect(page.locator(".after-place")).to_have_text(["1", "1"])
     expect(page.locator(".after-outcome")).to_contain_text("the highest total wins")
     for name in ODD_NAMES:
         expect(page.locator(".after-scores")).to_contain_text(name)
-    assert Replay(page).captions(table.side(0).seat)[2].startswith("Team ")
+    expect(page.get_by_role("heading", level=1)).to_have_text(re.compile("(Foxes and Whales|Whales and Foxes) share"))
+    expect(page.locator(".after-moments")).to_contain_text(re.compile("(Foxes and Whales|Whales and Foxes) finished"))
+    captions = Replay(page).captions(table.side(0).seat)
+    assert re.match("The game begins. (Foxes|Whales) host first", captions[0])
+    assert captions[2].startswith(f"{ODD_NAMES[table.players.index(table.side(1))]} guesses ")
+    check_untranslated(page, ODD_NAMES)
     check_page(page, "after-party-teams")
+
+
+def test_a_missed_round_is_told_board_by_board(server, devices):
+    table = server.table("party", 3, start=True, first_host="s1")
+    ana, ben, cleo = table.players
+    misses = ["MOIST", "BUILD", "FJORD", "GLYPH", "VOUCH", "JUMPY"]
+    for host, boards in [(ana, {ben: [*misses[:4], "CRANE"], cleo: misses}), (ben, {ana: misses, cleo: misses})]:
+        table.move(host, "secret", word="CRANE")
+        for player, words in boards.items():
+            for word in words:
+                table.move(player, "guess", word=word)
+        table.move(ana, "next_round")
+    table.play_until("finished")
+    page = open_analysed(server, devices, table)
+    unfold(page)
+    expect(page.locator(".after-facts div:first-child dd")).to_contain_text(
+        ["Ben found it on row 5. Cleo missed it.", "Ana missed it. Cleo missed it."]
+    )
+    expect(page.locator(".after-facts").filter(has_text="here it took")).to_have_count(0)
+    expect(page.locator(".after-method")).to_contain_text("75 for one of two equally likely words, and 50 if")

@@ -1,14 +1,15 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.after.games import (
     ODD_NAMES,
     Replay,
     against_bots,
-    analysed,
     check_page,
+    check_untranslated,
     fetched,
     from_the_final_screen,
-    game_path,
+    open_analysed,
     unfold,
 )
 from tests.browser.devices import SMALL_PHONE
@@ -16,7 +17,7 @@ from tests.browser.devices import SMALL_PHONE
 
 def test_a_game_is_replayed_and_analysed_from_its_final_screen(server, devices):
     table = against_bots(server, "wordde", ["normal", "expert"])
-    page = from_the_final_screen(devices, table)
+    page = from_the_final_screen(server, devices, table)
     record, report = fetched(server, table), fetched(server, table, "/analysis")["report"]
     events = [step["event"] for step in record["events"]]
     ana, hands, rogues = table.owner.seat, events[0]["hands"], events[0]["rogues"]
@@ -64,15 +65,28 @@ def test_a_game_is_replayed_and_analysed_from_its_final_screen(server, devices):
 
 
 def test_five_odd_names_fit_the_smallest_phone(server, devices):
-    table = server.table("wordde", ODD_NAMES, start=True, assist="facts")
+    table = server.table("wordde", ODD_NAMES, start=True, assist="odds")
     table.play_until("finished")
-    page = analysed(devices.open(game_path(table), SMALL_PHONE))
+    page = open_analysed(server, devices, table, SMALL_PHONE)
     expect(page.get_by_role("article").locator("h3 bdi")).to_have_text(ODD_NAMES)
     page.get_by_text("How the figures are worked out").click()
     replay = Replay(page)
     replay.show(table.players[1].seat)
     replay.slider.fill("36")
+    check_untranslated(page, ODD_NAMES)
     check_page(page, "after-wordde-five")
+
+    assists = fetched(server, table, f"/replay?seat={table.players[1].seat}")["assists"]
+    assist = assists[max((event for event in assists if int(event) <= 36), key=int)]
+    rows = page.locator(".after-alphabet")
+    expect(rows).to_have_count(5)
+    for row, drawn in zip(["rogue", "s1", "s3", "s4", "s5"], rows.all(), strict=True):
+        for holds, look in ((True, ".proven-yes"), (False, ".proven-no")):
+            proven = [letter for letter, fact in assist["facts"][row].items() if fact["holds"] is holds]
+            assert drawn.locator(look).all_text_contents() == proven
+        open_odds = [100 * chance for chance in assist["odds"][row].values() if 0 < chance < 1]
+        shown = [int(figure) for figure in drawn.locator("small").all_text_contents() if figure]
+        assert shown == pytest.approx(open_odds, abs=1)
     unfold(page)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]

@@ -1,9 +1,11 @@
 import { Word } from "../../party/Board.tsx";
-import type { PartyBoardReport, PartyGuessFigures, PartyRowReport } from "../../protocol.ts";
+import type { GameRecord, PartyBoardReport, PartyGuessFigures, PartyRowReport } from "../../protocol.ts";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { isolate, listed, plural } from "../../ui/text.ts";
+import { plural } from "../../ui/text.ts";
+import { actorAt, isOwnMove } from "../credit.ts";
 import { Jump, Meter } from "../parts.tsx";
+import { Prose } from "../Prose.tsx";
 import type { JumpTo, Side } from "../recap.ts";
 
 const FATES: Record<PartyRowReport["fate"], string> = {
@@ -13,10 +15,9 @@ const FATES: Record<PartyRowReport["fate"], string> = {
   unreviewed: "The round ended before the Host marked it.",
 };
 
-function remarks(row: PartyRowReport, side: Side): string {
-  const by = side.team && side.players.find(({ seat }) => seat === row.by);
+function remarks(record: GameRecord, row: PartyRowReport, side: Side): string {
   return [
-    by && `Played by ${isolate(by.name)}.`,
+    row.by && (side.team || !isOwnMove(record, row.event)) && `Played by ${actorAt(record, row.event)}.`,
     FATES[row.fate],
     !row.in_dictionary && row.fate !== "challenged" && "Not in the dictionary.",
     row.wrong && "The Host’s tiles were wrong.",
@@ -25,13 +26,28 @@ function remarks(row: PartyRowReport, side: Side): string {
   ].filter(Boolean).join(" ");
 }
 
+function chanceText(chance: number): string {
+  return chance < 0.005 ? "under 1%" : chance >= 0.995 ? "over 99%" : `${Math.round(100 * chance)}%`;
+}
+
 /** What the guess did to the words that fitted. */
-function narrowing({ words_before, words_after, likely_after }: PartyGuessFigures, found: boolean) {
-  if (found) return <b>{words_before > 1 ? `Found, out of ${plural(words_before, "word")}` : "The only word left"}</b>;
+function narrowing({ words_before, words_after, likely_after, chance }: PartyGuessFigures, found: boolean) {
+  if (found && words_before === 1) return <b>The only word left</b>;
+  if (found) {
+    return (
+      <>
+        <b>Found, out of {plural(words_before, "word")}</b>: its chance was {chanceText(chance)}
+      </>
+    );
+  }
   return (
     <>
       {plural(words_before, "word")} → <b>{words_after.toLocaleString("en-GB")} left</b>
-      {likely_after.length === words_after && `: ${listed(likely_after)}`}
+      {likely_after.length === words_after && (
+        <>
+          : <span translate={false}>{likely_after.join(", ")}</span>
+        </>
+      )}
     </>
   );
 }
@@ -40,36 +56,41 @@ function bestGuess({ words_before, best, best_words_after }: PartyGuessFigures, 
   if (best === word) return words_before > 1 && "★ As good as any guess";
   return (
     <>
-      Best bet: <b>{best}</b>
-      {word !== secret && best !== secret && ` (${best_words_after.toLocaleString("en-GB")} left this time)`}
+      Best bet: <b translate={false}>{best}</b>
+      {word !== secret && best !== secret && `, which would have left ${best_words_after.toLocaleString("en-GB")}`}
     </>
   );
 }
 
-function Notes({ row, side, secret }: { row: PartyRowReport; side: Side; secret: string }) {
+function Notes({ record, row, side, secret }: { record: GameRecord; row: PartyRowReport; side: Side; secret: string }) {
   return (
     <div class="after-notes">
       {row.figures && <p>{narrowing(row.figures, row.word === secret)}</p>}
       {row.figures && <p class="muted">{bestGuess(row.figures, row.word, secret)}</p>}
-      <i>{remarks(row, side)}</i>
+      <i>
+        <Prose record={record}>{remarks(record, row, side)}</Prose>
+      </i>
     </div>
   );
 }
 
 interface GuessesProps {
+  record: GameRecord;
   board: PartyBoardReport;
   side: Side;
   secret: string;
   jump: JumpTo;
 }
 
-export function Guesses({ board, side, secret, jump }: GuessesProps) {
+export function Guesses({ record, board, side, secret, jump }: GuessesProps) {
   return (
     <div class="after-guesses">
       <div class="after-figures after-guesser">
         <h4>
           {side.badge}
-          <small>{board.solved ? "Found" : "Not found"} · {plural(board.score, "point")}</small>
+          <small>
+            {board.solved ? `Found on row ${board.rows_used}` : "Not found"} · {plural(board.score, "point")}
+          </small>
         </h4>
         <span class="eyebrow" aria-hidden="true">Skill</span>
         <span class="eyebrow" aria-hidden="true">Luck</span>
@@ -87,7 +108,7 @@ export function Guesses({ board, side, secret, jump }: GuessesProps) {
             </Jump>
             {row.figures && <Meter label="Skill" value={row.figures.skill} />}
             {row.figures?.luck != null && <Meter label="Luck" value={row.figures.luck} />}
-            <Notes row={row} side={side} secret={secret} />
+            <Notes record={record} row={row} side={side} secret={secret} />
           </li>
         ))}
       </ol>

@@ -1,8 +1,10 @@
-import type { PartyReport, PartyRoundReport, PartySecretReport, PartySideReport } from "../../protocol.ts";
-import { listed } from "../../ui/text.ts";
-import { Meter, Section } from "../parts.tsx";
+import type { GameRecord, PartyBoardReport, PartyReport, PartyRoundReport, PartySecretReport } from "../../protocol.ts";
+import { actorAt, isOwnMove } from "../credit.ts";
+import { Section } from "../parts.tsx";
+import { Prose } from "../Prose.tsx";
 import type { ReviewProps, Side } from "../recap.ts";
 import { Guesses } from "./Guesses.tsx";
+import { Ratings } from "./Ratings.tsx";
 import { Secret } from "./Scene.tsx";
 import { sidesOf } from "./sides.tsx";
 
@@ -13,44 +15,46 @@ const FAMILIARITY: Record<PartySecretReport["familiarity"], string> = {
   rare: "A rare word",
   unlisted: "A word that has since left the list",
 };
-const EVEN_LUCK = 50;
-const NOTABLE_LUCK = 12;
+const ROWS = 6;
 
-/** Something kind to say, where there is something. */
-function praise({ skill, luck }: PartySideReport, all: PartySideReport[]): string {
-  const sharpest = skill !== null && all.every((other) => (other.skill ?? 0) <= skill);
-  const tilt = (luck ?? EVEN_LUCK) - EVEN_LUCK;
-  return [sharpest && "Sharpest guesses", Math.abs(tilt) >= NOTABLE_LUCK && (tilt > 0 ? "Lucky" : "Unlucky")]
-    .filter(Boolean).join(" · ");
+function howItWent(record: GameRecord, { solved, rows, rows_used }: PartyBoardReport, { name, team }: Side): string {
+  if (solved) {
+    return `${actorAt(record, rows.at(-1)!.event)} found it${team ? ` for ${name}` : ""} on row ${rows_used}.`;
+  }
+  return rows_used === ROWS ? `${name} missed it.` : `${name} had rows left when the round ended.`;
 }
 
-function Hardness({ round: { secret, boards }, sides }: { round: PartyRoundReport; sides: Side[] }) {
-  const { word, familiarity, par, table_mean, solver_path, neighbours } = secret;
-  const finders = boards.filter(({ solved }) => solved).map(({ side }) => sides[side].name);
-  const everyone = finders.length > 1 && finders.length === boards.length;
+function Hardness({ record, round, sides }: { record: GameRecord; round: PartyRoundReport; sides: Side[] }) {
+  const { event, word, familiarity, par, solver_path, neighbours } = round.secret;
+  const story = [
+    ...sides[round.host].team || !isOwnMove(record, event) ? [`${actorAt(record, event)} chose it.`] : [],
+    ...round.boards.map((board) => howItWent(record, board, sides[board.side])),
+  ];
   return (
     <dl class="after-facts">
       <div>
-        <dt>How hard it proved</dt>
+        <dt>How it went</dt>
         <dd>
-          {FAMILIARITY[familiarity]}, found by {everyone ? "everyone" : listed(finders) || "nobody"}. It usually takes
-          {" "}
-          <b>{par.toFixed(1)} rows</b>
-          {table_mean !== null && (
-            <>
-              , and here it took <b>{table_mean.toFixed(1)}</b>
-            </>
-          )}.
+          <Prose record={record}>{story.join(" ")}</Prose>
+        </dd>
+      </div>
+      <div>
+        <dt>How hard it is</dt>
+        <dd>
+          {FAMILIARITY[familiarity]}. The normal bot averages <b>{par.toFixed(1)} rows</b> on it, counting a miss as 7.
         </dd>
       </div>
       <div>
         <dt>The expert bot’s way</dt>
-        <dd>{solver_path.join(" → ")}{solver_path.at(-1) !== word && ", and even it missed"}</dd>
+        <dd>
+          <span translate={false}>{solver_path.join(" → ")}</span>
+          {solver_path.at(-1) !== word && ", and even it missed"}
+        </dd>
       </div>
       {neighbours.length > 0 && (
         <div>
           <dt>One letter away</dt>
-          <dd>{listed(neighbours)}</dd>
+          <dd translate={false}>{neighbours.join(", ")}</dd>
         </div>
       )}
     </dl>
@@ -66,31 +70,7 @@ export function Review({ record, report, jump }: ReviewProps<PartyReport>) {
         lead="Skill is how close the guesses came to the best ones, out of 100. Luck is how kindly the tiles fell: 50 is even."
       >
         <div class="card">
-          <table class="after-ratings">
-            <thead>
-              <tr class="eyebrow">
-                <th scope="col">{sides[0].team ? "Team" : "Player"}</th>
-                <th scope="col">Skill</th>
-                <th scope="col">Luck</th>
-              </tr>
-            </thead>
-            <tbody>
-              {report.sides.map((side, index) => (
-                <tr key={index}>
-                  <th scope="row">
-                    {sides[index].badge}
-                    <p class="hint">{praise(side, report.sides)}</p>
-                  </th>
-                  <td>
-                    <Meter value={side.skill} />
-                  </td>
-                  <td>
-                    <Meter value={side.luck} />
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <Ratings record={record} report={report} />
         </div>
       </Section>
       <Section title="Word by word" lead="Open a round for every guess. Pick a guess to see it in the replay.">
@@ -110,11 +90,12 @@ export function Review({ record, report, jump }: ReviewProps<PartyReport>) {
                 </span>
               </div>
             </summary>
-            <Hardness round={round} sides={sides} />
+            <Hardness record={record} round={round} sides={sides} />
             <div class="after-grid">
               {round.boards.map((board) => (
                 <Guesses
                   key={board.side}
+                  record={record}
                   board={board}
                   side={sides[board.side]}
                   secret={round.secret.word}

@@ -3,7 +3,9 @@ import { ScoreTable } from "../../party/ScoreTable.tsx";
 import { lineupsOf, SideName } from "../../party/sides.tsx";
 import type { PartyView } from "../../protocol.ts";
 import { classes } from "../../ui/classes.ts";
+import { plural } from "../../ui/text.ts";
 import { playerAt, type Step } from "../recap.ts";
+import { sidesOf } from "./sides.tsx";
 
 export function Secret({ word }: { word: string | null }) {
   return (
@@ -13,9 +15,11 @@ export function Secret({ word }: { word: string | null }) {
   );
 }
 
-export function Scene({ record, event, play }: Step<PartyView>) {
+export function Scene({ record, event, play, assist }: Step<PartyView>) {
   const lineups = lineupsOf(play, (seat) => playerAt(record, seat));
   const moved = "side" in event ? event.side : null;
+  const wordsLeft = assist?.game === "party" ? assist.words_left : [];
+  const winners = play.winners && sidesOf(record).flatMap(({ won }, side) => won ? side : []);
   return (
     <div class="after-table" style={{ "--boards": play.sides.length - 1 }}>
       <p class="after-host">
@@ -27,15 +31,16 @@ export function Scene({ record, event, play }: Step<PartyView>) {
         {play.sides.map((side, index) =>
           index !== play.host && (
             <div key={index} class={classes(index === moved && "moved")}>
-              <SideName of={lineups[index]} />
+              <SideName of={lineups[index]} among={lineups} />
               <div class="party-slate">
                 <Board rows={side.rows} label={`${lineups[index].name}: board`} />
               </div>
+              {!side.solved && wordsLeft[index] != null && <p class="hint">{plural(wordsLeft[index], "word")} left</p>}
             </div>
           )
         )}
       </div>
-      <ScoreTable play={{ ...play, side: null }} lineups={lineups} />
+      <ScoreTable play={{ ...play, side: null, winners }} lineups={lineups} />
     </div>
   );
 }

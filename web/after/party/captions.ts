@@ -1,31 +1,31 @@
 import type { PartyView, RowView } from "../../protocol.ts";
-import { listed, plural } from "../../ui/text.ts";
-import { nameAt, type Step } from "../recap.ts";
+import { plural } from "../../ui/text.ts";
+import { actorAt } from "../credit.ts";
+import { type Step, winning } from "../recap.ts";
 import { sidesOf } from "./sides.tsx";
 
 function tilesText({ green, yellow }: RowView): string {
   return [green && `${green} green`, yellow && `${yellow} yellow`].filter(Boolean).join(", ") || "no tiles";
 }
 
-export function caption({ record, seat, event, before, play }: Step<PartyView>): string | null {
-  const names = sidesOf(record).map(({ name }) => name);
+export function caption({ record, index, event, before, play }: Step<PartyView>): string | null {
+  const sides = sidesOf(record);
+  const names = sides.map(({ name }) => name);
   const host = names[play.host];
-  // A view does not say which of a team acted.
-  const actor = (by: string, side: number) => seat === null || seat === by ? nameAt(record, by) : names[side];
+  const { teams } = play.options;
+  const actor = () => actorAt(record, index);
 
   switch (event.type) {
     case "sides_drawn":
-      return `The game begins. ${host} hosts first, and thinks of a word.`;
+      return `The game begins. ${host} ${teams ? "host first, and think" : "hosts first, and thinks"} of a word.`;
     case "next_round_began":
-      return `Clean boards. ${host} is the Host now, and thinks of a word.`;
+      return `Clean boards. ${host} ${teams ? "host now, and think" : "is the Host now, and thinks"} of a word.`;
     case "secret_set":
-      return `${actor(event.by, play.host)} picks ${play.secret ?? "a secret word"}${
-        play.rare ? ", a rare word" : ""
-      }.`;
+      return `${actor()} picks ${play.secret ?? "a secret word"}${play.rare ? ", a rare word" : ""}.`;
     case "guessed": {
       const { rows, solved } = play.sides[event.side];
       const row = rows.at(-1)!;
-      const who = actor(event.by, event.side);
+      const who = actor();
       if (solved) return `${who} finds ${row.word ?? "the word"} on row ${rows.length}!`;
       const guess = `${who} ${row.word ? `guesses ${row.word}` : "makes a guess"}`;
       return row.state === "pending" ? `${guess}, and waits for the Host’s tiles.` : `${guess}: ${tilesText(row)}.`;
@@ -33,13 +33,13 @@ export function caption({ record, seat, event, before, play }: Step<PartyView>):
     case "reviewed": {
       const row = play.sides[event.side].rows.at(-1)!;
       const guess = row.word ?? `the guess from ${names[event.side]}`;
-      return `${actor(event.by, play.host)} marks ${guess}: ${tilesText(row)}.${row.wrong ? " That is a slip!" : ""}`;
+      return `${actor()} marks ${guess}: ${tilesText(row)}.${row.wrong ? " That is a slip!" : ""}`;
     }
     case "challenged": {
       const { verdict, rows } = play.sides[event.side];
       if (verdict) {
         const outcome = verdict.stands ? "but it is a word, and stands" : `and it is erased: ${verdict.reason}`;
-        return `${actor(event.by, play.host)} challenges ${verdict.word}, ${outcome}.`;
+        return `${actor()} challenges ${verdict.word}, ${outcome}.`;
       }
       const erased = rows.length < before.sides[event.side].rows.length;
       return erased ? `The guess from ${names[event.side]} is erased, and its row is free again.` : null;
@@ -53,13 +53,14 @@ export function caption({ record, seat, event, before, play }: Step<PartyView>):
       const mended = `Row ${event.row + 1} is put right for ${names[event.side]}: ${tilesText(row)}.`;
       return erased ? `${mended} ${plural(erased, "row")} below it can be played again.` : mended;
     }
-    case "forfeited":
-      return `${names[event.side]} runs out of time, and loses row ${play.sides[event.side].rows.length}.`;
+    case "forfeited": {
+      const late = teams ? "run out of time, and lose" : "runs out of time, and loses";
+      return `${names[event.side]} ${late} row ${play.sides[event.side].rows.length}.`;
+    }
     case "timer_set":
-      return play.timer ? `${host} sets the clock to ${play.timer} seconds a guess.` : `${host} turns the clock off.`;
+      return `${actor()} ${play.timer ? `sets the clock to ${play.timer} seconds a guess` : "turns the clock off"}.`;
     case "round_ended": {
-      const winners = play.winners?.map((side) => names[side]);
-      const ending = !winners ? "" : ` ${listed(winners)} ${winners.length > 1 ? "share the win" : "wins the game"}!`;
+      const ending = play.winners ? ` ${winning(sides.filter(({ won }) => won), " the game")}!` : "";
       return `The round is over: the word was ${play.secret}.${ending}`;
     }
     default:

@@ -7,6 +7,7 @@ import { drawOf, sidesOf } from "./sides.tsx";
 
 export const party: Recap<PartyView, PartyReport> = {
   sides: sidesOf,
+  lowestWins: (record) => !drawOf(record).options.fast,
   terms(record) {
     const { fast, timer, review, secrets } = drawOf(record).options;
     return [
@@ -38,13 +39,16 @@ export const party: Recap<PartyView, PartyReport> = {
     ],
     [
       "Luck",
-      "We try the same guess on every secret that still fitted. Luck is how often, out of 100, it would have left " +
-      "more words than it did, with ties counting half. With one word left there is no luck to have.",
+      "We try the same guess on every secret that still fitted. Luck is the chance, out of 100, that it would have " +
+      "left more words to find than it did, with ties counting half. Hosts mostly pick everyday words, so one of " +
+      "those counts up to 200 times as much as a rare one. Finding the secret leaves none, so its luck is 100 less " +
+      "half the chance that you had: 75 for one of two equally likely words, and 50 if the other was so rare that " +
+      "yours was all but certain. With one word left there is no luck to have.",
     ],
     [
       "How hard a word was",
       "The normal bot plays the word many times. Its average rows, with a miss counting 7, make the word gentle, " +
-      "fair, tough or fiendish. Your table’s average is counted the same way, over boards that were played out.",
+      "fair, tough or fiendish.",
     ],
   ],
 };

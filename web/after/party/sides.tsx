@@ -1,7 +1,7 @@
 import { SideName } from "../../party/sides.tsx";
 import type { GameRecord } from "../../protocol.ts";
 import { Name, TEAM_NAMES } from "../../ui/Name.tsx";
-import { eventsOf, nameAt, playerAt, type Side } from "../recap.ts";
+import { eventsOf, nameAt, playerAt, resultOf, type Side } from "../recap.ts";
 
 /** Rows used; a miss scores more than a board has rows. */
 const ROWS_USED = ["", "1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣"];
@@ -21,14 +21,13 @@ export function sidesOf(record: GameRecord): Side[] {
     const players = seats.map((seat) => playerAt(record, seat));
     const team = players[0].team ?? index;
     return {
-      name: teams ? `Team ${TEAM_NAMES[team]}` : nameAt(record, seats[0]),
+      name: teams ? TEAM_NAMES[team] : nameAt(record, seats[0]),
       badge: teams
         ? <SideName of={{ name: TEAM_NAMES[team], hue: `hue-${team}`, team: true, members: players }} />
         : <Name of={players[0]} />,
       players,
       team: teams,
-      score: record.scores[seats[0]],
-      won: record.winners.includes(seats[0]),
+      ...resultOf(record, players),
       trail: rounds.map(({ scores }) => symbol(scores[index], fast)).join(""),
     };
   });

@@ -1,7 +1,9 @@
 import { Fragment } from "preact";
 import type { GameRecord, WordDeNaming, WordDePlayerReview } from "../../protocol.ts";
 import { Name } from "../../ui/Name.tsx";
-import { plural } from "../../ui/text.ts";
+import { listed, plural } from "../../ui/text.ts";
+import { actorAt, isOwnMove } from "../credit.ts";
+import { Prose } from "../Prose.tsx";
 import { eventsOf, playerAt } from "../recap.ts";
 import { Named } from "./Scene.tsx";
 
@@ -16,6 +18,15 @@ function Scored({ letters, truth, points }: { letters: string; truth: string; po
       </span>
     </td>
   );
+}
+
+/** Which answers were not the player's own, or may not have been. */
+function credits(record: GameRecord, { answers }: WordDePlayerReview): string {
+  const others = answers.filter(({ event }) => !isOwnMove(record, event));
+  return [...new Set(others.map(({ event }) => actorAt(record, event)))].map((actor) => {
+    const rounds = others.filter(({ event }) => actorAt(record, event) === actor).map(({ round }) => `${round}`);
+    return `${actor} answered in ${rounds.length > 1 ? "rounds" : "round"} ${listed(rounds)}.`;
+  }).join(" ");
 }
 
 export function Answers({ record, review }: { record: GameRecord; review: WordDePlayerReview }) {
@@ -45,6 +56,9 @@ export function Answers({ record, review }: { record: GameRecord; review: WordDe
           ))}
         </tbody>
       </table>
+      <p class="hint">
+        <Prose record={record}>{credits(record, review)}</Prose>
+      </p>
       <p class="hint">
         {allBest
           ? "★ Every answer was as good as the clues allowed."

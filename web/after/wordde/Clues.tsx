@@ -4,24 +4,32 @@ import { classes } from "../../ui/classes.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { Name } from "../../ui/Name.tsx";
 import { Count, Letters } from "../../wordde/Letters.tsx";
+import { actorAt, isOwnMove } from "../credit.ts";
 import { Jump, Meter, Section } from "../parts.tsx";
+import { Prose } from "../Prose.tsx";
 import { nameAt, playerAt, type ReviewProps } from "../recap.ts";
 import { ruledOut } from "./shares.ts";
 
 function Advice({ record, clue }: { record: GameRecord; clue: WordDeClueReview }) {
   const { better, round, word, expected } = clue;
   if (!better) return round ? <p class="after-advice">★ We found no clearly better question.</p> : null;
-  const why = round
-    ? `, to ${nameAt(record, better.target)}. Typically ${ruledOut(better.expected)}%, against ${
-      ruledOut(expected)
-    }% for ${word}.`
-    : ` would have given the others about ${ruledOut(better.gave)}%.`;
+  const advice = round
+    ? `Sharper: ask ${nameAt(record, better.target)} about ${better.word}. That typically rules out ${
+      ruledOut(better.expected)
+    }% of the possibilities, where ${word} rules out ${ruledOut(expected)}%.`
+    : `Quieter: open with ${better.word}. That would have ruled out only about ${
+      ruledOut(better.gave)
+    }% of the rivals’ possibilities.`;
   return (
     <p class="after-advice">
-      {round ? "Sharper" : "Quieter"}: <b>{better.word}</b>
-      {why}
+      <Prose record={record}>{advice}</Prose>
     </p>
   );
+}
+
+function occasion(record: GameRecord, { event, round, target }: WordDeClueReview): string {
+  const when = round ? `Round ${round}, to ${nameAt(record, target)}` : "Opening";
+  return isOwnMove(record, event) ? when : `${when}, by ${actorAt(record, event)}`;
 }
 
 /** The bits that each listener gained, the asker first. Whoever was asked knew the count already. */
@@ -47,7 +55,9 @@ export function Clues({ record, report, jump, seats }: ReviewProps<WordDeReport>
       <ol class="plain-list after-grid after-clues">
         {report.clues.filter(({ by }) => by === asker.value).map((clue) => (
           <li key={clue.event} class="card">
-            <p class="muted">{clue.round ? `Round ${clue.round}, to ${nameAt(record, clue.target)}` : "Opening"}</p>
+            <p class="muted">
+              <Prose record={record}>{occasion(record, clue)}</Prose>
+            </p>
             <Jump to={clue.event} jump={jump}>
               <span class="cluster">
                 <Letters letters={clue.word} label={clue.word} /> <Count of={clue.count} />
@@ -56,7 +66,9 @@ export function Clues({ record, report, jump, seats }: ReviewProps<WordDeReport>
             <dl>
               {lessons(clue).map(([seat, bits]) => (
                 <div key={seat} class={classes(seat !== clue.by && "rival")}>
-                  <dt>{seat === clue.by ? "Taught" : "Gave"} {nameAt(record, seat)}</dt>
+                  <dt>
+                    {seat === clue.by ? "Taught" : "Gave"} <Name of={playerAt(record, seat)} plain />
+                  </dt>
                   <dd>
                     <Meter value={ruledOut(bits)} unit="%" />
                   </dd>

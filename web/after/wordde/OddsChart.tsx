@@ -1,4 +1,4 @@
-import { Fragment } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import type { WordDeOddsPoint } from "../../protocol.ts";
 import { Letters } from "../../wordde/Letters.tsx";
 import { percent } from "./shares.ts";
@@ -45,7 +45,7 @@ export function OddsChart({ rogues, odds, sureAt }: OddsProps & { sureAt: number
 }
 
 /** The chart in numbers, without the turns that changed none of them. */
-export function OddsTable({ rogues, odds, cause }: OddsProps & { cause(event: number): string }) {
+export function OddsTable({ rogues, odds, cause }: OddsProps & { cause(event: number): ComponentChildren }) {
   const rows = odds
     .map(({ event, round, rogues }) => ({ event, round, chances: rogues.map(percent) }))
     .filter(({ chances }, index, all) => String(chances) !== String(all[index - 1]?.chances));
@@ -55,7 +55,7 @@ export function OddsTable({ rogues, odds, cause }: OddsProps & { cause(event: nu
         <tr>
           <th scope="col">After</th>
           <th scope="col">Round</th>
-          {[...rogues].map((letter) => <th key={letter} scope="col">{letter}</th>)}
+          {[...rogues].map((letter) => <th key={letter} scope="col" translate={false}>{letter}</th>)}
         </tr>
       </thead>
       <tbody>

@@ -3,6 +3,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { hueOf, Name } from "../../ui/Name.tsx";
 import { plural } from "../../ui/text.ts";
 import { Jump, Section } from "../parts.tsx";
+import { Prose } from "../Prose.tsx";
 import { playerAt, type ReviewProps } from "../recap.ts";
 import { Answers } from "./Answers.tsx";
 import { Clues } from "./Clues.tsx";
@@ -28,7 +29,8 @@ function CaseFile({ record, report, jump, seat }: ReviewProps<WordDeReport> & { 
         {sure
           ? (
             <Jump to={sure.event} jump={jump}>
-              <Icon name="flag" /> Could have been sure in round {sure.round}, after {cause(sure.event)}
+              <Icon name="flag" /> Could have been sure in round {sure.round}, after{" "}
+              <Prose record={record}>{cause(sure.event)}</Prose>
             </Jump>
           )
           : <span class="muted">Never had enough clues to be sure.</span>}
@@ -36,7 +38,11 @@ function CaseFile({ record, report, jump, seat }: ReviewProps<WordDeReport> & { 
       <Answers record={record} review={review} />
       <details class="after-fold">
         <summary>The chart in numbers</summary>
-        <OddsTable rogues={report.rogues} odds={review.odds} cause={cause} />
+        <OddsTable
+          rogues={report.rogues}
+          odds={review.odds}
+          cause={(event) => <Prose record={record}>{cause(event)}</Prose>}
+        />
       </details>
     </article>
   );

@@ -2,6 +2,7 @@ import type { WordDeView } from "../../protocol.ts";
 import { Letters, ROGUES, spelt } from "../../wordde/Letters.tsx";
 import { PlayerBoard } from "../../wordde/PlayerBoard.tsx";
 import { playerAt, type Step } from "../recap.ts";
+import { Knowledge } from "./Knowledge.tsx";
 
 /** Letters that were named, with the right ones ringed if the truth is known. */
 export function Named({ letters, truth }: { letters: string; truth?: string }) {
@@ -16,7 +17,8 @@ export function Named({ letters, truth }: { letters: string; truth?: string }) {
   );
 }
 
-export function Scene({ record, seat: viewer, play }: Step<WordDeView>) {
+export function Scene(step: Step<WordDeView>) {
+  const { record, seat: viewer, play } = step;
   const { result, revealed } = play;
   const handOf = (seat: string) => result?.hands[seat] ?? (seat === viewer ? play.hand! : "");
 
@@ -62,6 +64,7 @@ export function Scene({ record, seat: viewer, play }: Step<WordDeView>) {
           return <Letters letters={word} label={word} look={(letter) => held(letter) ? "yes" : undefined} />;
         }}
       />
+      <Knowledge {...step} />
     </div>
   );
 }

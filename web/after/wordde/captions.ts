@@ -1,11 +1,13 @@
 import type { WordDeView } from "../../protocol.ts";
 import { listed, plural } from "../../ui/text.ts";
-import { nameAt, type Step } from "../recap.ts";
+import { actorAt } from "../credit.ts";
+import { nameAt, type Step, winning } from "../recap.ts";
 
 const letters = (run: string) => listed([...run]);
 
-export function caption({ record, seat, event, play }: Step<WordDeView>): string | null {
+export function caption({ record, seat, index, event, play }: Step<WordDeView>): string | null {
   const name = (seat: string) => nameAt(record, seat);
+  const actor = () => actorAt(record, index);
   const { result } = play;
 
   switch (event.type) {
@@ -17,8 +19,8 @@ export function caption({ record, seat, event, play }: Step<WordDeView>): string
       const { by, target, word, count } = play.clues.at(-1)!;
       const held = `${count || "none"} of its letters`;
       return by === target
-        ? `${name(by)} opens with ${word}, and holds ${held}.`
-        : `${name(by)} asks about ${word}, and ${name(target)} holds ${held}.`;
+        ? `${actor()} opens with ${word}, and holds ${held}.`
+        : `${actor()} asks about ${word}, and ${name(target)} holds ${held}.`;
     }
     case "round_began":
       return `Round ${play.round} begins.${event.revealed ? ` ${event.revealed} turns out to be a spare.` : ""}`;
@@ -28,14 +30,13 @@ export function caption({ record, seat, event, play }: Step<WordDeView>): string
       }.`;
     case "answered": {
       const answer = (result ?? play).answers.find(({ by, round }) => by === event.by && round === play.round);
-      if (!answer) return `${name(event.by)} seals an answer.`;
+      if (!answer) return `${actor()} seals an answer.`;
       const right = result && [...answer.rogues].filter((letter) => result.rogues.includes(letter)).length;
-      return `${name(event.by)} names ${letters(answer.rogues)}${result ? `: ${right || "none"} right` : ""}.`;
+      return `${actor()} names ${letters(answer.rogues)}${result ? `: ${right || "none"} right` : ""}.`;
     }
     case "scored": {
-      const { rogues, winners } = result!;
-      const won = winners.length > 1 ? "share the win" : "wins the game";
-      return `The rogues were ${letters(rogues)}. ${listed(winners.map(name))} ${won}!`;
+      const winners = record.winners.map((seat) => ({ name: name(seat), team: false }));
+      return `The rogues were ${letters(result!.rogues)}. ${winning(winners, " the game")}!`;
     }
     default:
       return null;

@@ -1,6 +1,6 @@
 import type { WordDeReport, WordDeView } from "../../protocol.ts";
 import { Name } from "../../ui/Name.tsx";
-import { eventsOf, nameAt, type Recap } from "../recap.ts";
+import { eventsOf, nameAt, type Recap, resultOf } from "../recap.ts";
 import { caption } from "./captions.ts";
 import { Review } from "./Review.tsx";
 import { Scene } from "./Scene.tsx";
@@ -16,13 +16,13 @@ export const wordde: Recap<WordDeView, WordDeReport> = {
         badge: <Name of={player} />,
         players: [player],
         team: false,
-        score: record.scores[player.seat],
-        won: record.winners.includes(player.seat),
+        ...resultOf(record, [player]),
         // Counted, not placed: places would hint at the letters.
         trail: "🎯".repeat(caught) + "💨".repeat(rogues.length - caught),
       };
     });
   },
+  lowestWins: () => false,
   terms(record) {
     const [{ options }] = eventsOf(record, "dealt");
     return ["The highest total wins.", ...options.assist === "off" ? [] : [`Assist: ${options.assist}`]];

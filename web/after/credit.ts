@@ -1,0 +1,41 @@
+/** Who made each move. An old record says only whether a bot may have helped a person, and not with which moves. */
+
+import type { GameRecord, Mover, RecordedPlayer } from "../protocol.ts";
+import { plural } from "../ui/text.ts";
+import { nameAt, playerAt } from "./recap.ts";
+
+/** Null for what the app or the clock did. */
+export function moverAt(record: GameRecord, index: number): Mover | null {
+  const { event, by_bot } = record.events[index];
+  if (!("by" in event) || !event.by) return null;
+  const { seat, bot, helped_by_bot } = playerAt(record, event.by);
+  return { seat, stand_in: helped_by_bot && !bot ? by_bot ?? null : false };
+}
+
+export function moverName(record: GameRecord, { seat, stand_in }: Mover): string {
+  const name = nameAt(record, seat);
+  return stand_in === null ? `${name} (or a stand-in)` : stand_in ? `${name}’s stand-in` : name;
+}
+
+/** The name of whoever made the move at this event. */
+export function actorAt(record: GameRecord, index: number): string {
+  return moverName(record, moverAt(record, index)!);
+}
+
+/** Whether the seat's own player is known to have made the move at this event. */
+export function isOwnMove(record: GameRecord, index: number): boolean {
+  return moverAt(record, index)?.stand_in === false;
+}
+
+function botsPart(record: GameRecord, seat: string): string | undefined {
+  const moves = record.events.map((_, index) => moverAt(record, index)).filter((mover) => mover?.seat === seat);
+  const certain = moves.filter((mover) => mover!.stand_in).length;
+  if (moves.some((mover) => mover!.stand_in === null)) return `a bot ${certain ? "made" : "may have made"} some moves`;
+  return certain ? `a bot made ${plural(certain, "move")}` : undefined;
+}
+
+/** What sets a player's score apart from one that a person earned from start to finish. Empty if nothing does. */
+export function caveats(record: GameRecord, { seat, bot, left }: RecordedPlayer): string {
+  const departure = left && (left === "removed" ? "was removed" : "left before the end");
+  return [bot && `${bot} bot`, departure, botsPart(record, seat)].filter(Boolean).join("; ");
+}
