@@ -8,6 +8,7 @@ from random import Random
 from statistics import fmean, median, stdev
 from time import process_time
 
+from wordroom.games.finished import FinishedGame
 from wordroom.games.game import Context, Level
 from wordroom.games.party import bot, mind, solver
 from wordroom.games.party.candidates import Clue, legal_secrets
@@ -154,10 +155,12 @@ def _speed_rows(games: int, lexicon: Lexicon) -> list[Row]:
         Table(lexicon).play_out(expert_move)
     longest = Table(lexicon)
     longest.play_out(feeble_move)
+    outcome = PARTY.outcome(longest.state)
+    assert outcome is not None
 
     def analyse() -> None:
         parts = [mind.analyse_part(longest.events, part, lexicon) for part in range(mind.count_parts(longest.events))]
-        mind.report(longest.events, {seat: seat for seat in SEATS}, parts)
+        mind.report(FinishedGame(longest.events, outcome.winners), parts)
 
     analyses = [_milliseconds(analyse) / 1000 for _ in range(3)]
     return [

@@ -10,6 +10,7 @@ from statistics import fmean, median, stdev
 from time import process_time
 from typing import Literal, NamedTuple
 
+from wordroom.games.finished import FinishedGame
 from wordroom.games.game import Context, Level, Seat, Suggestion
 from wordroom.games.wordde import mind
 from wordroom.games.wordde.bot import expert_clue
@@ -167,7 +168,7 @@ def _speed_rows(games: list[Played]) -> Iterator[Row]:
 
 def _analyse(game: Played) -> None:
     parts = [mind.analyse_part(game.events, part, load_lexicon()) for part in range(mind.count_parts(game.events))]
-    mind.report(game.events, {seat: seat for seat in game.scored.parts}, parts)
+    mind.report(FinishedGame(game.events, game.scored.winners), parts)
 
 
 def _seconds(work: Callable[[], object]) -> float:

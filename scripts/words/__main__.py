@@ -1,12 +1,14 @@
-"""Regenerate the word lists and their notices from Debian's scowl and wordnet-base packages."""
+"""Regenerate the word lists, their meanings and their notices from Debian's scowl and wordnet-base packages."""
 
 import argparse
 import json
 from pathlib import Path
 
+from scripts.words.meanings import build_meanings, read_written
 from scripts.words.notices import collect_notices
 from scripts.words.overrides import read_overrides
 from scripts.words.recipe import build_lists
+from scripts.words.senses import read_senses
 from scripts.words.sources import read_scowl, read_wordnet
 from wordroom.lexicon.words import DATA
 
@@ -14,8 +16,14 @@ from wordroom.lexicon.words import DATA
 def generate(share: Path) -> dict[str, str]:
     """The text of each generated file, by its name."""
     lists = build_lists(read_scowl(share / "dict/scowl"), read_wordnet(share / "wordnet"), read_overrides())
+    meanings = build_meanings(lists, read_senses(share / "wordnet"), read_written())
     # One word a line keeps the diffs readable.
-    return {"words.json": json.dumps(lists, indent=0) + "\n", "NOTICES.txt": collect_notices(share)}
+    lines = (f'"{word}": {json.dumps(meaning, ensure_ascii=False)}' for word, meaning in meanings.items())
+    return {
+        "words.json": json.dumps(lists, indent=0) + "\n",
+        "meanings.json": "{\n" + ",\n".join(lines) + "\n}\n",
+        "NOTICES.txt": collect_notices(share),
+    }
 
 
 def main() -> None:

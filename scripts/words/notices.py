@@ -7,7 +7,8 @@ INTRODUCTION = """\
 Wordroom's word lists are derived from SCOWL (Spell Checker Oriented Word
 Lists), by Kevin Atkinson, and from WordNet, by Princeton University. SCOWL
 includes the ENABLE word list and The UK Advanced Cryptics Dictionary,
-Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved."""
+Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.
+The meanings of words are shortened from WordNet's definitions."""
 
 
 def collect_notices(share: Path) -> str:

@@ -2,6 +2,7 @@
 
 from wordroom.lexicon.entries import SkipKind, Skipped, UnreadableList
 from wordroom.lexicon.house import NO_HOUSE_WORDS, HouseWords
+from wordroom.lexicon.meanings import Meaning, meaning_of
 from wordroom.lexicon.spelling import five_letters
 from wordroom.lexicon.word_file import WordFileError, read_word_file
 from wordroom.lexicon.word_list import WordList, read_word_list
@@ -13,6 +14,7 @@ __all__ = [
     "NO_HOUSE_WORDS",
     "HouseWords",
     "Lexicon",
+    "Meaning",
     "SkipKind",
     "Skipped",
     "UnreadableList",
@@ -21,6 +23,7 @@ __all__ = [
     "WordList",
     "five_letters",
     "load_lexicon",
+    "meaning_of",
     "notices",
     "read_word_file",
     "read_word_list",

@@ -35,7 +35,7 @@ def clues_on(board: SideView) -> list[Clue]:
 
 
 def choose_secret(view: PartyView, level: Level, lexicon: Lexicon, rng: Random) -> str:
-    """One of the computer's picks that is new to this game: a gentle one if easy, any if normal, a hard one if expert."""
+    """A word that is new to this game: a gentle one if easy, any if normal, a hard one if expert."""
     unused = sorted(lexicon.picks.difference(view.past_secrets) or lexicon.picks or lexicon.everyday)
     if level == "normal":
         return rng.choice(unused)

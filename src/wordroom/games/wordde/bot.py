@@ -32,10 +32,7 @@ def choose_move(view: WordDeView, seat: Seat, level: Level, lexicon: Lexicon, rn
     limits = LIMITS.get(level)
     if view.phase == "answering":
         return _answer(view, _remembered(view, seat, limits), rng)
-    if limits is None:
-        clue = expert_clue(view, seat, lexicon, rng)
-    else:
-        clue = _limited_clue(view, seat, lexicon, limits, rng)
+    clue = _limited_clue(view, seat, lexicon, limits, rng) if limits else expert_clue(view, seat, lexicon, rng)
     if clue.target is None:
         return Open(clue.word, round=view.round)
     return Ask(clue.target, clue.word, round=view.round)
