@@ -148,6 +148,16 @@ def test_a_word_among_many_rhymes_is_harder_than_one_on_its_own():
     assert (watch.familiarity, swarf.familiarity, watch.solver_path[-1]) == ("everyday", "rare", "WATCH")
 
 
+def test_the_advice_and_the_neighbours_are_words_that_most_adults_know():
+    table = PartyTable("ana ben", "SHINE")
+    table.guess("ben", "WHINE", "CHINE", "FUZZY", "SHINE")
+    report = first_round(table)
+    advised = {row.figures.best for row in report.boards[0].rows if row.figures.best != row.word}
+    assert "THINE" in report.boards[0].rows[1].figures.likely_after
+    assert advised
+    assert {*advised, *report.secret.neighbours, *report.secret.solver_path} <= LEXICON.well_known - {"THINE"}
+
+
 def test_in_fast_mode_a_board_cut_short_says_nothing_of_the_word():
     table = PartyTable(fast=True, review="host")
     table.guess("cy", "MOIST")

@@ -91,7 +91,7 @@ def test_a_better_clue_is_legal_familiar_and_clearly_better():
         table.state = states[clue.event - 1]
         table.play(clue.by, Ask(better.target, better.word) if clue.round else Open(better.word))
         assert table.state.clues[-1].count == better.count
-        assert not table.lexicon.is_rare(better.word)
+        assert better.word in table.lexicon.well_known
         gifts = [bits_given(clue.event, seat, better.target, better.word, better.count) for seat in clue.gave]
         assert better.gave == pytest.approx(fmean(gifts))
         if clue.round:

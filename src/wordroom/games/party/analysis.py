@@ -144,7 +144,7 @@ def _secret_report(played: Round, secrets: Candidates, lexicon: Lexicon) -> r.Pa
         table_mean=round(fmean(found + missed), 2) if found or missed else None,
         found_by=len(found),
         solver_path=tuple(Guesser("expert", secrets, lexicon, Random(secret)).play(secret)),
-        neighbours=_neighbours(secret, secrets, lexicon),
+        neighbours=_neighbours(secret, secrets),
     )
 
 
@@ -156,7 +156,6 @@ def _familiarity(word: str, lexicon: Lexicon) -> Literal["everyday", "familiar",
     return "rare" if lexicon.is_rare(word) else "familiar"
 
 
-def _neighbours(secret: str, secrets: Candidates, lexicon: Lexicon) -> tuple[str, ...]:
+def _neighbours(secret: str, secrets: Candidates) -> tuple[str, ...]:
     differences = (letters_of(secrets.words.tolist()) != letters_of([secret])).sum(axis=1)
-    near: list[str] = secrets.words[(differences == 1) & ~secrets.coarse].tolist()
-    return tuple(word for word in near if not lexicon.is_rare(word))[:NEIGHBOURS_SHOWN]
+    return tuple(secrets.words[(differences == 1) & secrets.well_known][:NEIGHBOURS_SHOWN].tolist())

@@ -71,7 +71,7 @@ class PartySecretReport(Struct, frozen=True):
     table_mean: float | None  # the guessers' mean rows, a miss counting 7; in fast mode, of finished boards only
     found_by: int  # how many sides found it
     solver_path: tuple[str, ...]  # the expert bot's guesses; the last is the secret unless it missed
-    neighbours: tuple[str, ...]  # up to eight familiar secrets that differ in one letter, likeliest first
+    neighbours: tuple[str, ...]  # up to eight well-known secrets that differ in one letter, likeliest first
 
 
 class PartyRoundReport(Struct, frozen=True):
