@@ -12,6 +12,7 @@ import socket
 import subprocess
 import tempfile
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 
 USER = "wordroom"
@@ -38,19 +39,19 @@ class Postgres:
         self._programs = find_programs()
         self._durable = durable
         self._numbers = itertools.count(1)
-        self._folder = Path(tempfile.mkdtemp(prefix="wordroom-postgres-"))
-        self._data = self._folder / "data"
+        self.folder = Path(tempfile.mkdtemp(prefix="wordroom-postgres-"))
+        self._data = self.folder / "data"
         self.password = secrets.token_hex(8)
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
-        self._account = {}
+        self.account = {}
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             # PostgreSQL refuses to run as root.
             import pwd
 
             nobody = pwd.getpwnam("nobody")
-            os.chown(self._folder, nobody.pw_uid, nobody.pw_gid)
-            self._account = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
+            self.account = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
 
     def __enter__(self):
         try:
@@ -93,7 +94,7 @@ class Postgres:
         return self._run("psql", "--no-psqlrc", "--tuples-only", "--no-align", "--command", statement, url).strip()
 
     def start(self):
-        self._run("pg_ctl", "start", "--wait", "--pgdata", self._data, "--log", self._folder / "log")
+        self._run("pg_ctl", "start", "--wait", "--pgdata", self._data, "--log", self.folder / "log")
 
     def stop(self, crash=False):
         """With `crash` it stops without saving anything, and must recover from its log when it starts."""
@@ -106,10 +107,10 @@ class Postgres:
     def close(self):
         if self.running:
             self.stop(crash=True)
-        shutil.rmtree(self._folder)
+        shutil.rmtree(self.folder)
 
     def _create(self):
-        password = self._folder / "password"
+        password = self.folder / "password"
         password.write_text(self.password)
         password.chmod(0o644)
         options = ["--auth=scram-sha-256", "--encoding=UTF8", "--locale=C", "--no-sync"]
@@ -122,16 +123,16 @@ class Postgres:
         environment = {name: value for name, value in os.environ.items() if not name.startswith("PG")}
         done = subprocess.run(
             [self._programs / program, *arguments],
-            cwd=self._folder,
-            env=environment | {"LC_ALL": "C", "HOME": str(self._folder)},
+            cwd=self.folder,
+            env=environment | {"LC_ALL": "C", "HOME": str(self.folder)},
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,
             timeout=120,
-            **self._account,
+            **self.account,
         )
         if done.returncode:
-            log = self._folder / "log"
+            log = self.folder / "log"
             raise RuntimeError(f"{program} failed: {done.stderr}{log.read_text()[-2000:] if log.exists() else ''}")
         return done.stdout
 
@@ -140,10 +141,12 @@ def postgres_or_skip():
     """The body of a pytest fixture: `yield from postgres_or_skip()`."""
     import pytest
 
-    pytest.importorskip("asyncpg", reason="THE POSTGRES EXTRA IS NOT INSTALLED, so nothing that needs it was run.")
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+    if find_spec("asyncpg") is None:
+        give_up("THE POSTGRES EXTRA IS NOT INSTALLED, so nothing that needs it was run.")
     try:
         postgres = Postgres(durable=False)
     except PostgresMissing as missing:
-        pytest.skip(str(missing))
+        give_up(str(missing))
     with postgres:
         yield postgres

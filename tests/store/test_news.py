@@ -126,8 +126,8 @@ async def test_a_node_is_gone_as_soon_as_its_connection_is(opened, url, here, th
     assert await (await opened(url)).follow(room, Ear()) == set()
 
 
-async def test_a_node_that_is_cut_off_is_gone_when_its_lease_ends_and_back_when_it_is_mended(opened, url, here, cable):
-    there = await opened(cable.url, lease=0.5)
+async def test_a_node_that_is_cut_off_is_gone_when_its_lease_ends_and_back_when_it_is_mended(opened, url, cable):
+    here, there = await opened(url, lease=0.5), await opened(cable.url, lease=0.5)
     room = await new_room(here)
     ear = await follow(here, room)
     there.announce(room, frozenset({"s1"}))
@@ -137,6 +137,25 @@ async def test_a_node_that_is_cut_off_is_gone_when_its_lease_ends_and_back_when_
     await opened(url)  # a node that joins clears away the lapsed lease
     cable.mend()
     await until(lambda: ear.online[-1] == {"s1"})
+
+
+async def test_setting_the_databases_clock_neither_ends_a_lease_nor_lengthens_it(opened, postgres, url, here, cable):
+    there = await opened(cable.url, grace=0)
+    room = await new_room(here)
+    ear = await follow(here, room)
+    there.announce(room, frozenset({"s1"}))
+    await until(lambda: ear.online[-1] == {"s1"} and here._node._leases.live)
+    impatient = await opened(url, lease=0.2)
+    cable.go_silent()
+    shift = f"UPDATE wordroom.nodes SET expires = now() + interval '%s' WHERE id = {there._node.id}"
+    postgres.sql(url, shift % "-1 day")  # as if the clock had been set forward
+    assert await here.follow(room, Ear()) == {"s1"}
+    postgres.sql(url, shift % "1 day")
+
+    async def seems_gone():
+        return not await impatient.follow(room, Ear())
+
+    await until(seems_gone)
 
 
 async def test_nobody_seems_to_leave_when_the_database_restarts(opened, postgres, url, cable):

@@ -2,15 +2,16 @@
 
 import asyncio
 import os
+import ssl
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import TYPE_CHECKING
-from urllib.parse import urlsplit
 
 import asyncpg
 
 from wordroom.store.interface import StoreError, Unavailable
 from wordroom.store.outage import Outage
+from wordroom.store.postgres.address import MALFORMED, read_address
 from wordroom.store.target import describe
 
 if TYPE_CHECKING:
@@ -20,7 +21,11 @@ else:
 
 FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
-_FIRST_CONNECTION_SECONDS = 10
+_ABOUT_OPTIONS = ("`ssl", "root certificate", "direct TLS")  # how asyncpg begins the complaints that quote no password
+_POOLED = (
+    "The PostgreSQL URL leads to a pooler in transaction mode, such as PgBouncer, which cannot carry Wordroom's "
+    "locks and notices. Use the database's direct URL, or a pooler in session mode."
+)
 
 # Whatever the host's defaults: an acknowledged move is on disk, and each statement sees all that came before it.
 _SETTINGS = """
@@ -34,7 +39,7 @@ _SETTINGS = """
 
 async def connect(url: str, patience: float = 0) -> Connection:
     """With `patience`, the server gives up when we do, so that a node that has frozen holds no lock for long."""
-    connection = await asyncpg.connect(url, server_settings={"application_name": "wordroom"})
+    connection = await _dial(url)
     try:
         await connection.execute(_SETTINGS.format(limit=round(patience * 1000)))
     except BaseException:
@@ -46,16 +51,15 @@ async def connect(url: str, patience: float = 0) -> Connection:
 @asynccontextmanager
 async def errand(url: str, verb: str) -> AsyncIterator[Connection]:
     """A connection for one job that may take long, with any failure put as one line for the host."""
-    malformed = StoreError("The PostgreSQL URL cannot be read. Percent-encode any of @ / ? # [ ] in its password.")
     try:
         try:
-            parts = urlsplit(url)
-            if parts.netloc.count("@") > 1 or "@" in parts.path + parts.fragment:
-                raise malformed
-            async with asyncio.timeout(_FIRST_CONNECTION_SECONDS):
+            async with asyncio.timeout(read_address(url).connect_seconds):
+                await _require_own_sessions(url)
                 connection = await connect(url)
-        except (ValueError, IndexError, OverflowError):
-            raise malformed from None  # their own messages quote the URL
+        except (ValueError, IndexError, OverflowError) as error:
+            if isinstance(error, ssl.SSLError) or str(error).startswith(_ABOUT_OPTIONS):
+                raise ConnectionError(cause(error)) from None
+            raise StoreError(MALFORMED) from None  # other messages quote the URL
         try:
             yield connection
         finally:
@@ -64,9 +68,37 @@ async def errand(url: str, verb: str) -> AsyncIterator[Connection]:
         raise StoreError(f"Cannot {verb} the database {describe(url)}: {cause(error)}.") from None
 
 
+async def _dial(url: str, cached_statements: int = 100) -> Connection:
+    address = read_address(url)
+    settings = {"application_name": "wordroom"}
+    return await asyncpg.connect(
+        address.dsn, ssl=address.tls, server_settings=settings, statement_cache_size=cached_statements
+    )
+
+
+async def _require_own_sessions(url: str) -> None:
+    """Behind a transaction pooler, two connections share a server process, or one moves between several."""
+    async with AsyncExitStack() as stack:
+        processes: dict[Connection, set[int]] = {}
+        for _ in range(2):
+            connection = await _dial(url, cached_statements=0)
+            stack.callback(connection.terminate)
+            processes[connection] = set()
+        for connection in [*processes] * 2:
+            for _ in range(2):
+                async with connection.transaction():
+                    processes[connection].add(await connection.fetchval("SELECT pg_backend_pid()"))
+    first, second = processes.values()
+    if len(first) > 1 or len(second) > 1 or first == second:
+        raise StoreError(_POOLED)
+
+
 def cause(error: BaseException) -> str:
     if isinstance(error, TimeoutError):
         return "it did not answer in time"
+    if isinstance(error, ssl.SSLCertVerificationError):
+        advice = "Give its authority's file as sslrootcert, and the host's name as the certificate has it"
+        return f"its certificate is not trusted ({error.verify_message.rstrip('.')}). {advice}"
     if isinstance(error, ConnectionError) and error.errno:
         return os.strerror(error.errno)
     if isinstance(error, asyncpg.InternalClientError | asyncpg.ConnectionDoesNotExistError):

@@ -17,6 +17,7 @@ import msgspec
 from wordroom.store.interface import Follower, Unavailable
 from wordroom.store.outage import Outage, log
 from wordroom.store.postgres.following import Following
+from wordroom.store.postgres.leases import Leases
 from wordroom.store.postgres.link import FAILURES, Connection, cause, connect
 from wordroom.store.postgres.notice import CHANNEL, LARGEST_NOTICE, Notice, decode, encode
 
@@ -38,9 +39,13 @@ class Pace(NamedTuple):
 _TAKE_LEASE = """
     INSERT INTO wordroom.nodes VALUES ($1, now() + make_interval(secs => $2))
 """
-_RENEW_LEASE = """
+# A node holds an advisory lock on its id for as long as its connection lasts.
+_CONNECTED = """
+    SELECT (classid::bigint << 32) | objid::bigint FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 1
+"""
+_RENEW_LEASE = f"""
     UPDATE wordroom.nodes SET expires = now() + make_interval(secs => $2) WHERE id = $1
-    RETURNING ARRAY(SELECT id FROM wordroom.live_nodes WHERE id <> $1)
+    RETURNING ARRAY(SELECT (id, expires, expires > now()) FROM wordroom.nodes WHERE id <> $1 AND id IN ({_CONNECTED}))
 """
 _CLEAR_AWAY = """
     DELETE FROM wordroom.nodes
@@ -57,9 +62,9 @@ _PUBLISH_PRESENCE = f"""
     )
     SELECT pg_notify('{CHANNEL}', $5)
 """
-_READ_PRESENCE = """
+_READ_PRESENCE = f"""
     SELECT room, seat, node FROM wordroom.presence
-    WHERE room = ANY($2::bigint[]) AND node <> $1 AND node = ANY(ARRAY(SELECT id FROM wordroom.live_nodes))
+    WHERE room = ANY($2::bigint[]) AND node <> $1 AND node <> ALL($3::bigint[]) AND node = ANY(ARRAY({_CONNECTED}))
 """
 _SEND_SIGNALS = f"SELECT pg_notify('{CHANNEL}', notice) FROM unnest($1::text[]) AS notice"
 _FIND_GROWN = """
@@ -78,6 +83,7 @@ class Node:
         self._connection: Connection | None = None
         self._task: asyncio.Task[None] | None = None
         self._wake = asyncio.Event()
+        self._leases = Leases(pace.lease)
         self._others: set[int] = set()
         self._here: dict[int, frozenset[str]] = {}
         self._unpublished: set[int] = set()  # rooms whose presence here the others have yet to hear
@@ -214,8 +220,10 @@ class Node:
         others = await connection.fetchval(_RENEW_LEASE, self.id, self._pace.lease)
         if others is None:
             raise ConnectionError("this node's lease ran out")
-        if set(others) != self._others:
-            self._others = set(others)
+        lapsed = self._leases.lapsed
+        self._leases.look(others, time.monotonic())
+        if self._leases.live != self._others or self._leases.lapsed != lapsed:
+            self._others = set(self._leases.live)
             self._unread.update(self.following.positions())
 
     async def _publish_presence(self, connection: Connection) -> None:
@@ -235,7 +243,7 @@ class Node:
         newcomers = list(self._newcomers)
         rooms, self._unread = self._unread | {room for room, _ in newcomers}, set()
         online: defaultdict[int, set[str]] = defaultdict(set)
-        for room, seat, node in await connection.fetch(_READ_PRESENCE, self.id, list(rooms)):
+        for room, seat, node in await connection.fetch(_READ_PRESENCE, self.id, list(rooms), self._leases.lapsed):
             online[room].add(seat)
             self._others.add(node)  # so that its going is noticed, even if it goes before the next beat
         for room in rooms:
