@@ -1,6 +1,8 @@
 """How often an address, a seat and a socket may do things. The clock stands still unless a test moves it."""
 
 from itertools import count
+from math import ceil
+from random import Random
 
 import pytest
 
@@ -8,7 +10,7 @@ from tests.clock import ManualClock
 from tests.server.parts import NEW_ROOM, browser, eventually, first_frame, raw_answer, raw_connection, refusal
 from wordroom.games.refusal import Refusal
 from wordroom.server import connections
-from wordroom.server.limits import MOST_SOCKETS, Limits, Rate
+from wordroom.server.limits import MOST_SOCKETS, Limits, Rate, SharedRate
 
 ELSEWHERE = {"X-Forwarded-For": "203.0.113.5"}
 
@@ -53,30 +55,64 @@ def test_a_rate_forgets_those_who_have_rested_and_only_those():
     assert len(rate._rested_at) < 2000
 
 
+def test_setting_the_clock_neither_limits_anyone_nor_lets_them_off():
+    clock = ManualClock()
+    rate = Rate(clock, True, "tries", 2, 5000)
+    rate.spend("ana")
+    clock.jump(-3600)
+    rate.spend("ana")
+    clock.jump(7200)
+    with pytest.raises(Refusal, match="try again in 5 s"):
+        rate.spend("ana")
+
+
+@pytest.mark.parametrize("every_ms", [40, 1000, 2500])
+def test_everyone_in_a_crowd_gets_in_after_the_wait_that_they_were_told(every_ms):
+    clock, rng = ManualClock(), Random(every_ms)
+    rate = SharedRate(clock, True, "tries", 200, every_ms)
+    spend(rate, 200)
+    waits = []
+    for _ in range(rng.randrange(70, 200)):
+        with pytest.raises(Refusal) as refused:
+            rate.spend("127.0.0.1")
+        waits.append(int(refused.value.message.split()[-2]))
+    assert waits[-1] == ceil(len(waits) * every_ms / 1000)
+    for wait in waits:
+        clock.advance(wait - clock.monotonic() / 1000)
+        rate.spend("127.0.0.1")
+
+
+def spend(rate, times):
+    for _ in range(times):
+        rate.spend("127.0.0.1")
+
+
 @pytest.mark.parametrize(
-    ("method", "path", "body", "burst", "seconds"),
+    ("limit", "method", "path", "body", "burst", "seconds", "more"),
     [
-        ("GET", "/api/server", None, 1200, 0.01),
-        ("POST", "/api/rooms", NEW_ROOM, 100, 30),
-        ("POST", "/api/rooms/nowhere/seats", {"name": "Ana"}, 200, 1),
-        ("POST", "/api/rooms/nowhere/claims", {"name": "Ana"}, 40, 60),
-        ("GET", "/api/games/0123abcd/replay", None, 200, 0.5),
-        ("POST", "/api/qr", {"text": "A"}, 120, 1),
+        ("requests", "GET", "/api/server", None, 20_000, 0.001, 2),
+        ("rooms", "POST", "/api/rooms", NEW_ROOM, 2500, 2, 1),
+        ("joins", "POST", "/api/rooms/nowhere/seats", {"name": "Ana"}, 2500, 0.1, 1),
+        ("claims", "POST", "/api/rooms/nowhere/claims", {"name": "Ana"}, 600, 5, 1),
+        ("replays", "GET", "/api/games/0123abcd/replay", None, 3000, 0.04, 1),
+        ("qr_codes", "POST", "/api/qr", {"text": "A"}, 1500, 0.1, 1),
     ],
 )
-def test_each_address_has_a_burst_of_requests_and_then_a_pace(server, caplog, method, path, body, burst, seconds):
+def test_each_address_has_a_burst_and_then_a_pace(server, caplog, limit, method, path, body, burst, seconds, more):
     client = browser(server)
-    assert allowed(lambda: client.request(method, path, json=body)) == burst
+    spend(getattr(server.node.limits, limit), burst - 5)
+    assert allowed(lambda: client.request(method, path, json=body)) == 5
     assert client.request(method, path, json=body, headers=ELSEWHERE).status_code != 429
     assert client.get("/healthz").status_code == 200
     server.advance(seconds)
-    assert allowed(lambda: client.request(method, path, json=body)) == 1
+    assert allowed(lambda: client.request(method, path, json=body)) == more
     assert caplog.text.count("127.0.0.1 met a limit") == 1
 
 
 def test_a_room_that_was_refused_is_not_counted(server):
     client = browser(server)
-    assert {client.post("/api/rooms", json={**NEW_ROOM, "name": ""}).status_code for _ in range(110)} == {400}
+    spend(server.node.limits.rooms, 2495)
+    assert {client.post("/api/rooms", json={**NEW_ROOM, "name": ""}).status_code for _ in range(10)} == {400}
 
 
 def test_wrong_rejoin_codes_stop_the_guesser_and_not_the_player(server):
@@ -136,9 +172,10 @@ def test_a_flood_of_frames_is_refused_one_by_one_and_the_socket_lives(server):
 
 
 def test_an_address_may_connect_only_so_often(server):
-    assert allowed(lambda: first_frame(server, "nowhere")) == 300
+    spend(server.node.limits.sockets, 2995)
+    assert allowed(lambda: first_frame(server, "nowhere")) == 5
     assert first_frame(server, "nowhere", additional_headers=ELSEWHERE)["code"] == "no_such_room"
-    server.advance(0.1)
+    server.advance(0.01)
     assert allowed(lambda: first_frame(server, "nowhere")) == 1
 
 
@@ -213,21 +250,37 @@ def test_a_class_of_32_behind_one_address_meets_no_limit(serve, caplog):
     assert "rate_limited" not in caplog.text
 
 
+def test_a_school_of_500_arrives_in_one_instant_and_each_taps_play_now_four_times(serve):
+    server = serve(rate_limits=True)
+    client, limits = browser(server), server.node.limits
+    for _ in range(25):
+        room = client.post("/api/rooms", json=NEW_ROOM).json()["room"]
+        for pupil in range(19):
+            assert client.post(f"/api/rooms/{room}/seats", json={"name": f"Pupil {pupil}"}).status_code == 201
+    # The rest is counted without being carried out, which would take a minute.
+    each = {"rooms": 4, "joins": 3, "sockets": 5, "requests": 30, "claims": 1, "qr_codes": 2, "replays": 5}
+    for limit, times in each.items():
+        spend(getattr(limits, limit), 500 * times)
+    for _ in range(500 * 3):
+        server.sockets.enter_context(limits.open_sockets.held_by("127.0.0.1"))
+    assert first_frame(server, client.post("/api/rooms", json=NEW_ROOM).json()["room"])["type"] == "view"
+
+
 @pytest.mark.parametrize(
     ("limit", "at_once", "every_seconds"),
     [
-        ("requests", 32 * 3, 1),
-        ("sockets", 32, 5),
-        ("joins", 32, 60),
-        ("rooms", 32, 20 * 60),
-        ("replays", 32, 20),
-        ("qr_codes", 32, 60),
+        ("requests", 500 * 3, 1),
+        ("sockets", 500, 5),
+        ("joins", 500, 60),
+        ("rooms", 500, 20 * 60),
+        ("replays", 500, 20),
+        ("qr_codes", 500, 60),
         ("frames", 15, 1),
         ("moves", 5, 1),
         ("chat", 1, 2),
     ],
 )
-def test_a_class_can_keep_up_its_pace_long_after_every_burst_is_spent(limit, at_once, every_seconds):
+def test_a_school_can_keep_up_its_pace_long_after_every_burst_is_spent(limit, at_once, every_seconds):
     clock = ManualClock()
     rate = getattr(Limits(clock, enabled=True), limit)
     with pytest.raises(Refusal):  # noqa: PT012

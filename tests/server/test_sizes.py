@@ -64,6 +64,17 @@ def test_headers_that_never_end_are_refused(shared):
     assert connection.recv(1) == b""
 
 
+@pytest.mark.parametrize("padding", [b"Cookie: " + b"x" * 60_000 + b"\r\n", b"A: b\r\n" * 10_000], ids=["one", "many"])
+@pytest.mark.parametrize("upgrade", [b"", b"Connection: Upgrade\r\nUpgrade: websocket\r\n"], ids=["plain", "socket"])
+def test_headers_that_are_too_long_are_refused_though_they_arrive_whole(server, caplog, padding, upgrade):
+    body = json.dumps({**NEW_ROOM, "room": "padded"}).encode()
+    head = b"POST /api/rooms HTTP/1.1\r\nContent-Length: %d\r\n" % len(body)
+    connection = raw_connection(server, head + upgrade + padding + b"\r\n" + body)
+    assert refusal(raw_answer(connection)) == (413, "too_large")
+    assert server.get("/api/rooms/padded").status_code == 404
+    assert caplog.messages == []
+
+
 def test_headers_are_counted_for_each_request_and_not_for_the_connection(shared):
     connection = raw_connection(shared)
     for _ in range(5):
@@ -90,6 +101,7 @@ def test_a_request_that_never_finishes_is_refused(server, beginning):
 def test_a_slow_request_that_finishes_in_time_is_answered(server):
     connection = raw_connection(server, b"GET /heal")
     settle(server)
+    server.jump(3600)
     server.advance(limits.REQUEST_WITHIN_MS / 1000 - 1)
     connection.sendall(b"thz HTTP/1.1\r\n\r\n")
     assert raw_answer(connection).status_code == 200

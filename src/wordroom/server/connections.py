@@ -83,6 +83,7 @@ class HttpConnection(HttpToolsProtocol):
         self._peer = ""
         self._late: Alarm | None = None
         self._head_bytes = 0
+        self._head_refused = False
 
     def connection_made(self, transport: Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -101,18 +102,30 @@ class HttpConnection(HttpToolsProtocol):
         self._head_bytes += len(data)
         super().data_received(data)
         if self._head_bytes > LARGEST_HEAD:
-            self._refuse(413, Refusal("too_large", f"A request's headers can have at most {LARGEST_HEAD:,} bytes"))
+            self._refuse_the_head()
+
+    def handle_websocket_upgrade(self) -> None:
+        if not self._head_refused:
+            super().handle_websocket_upgrade()
 
     def on_headers_complete(self) -> None:
+        # Headers that arrive in one piece are whole before `data_received` can count them.
+        if len(self.url) + sum(len(name) + len(value) + len(b": \r\n") for name, value in self.headers) > LARGEST_HEAD:
+            self._refuse_the_head()
+        if self._head_refused:
+            return
         if any(name == b"x-forwarded-for" for name, _ in self.headers) and not self._everyone.is_proxy(self._peer):
             self._node.monitor.unnamed_proxy(self._peer)
         super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
         self._head_bytes -= len(body)
-        super().on_body(body)
+        if not self._head_refused:
+            super().on_body(body)
 
     def on_message_complete(self) -> None:
+        if self._head_refused:
+            return
         self._stop_expecting()
         self._head_bytes = 0
         super().on_message_complete()
@@ -133,6 +146,11 @@ class HttpConnection(HttpToolsProtocol):
             self._refuse(408, Refusal("bad_request", f"A request has to arrive within {REQUEST_WITHIN_MS // 1000} s"))
         else:
             self.transport.close()  # browsers open spare connections, and expect no answer on them
+
+    def _refuse_the_head(self) -> None:
+        if not self._head_refused:
+            self._head_refused = True
+            self._refuse(413, Refusal("too_large", f"A request's headers can have at most {LARGEST_HEAD:,} bytes"))
 
     def _refuse(self, status: int, refusal: Refusal) -> None:
         self._node.monitor.refused(refusal, household(self._peer))

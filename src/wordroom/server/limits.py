@@ -1,4 +1,4 @@
-"""How much, and how often. Every figure is above what a class of 32 behind one address brings."""
+"""How much, and how often. Every figure is above what a school of 500 behind one address brings."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
@@ -17,27 +17,27 @@ LARGEST_FRAME = 16 * 1024
 LARGEST_FRAME_READ = 64 * 1024  # beyond this the socket is closed, and not merely the frame refused
 DEEPEST_JSON = 8
 LONGEST_MOVE_ID = 64
-MOST_CONNECTIONS = 1000  # from one address, unless it is a trusted proxy's
-MOST_SOCKETS = 500  # from one address, behind a proxy or not
+MOST_CONNECTIONS = 5000  # from one address, unless it is a trusted proxy's
+MOST_SOCKETS = 2000  # from one address, behind a proxy or not
 REQUEST_WITHIN_MS = 20_000
 HELLO_WITHIN_MS = 10_000
 READ_WITHIN_MS = 30_000
 LARGEST_BACKLOG = 2 * 1024 * 1024  # unsent to a client; the longest chat that can follow a hello has to fit
 
-_SECOND, _MINUTE, _HOUR = 1000, 60_000, 3_600_000
+_SECOND, _HOUR = 1000, 3_600_000
 _FEWEST_TO_SWEEP = 1024
 
 
 class Rate:
     """Allows each key a burst, and then one more every so often."""
 
-    def __init__(self, clock: Clock, enabled: bool, what: str, burst: int, every_ms: int) -> None:
+    def __init__(self, clock: Clock, enabled: bool, what: str, burst: int, every_ms: float) -> None:
         self._clock = clock
         self._enabled = enabled
         self._what = what
         self._every_ms = every_ms
         self._burst_ms = (burst - 1) * every_ms
-        self._rested_at: dict[Hashable, int] = {}
+        self._rested_at: dict[Hashable, float] = {}
         self._sweep_at = _FEWEST_TO_SWEEP
 
     def spend(self, key: Hashable) -> None:
@@ -45,17 +45,42 @@ class Rate:
             return
         now = self._clock.monotonic()
         rested_at = max(now, self._rested_at.get(key, now))
-        if (wait := rested_at - self._burst_ms - now) > 0:
+        if (free_at := rested_at - self._burst_ms) > now:
+            wait = self._turn_at(key, free_at) - now
             raise Refusal("rate_limited", f"Too many {self._what}: try again in {ceil(wait / _SECOND)} s")
         self._rested_at[key] = rested_at + self._every_ms
         if len(self._rested_at) >= self._sweep_at:
-            self._rested_at = {other: at for other, at in self._rested_at.items() if at > now}
+            self._forget_the_rested(now)
             self._sweep_at = max(_FEWEST_TO_SWEEP, 2 * len(self._rested_at))
 
     def refund(self, key: Hashable) -> None:
         """For limits on failures: spend before trying, so that tries at once all count, and refund a success."""
         if key in self._rested_at:
             self._rested_at[key] -= self._every_ms
+
+    def _turn_at(self, key: Hashable, free_at: float) -> float:
+        return free_at
+
+    def _forget_the_rested(self, now: int) -> None:
+        self._rested_at = {key: at for key, at in self._rested_at.items() if at > now}
+
+
+class SharedRate(Rate):
+    """For a key that many people share. Each who is refused is told a turn after those who were told before."""
+
+    def __init__(self, clock: Clock, enabled: bool, what: str, burst: int, every_ms: float) -> None:
+        super().__init__(clock, enabled, what, burst, every_ms)
+        self._next_turn: dict[Hashable, float] = {}
+
+    def _turn_at(self, key: Hashable, free_at: float) -> float:
+        # By the time that a whole burst is back, waiting longer gains nothing.
+        turn = min(max(free_at, self._next_turn.get(key, free_at)), free_at + self._burst_ms)
+        self._next_turn[key] = turn + self._every_ms
+        return turn
+
+    def _forget_the_rested(self, now: int) -> None:
+        super()._forget_the_rested(now)
+        self._next_turn = {key: at for key, at in self._next_turn.items() if at > now}
 
 
 class Quota:
@@ -86,18 +111,21 @@ class Quota:
 
 class Limits:
     def __init__(self, clock: Clock, *, enabled: bool) -> None:
-        def rate(what: str, burst: int, every_ms: int) -> Rate:
+        def rate(what: str, burst: int, every_ms: float) -> Rate:
             return Rate(clock, enabled, what, burst, every_ms)
+
+        def shared(what: str, burst: int, every_ms: float) -> Rate:
+            return SharedRate(clock, enabled, what, burst, every_ms)
 
         # For each address.
         self.open_sockets = Quota(enabled, "sockets", MOST_SOCKETS)
-        self.requests = rate("requests", 1200, 10)
-        self.sockets = rate("connections", 300, 100)
-        self.rooms = rate("new rooms", 100, 30 * _SECOND)
-        self.joins = rate("attempts to join", 200, _SECOND)
-        self.claims = rate("requests for a seat", 40, _MINUTE)
-        self.replays = rate("replays", 200, _SECOND // 2)
-        self.qr_codes = rate("QR codes", 120, _SECOND)
+        self.requests = shared("requests", 20_000, 0.5)
+        self.sockets = shared("connections", 3000, 10)
+        self.rooms = shared("new rooms", 2500, 2 * _SECOND)
+        self.joins = shared("attempts to join", 2500, 100)
+        self.claims = shared("requests for a seat", 600, 5 * _SECOND)
+        self.replays = shared("replays", 3000, 40)
+        self.qr_codes = shared("QR codes", 1500, 100)
         # For each name in a room, from each address.
         self.wrong_codes = rate("wrong rejoin codes", 10, _HOUR // 10)
         # For each seat.
