@@ -12,7 +12,7 @@ from tests.server.parts import SCRIPT
 def client_folder(tmp_path_factory):
     """A made-up web client, laid out as the build lays out the real one."""
     folder = tmp_path_factory.mktemp("client")
-    (folder / "index.html").write_text('<base href="{{base}}"><meta content="{{origin}}">')
+    (folder / "index.html").write_text('<base href="{{base}}"><meta content="{{origin}}"><link href="{{url}}">')
     (folder / "private.txt").write_text("not an asset")
     (folder / "assets").mkdir()
     (folder / "assets/app.js").write_bytes(SCRIPT)

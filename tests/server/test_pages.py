@@ -22,6 +22,20 @@ def test_every_screen_is_the_one_page_and_finds_its_way_back_to_the_root(shared,
     assert base_of(answer) == f"{shared.url}/"
 
 
+@pytest.mark.parametrize("tail", ["/", ".", "./", ").", "!"])
+@pytest.mark.parametrize("screen", SCREENS[1:])
+def test_a_link_with_a_trailing_slash_or_punctuation_opens_its_screen(shared, screen, tail):
+    answer = shared.get(screen + tail)
+    assert (answer.status_code, base_of(answer)) == (200, f"{shared.url}/")
+    assert f'<link href="{shared.url}{screen}">' in answer.text
+
+
+def test_the_page_gives_its_own_public_address_without_its_query(serve):
+    server = serve(public_url="https://example.com/games/")
+    for path in ("/r/Zo%C3%AB%22%3E?x=1", "/games/r/Zo%C3%AB%22%3E"):
+        assert '<link href="https://example.com/games/r/Zo%C3%AB%22%3E">' in server.get(path).text
+
+
 @pytest.mark.parametrize("sub_path", ["/games", "/our/jeux%C3%A9"])
 def test_the_public_sub_path_is_served_too(serve, sub_path):
     server = serve(public_url=f"https://example.com{sub_path}/")

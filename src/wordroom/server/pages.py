@@ -1,9 +1,12 @@
 """The web client's files: one page for every screen, and assets that are named by their content."""
 
+import re
 from functools import cached_property
 from html import escape
 from pathlib import Path
+from urllib.parse import quote
 
+from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -26,6 +29,14 @@ _MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _FOR_EVER = {**SAFE_HEADERS, "Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+_STRAY = "/.,;:!?)]"  # what a link picks up from the sentence round it; the client's router drops the same
+
+
+class _Tail(StringConvertor):
+    regex = f"[{re.escape(_STRAY)}]*"
+
+
+register_url_convertor("tail", _Tail())
 
 
 class Pages:
@@ -35,7 +46,8 @@ class Pages:
 
     @property
     def routes(self) -> list[Route]:
-        return [Route("/assets/{name}", self._asset), *(Route(path, self._screen) for path in SCREENS)]
+        screens = (Route(path + "{tail:tail}", self._screen) for path in SCREENS)
+        return [Route("/assets/{name}", self._asset), *screens]
 
     def page(self, request: Request, status: int) -> Response:
         if not self._template:
@@ -43,7 +55,9 @@ class Pages:
         # Relative, so that the page works under whatever sub-path a proxy gives it.
         depth = request.scope["raw_path"].count(b"/") - request.scope.get("root_path", "").count("/") - 1
         page = self._template.replace("{{base}}", "../" * depth or "./")
-        page = page.replace("{{origin}}", escape(self._public_url or str(request.base_url)))
+        origin = self._public_url or str(request.base_url)
+        path = request.scope["path"].removeprefix(request.scope.get("root_path", "")).rstrip(_STRAY).lstrip("/")
+        page = page.replace("{{origin}}", escape(origin)).replace("{{url}}", escape(origin + quote(path)))
         headers = {**page_headers(request.headers, self._public_url), "Cache-Control": "no-cache"}
         return Response(page, status, headers, "text/html")
 
