@@ -54,7 +54,8 @@ def test_a_second_server_on_the_same_file_gets_one_line(server):
 
 
 def test_with_lan_the_printed_address_is_the_one_in_invites_whatever_the_terminal(serve):
-    server = serve("--lan", PYTHONIOENCODING="cp1252")
+    no_route = "from wordroom.server import listening; listening.default_route_address = lambda: None"
+    server = serve("--lan", python=after(no_route), PYTHONIOENCODING="cp1252")
     invite_url = server.get("/api/server").json()["invite_url"]
     assert f"Wordroom is at http://localhost:{server.port}/" in server.printed
     if invite_url is None:

@@ -1,4 +1,6 @@
 import socket
+from contextlib import nullcontext
+from unittest.mock import Mock
 
 import pytest
 
@@ -17,7 +19,24 @@ from wordroom.server.listening import likeliest_lan_address
     ],
 )
 def test_the_lan_address_is_the_one_that_a_phone_could_reach(interfaces, expected):
-    assert likeliest_lan_address(interfaces) == expected
+    assert likeliest_lan_address(interfaces, None) == expected
+
+
+@pytest.mark.parametrize(
+    ("routed", "expected"),
+    [("10.0.0.7", "10.0.0.7"), ("192.168.9.2", "192.168.9.2"), ("10.8.0.2", "192.168.9.2"), (None, "192.168.9.2")],
+    ids=["wifi", "cable", "a VPN", "no route"],
+)
+def test_the_default_route_decides_unless_it_is_a_tunnel_and_finding_it_sends_nothing(monkeypatch, routed, expected):
+    mac = [("bridge100", "192.168.2.1"), ("en0", "10.0.0.7"), ("en5", "192.168.9.2"), ("utun3", "10.8.0.2")]
+    probe = Mock(spec=["connect", "getsockname"])  # any way of sending is an error
+    probe.getsockname.return_value = (routed, 50_000)
+    probe.connect.side_effect = None if routed else OSError("Network is unreachable")
+    opener = Mock(return_value=nullcontext(probe))
+    with monkeypatch.context() as patch:
+        patch.setattr(socket, "socket", opener)
+        assert likeliest_lan_address(mac, listening.default_route_address()) == expected
+    opener.assert_called_once_with(socket.AF_INET, socket.SOCK_DGRAM)
 
 
 @pytest.mark.parametrize("address", ["192.168.1.5", None])

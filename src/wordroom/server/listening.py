@@ -8,8 +8,11 @@ from ipaddress import ip_address
 from wordroom.server.settings import Settings
 
 _BACKLOG = 2048
+_NOWHERE = ("192.0.2.1", 9)  # reserved for documentation, so only the default route leads there
 # Containers, virtual machines and tunnels have addresses too, but no phone can reach them.
-_NOT_THE_LAN = re.compile(r"docker|br-|veth|virbr|vmnet|vbox|tun|tap|wg|tailscale|virtual|vpn", re.IGNORECASE)
+_NOT_THE_LAN = re.compile(
+    r"docker|br-|veth|virbr|vmnet|vbox|tun|tap|wg|tailscale|virtual|vpn|bridge\d{3}", re.IGNORECASE
+)
 
 
 class CannotListen(Exception):
@@ -55,13 +58,32 @@ def _lan_address() -> str | None:
     import ifaddr  # late, as only --lan needs it
 
     found = [(each.nice_name, ip.ip) for each in ifaddr.get_adapters() for ip in each.ips if isinstance(ip.ip, str)]
-    return likeliest_lan_address(found)
+    return likeliest_lan_address(found, default_route_address())
 
 
-def likeliest_lan_address(interfaces: list[tuple[str, str]]) -> str | None:
-    """Of these (interface, IPv4 address) pairs, the address that a home's wifi most likely gave."""
+def default_route_address() -> str | None:
+    """This machine's own address on its default route. Connecting a UDP socket picks the route and sends nothing."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect(_NOWHERE)
+            return str(probe.getsockname()[0])
+    except OSError:
+        return None
+
+
+def likeliest_lan_address(interfaces: list[tuple[str, str]], routed: str | None) -> str | None:
+    """Of these (interface, IPv4 address) pairs, the address that a home's wifi most likely gave.
+
+    That is `routed`, the default route's, unless a VPN has taken the route over.
+    """
     ranked = [
-        (bool(_NOT_THE_LAN.search(name)), not address.startswith("192.168."), not parsed.is_private, address)
+        (
+            bool(_NOT_THE_LAN.search(name)),
+            address != routed,
+            not address.startswith("192.168."),
+            not parsed.is_private,
+            address,
+        )
         for name, address in interfaces
         if not ((parsed := ip_address(address)).is_loopback or parsed.is_link_local)
     ]
