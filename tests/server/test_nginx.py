@@ -1,8 +1,6 @@
 """A whole game through a real nginx, with TLS and under a sub-path, set up by the file that hosts are given."""
 
-import os
 import re
-import shutil
 import socket
 import ssl
 import subprocess
@@ -16,26 +14,16 @@ from websockets.sync.client import connect
 
 from tests import players
 from tests.harness import Reachable
+from tests.programs import make_certificate, program
 from tests.server.parts import SCRIPT, eventually, first_frame, refusal
 
 EXAMPLE = Path(__file__).parents[2] / "deploy/nginx.conf"
 TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
-def program(name):
-    found = shutil.which(name) or shutil.which(name, path="/usr/sbin")
-    if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"SERVING BEHIND A PROXY IS UNTESTED: install {name}")
-    return found
-
-
 @pytest.fixture(scope="module")
 def certificates(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("tls")
-    request = "req -x509 -nodes -days 2 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -subj /CN=127.0.0.1"
-    files = "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
-    subprocess.run([program("openssl"), *request.split(), *files.split()], cwd=folder, check=True, capture_output=True)
-    return folder
+    return make_certificate(tmp_path_factory.mktemp("tls"))
 
 
 @contextmanager
@@ -109,3 +97,20 @@ def test_a_game_is_played_under_a_sub_path(
         assert outside.connect("Zoë night").view["room"] == "Zoë night"
         assert caplog.messages == []
         assert first_frame(outside, table.room, origin="https://example.org")["code"] == "not_allowed"
+
+
+def test_no_log_of_nginx_holds_a_games_address_when_the_server_is_down(certificates, tmp_path, capfd):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        changes = {
+            "listen 443": f"listen 127.0.0.1:{port}",
+            "/etc/ssl/example.com": str(certificates),
+            ":8000/": f":{deaf.getsockname()[1]}/",
+            "server_name": "error_log stderr; server_name",
+        }
+        with nginx(tmp_path, port, changes):
+            answer = httpx.get(f"https://127.0.0.1:{port}/games/g/0123abcd", verify=False, trust_env=False)
+    assert answer.status_code == 502
+    assert "0123abcd" not in capfd.readouterr().err
