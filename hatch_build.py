@@ -10,8 +10,15 @@ STATIC = "src/wordroom/server/static"
 
 
 class ClientBuildHook(BuildHookInterface[Any]):
-    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+    def dependencies(self) -> list[str]:
+        """Asked for here, since no marker can tell where Deno has a wheel, and pip's own failure would not say why."""
         sys.path.insert(0, self.root)  # Hatch loads this file by its path, so the project is not importable yet
+        from scripts.client.deno import requirements
+
+        return requirements()
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        sys.path.insert(0, self.root)
         from scripts.client.build import build_client
 
         build_client(Path(self.root, STATIC))

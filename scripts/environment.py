@@ -3,8 +3,12 @@
 This file runs before anything is installed, so it imports only the standard library.
 """
 
+from __future__ import annotations
+
 import hashlib
 import os
+import runpy
+import signal
 import subprocess
 import sys
 import venv
@@ -25,6 +29,7 @@ def install(extra: str) -> None:
     stamp, wanted = VENV / f"installed-{extra}", _fingerprint()
     if stamp.exists() and stamp.read_text() == wanted:
         return
+    _require_deno()
     print(f"Setting Wordroom up in {VENV}. The first time takes a minute or two.", flush=True)
     if not list(PROGRAMS.glob("pip*")):
         try:
@@ -38,6 +43,23 @@ def install(extra: str) -> None:
         if stale.read_text() != wanted:
             stale.unlink()
     stamp.write_text(wanted)
+
+
+def hand_over(command: list[str]) -> None:
+    """Let the command take this process's place."""
+    if sys.platform == "win32":  # where exec would return to the prompt while the command still runs
+        signal.signal(signal.SIGINT, lambda *_: None)  # the command hears Ctrl-C too, and is left to stop by itself
+        sys.exit(subprocess.call(command))
+    os.execv(command[0], command)
+
+
+def _require_deno() -> None:
+    """Say in one line what pip would bury in a traceback."""
+    client = runpy.run_path(str(ROOT / "scripts/client/deno.py"))
+    try:
+        client["requirements"]()
+    except client["DenoError"] as lack:
+        sys.exit(str(lack))
 
 
 def _fingerprint() -> str:

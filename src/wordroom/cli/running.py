@@ -1,6 +1,7 @@
 """Running a command's work on an event loop."""
 
 import asyncio
+import sys
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
@@ -20,8 +21,12 @@ def run_to_end(work: Coroutine[Any, Any, Result]) -> Result:
 
 
 def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
+    if sys.platform == "win32":
+        from wordroom.cli.windows import new_event_loop
+
+        return new_event_loop
     try:
         import uvloop
-    except ImportError:  # there is none for Windows
+    except ImportError:
         return None
     return uvloop.new_event_loop

@@ -16,6 +16,7 @@ from uvicorn.server import HANDLED_SIGNALS
 from wordroom import __version__
 from wordroom.cli.running import run_to_end
 from wordroom.cli.welcome import counted, welcome
+from wordroom.cli.windows import colours_work
 from wordroom.lexicon import HouseWords, WordFile, WordFileError, read_word_file
 from wordroom.rooms.clock import Clock
 from wordroom.server.listening import CannotListen, invite_url, listen, local_url
@@ -55,7 +56,8 @@ async def _serve(
         _report("Denying", denied)
         if not settings.rate_limits:
             log.warning("Rate limits are off")
-        click.echo(welcome(settings, local_url(listener), node.invite_url, getattr(sys.stdout, "encoding", "ascii")))
+        text = welcome(settings, local_url(listener), node.invite_url, getattr(sys.stdout, "encoding", "ascii"))
+        click.echo(text if colours_work() else click.unstyle(text))
         _collect_garbage_seldom()
         await web.serve_until_stopped()
 
