@@ -57,14 +57,25 @@ export class Link {
   }
 
   #open(): ReconnectingWebSocket {
+    let serverAnswered = false;
+    // Firefox holds back each new socket for longer after one that failed, so none is spent on a server that is down.
+    const address = async () => {
+      serverAnswered = false;
+      if (this.state.peek() !== "connecting") {
+        serverAnswered = await checkHealth();
+        if (!serverAnswered) throw new Error("The server is not ready");
+      }
+      return new URL(this.path, document.baseURI).href.replace(/^http/, "ws");
+    };
     const socket = new ReconnectingWebSocket(
-      new URL(this.path, document.baseURI).href.replace(/^http/, "ws"),
+      address,
       null,
       // The random part spreads out the returns after a restart.
       { minReconnectionDelay: 300 + Math.random() * 500, maxReconnectionDelay: 4000, maxEnqueuedMessages: 0 },
     );
     socket.onopen = () => {
       this.#failures = 0;
+      serverAnswered = false;
       socket.send(JSON.stringify(this.hello));
       this.#expectAnswer();
     };
@@ -83,13 +94,17 @@ export class Link {
       if (this.state.value === "live") this.listener.onDrop();
       if (this.state.value !== "blocked") this.state.value = "reconnecting";
     };
-    socket.onerror = () => this.#diagnose();
+    socket.onerror = () => this.#failed(serverAnswered);
     return socket;
   }
 
   #discard(): void {
     this.#stopHeartbeat();
-    this.#socket.onclose = this.#socket.onmessage = this.#socket.onerror = null;
+    this.#socket.onopen =
+      this.#socket.onclose =
+      this.#socket.onmessage =
+      this.#socket.onerror =
+        null;
     this.#socket.close();
   }
 
@@ -115,10 +130,8 @@ export class Link {
     this.#awaitingAnswer = false;
   }
 
-  async #diagnose(): Promise<void> {
-    const serverAnswers = await checkHealth();
-    if (this.state.value === "live") return;
-    this.#failures = serverAnswers ? this.#failures + 1 : 0;
+  #failed(serverAnswered: boolean): void {
+    this.#failures = serverAnswered ? this.#failures + 1 : 0;
     this.state.value = this.#failures >= FAILURES_BEFORE_BLOCKED ? "blocked" : "reconnecting";
   }
 }

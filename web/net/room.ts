@@ -14,6 +14,9 @@ import { Refusal } from "./refusal.ts";
 export type Line = wire.ChatFrame | wire.NoticeFrame;
 
 const KEPT_LINES = 200;
+// Well within the server's limit. It hangs up on a huge frame, which would be sent again at each return.
+const LONGEST_MOVE = 2500;
+const UNREADABLE_CODES: wire.Code[] = ["bad_request", "too_large"];
 const FINAL_CODES: wire.Code[] = ["bad_token", "no_such_room", "room_full", "not_allowed"];
 
 /** One seat's, or one watcher's, connection to a room. */
@@ -68,6 +71,9 @@ export class Room {
    */
   send(move: wire.AnyMove): Promise<void> {
     const guarded = { game_number: this.view.peek()?.game_number, ...move, id: randomId() };
+    if (JSON.stringify(guarded).length > LONGEST_MOVE) {
+      return Promise.reject(new Refusal("too_large", "That is far too long to send"));
+    }
     return this.#moves.add(guarded);
   }
 
@@ -144,6 +150,8 @@ export class Room {
 
   #refused({ id, code, message }: wire.ErrorFrame): void {
     const refusal = new Refusal(code, message);
+    // A frame that the server could not read has no id. Only one move is ever on its way, so it was that one.
+    if (UNREADABLE_CODES.includes(code) && this.link.state.peek() === "live") id ??= this.pending.peek()[0]?.id ?? null;
     if (id !== null) this.#moves.answer(id, refusal);
     else if (code === "room_locked") this.ended.value = refusal;
     else if (FINAL_CODES.includes(code)) this.#end(refusal);

@@ -1,12 +1,25 @@
 import { signal } from "@preact/signals";
+import { pushPage } from "../ui/back.ts";
+
+/** What a link picks up from the sentence round it. No room's name, game's id or key ends in one of these. */
+const TRAILING = /[/.,;:!?)\]]+$/;
 
 /** The app's root, ending in a slash. Pinned, because a relative base would move as the address changes. */
 export const ROOT = document.querySelector("base")!.href = document.baseURI;
+
+tidyAddress();
 
 /** The address below the root, split at slashes and decoded. */
 export const route = signal(readRoute());
 
 export const roomPath = (room: string) => `r/${encodeURIComponent(room)}`;
+
+function tidyAddress(): void {
+  const root = new URL(ROOT).pathname;
+  const below = location.pathname.slice(root.length);
+  if (!TRAILING.test(below)) return;
+  history.replaceState(history.state, "", root + below.replace(TRAILING, "") + location.search + location.hash);
+}
 
 function readRoute(): string[] {
   const parts = location.pathname.slice(new URL(ROOT).pathname.length).split("/").filter(Boolean);
@@ -18,7 +31,8 @@ function readRoute(): string[] {
 }
 
 export function navigate(path: string): void {
-  history.pushState(null, "", new URL(path, ROOT));
+  pushPage(new URL(path, ROOT));
+  tidyAddress();
   route.value = readRoute();
   scrollTo(0, 0);
 }
@@ -36,9 +50,9 @@ addEventListener("click", (event) => {
 
 /** Secrets travel in the fragment, which browsers send to no server. */
 export function fragment(): URLSearchParams {
-  return new URLSearchParams(location.hash.slice(1));
+  return new URLSearchParams(location.hash.slice(1).replace(TRAILING, ""));
 }
 
 export function wipeFragment(): void {
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
 }

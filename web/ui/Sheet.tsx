@@ -1,8 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Messages, openSheets } from "./announce.tsx";
+import { closeOnBack } from "./back.ts";
 import { IconButton } from "./Button.tsx";
 import { classes } from "./classes.ts";
+import { guardsTaps } from "./tap-guard.ts";
+import { DOUBLE_TAP_MS } from "./taps.ts";
 
 interface SheetProps {
   title: ComponentChildren;
@@ -15,6 +18,11 @@ interface SheetProps {
 export function Sheet({ title, onClose, wide, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const openedAt = useMemo(() => performance.now(), []);
+  const close = useRef(onClose);
+  close.current = onClose;
+
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
 
   useLayoutEffect(() => {
     const element = dialog.current!;
@@ -26,6 +34,11 @@ export function Sheet({ title, onClose, wide, children }: SheetProps) {
     };
   }, []);
 
+  function onBackdrop({ target }: Event) {
+    const secondTap = guardsTaps && performance.now() - openedAt < DOUBLE_TAP_MS;
+    if (target === dialog.current && !secondTap) onClose();
+  }
+
   return (
     <dialog
       ref={dialog}
@@ -35,7 +48,9 @@ export function Sheet({ title, onClose, wide, children }: SheetProps) {
         event.preventDefault();
         onClose();
       }}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      // A browser may close it without asking, as Android's Back does.
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+      onClick={onBackdrop}
     >
       <header>
         <h2 id={id}>{title}</h2>

@@ -52,7 +52,7 @@ export function WordInput({ entry, label, cellClass }: WordInputProps) {
         // Spelt so that it is set as an attribute: the property of that name would take "off" for true.
         autoCorrect="off"
         // The system's keyboard would cover the page's own, and the board with it.
-        inputMode={touchScreen.value ? "none" : "text"}
+        inputMode={touchScreen.value && entry.hasKeys.value ? "none" : "text"}
         autocapitalize="characters"
         spellcheck={false}
         enterkeyhint="send"
@@ -139,6 +139,11 @@ interface KeyboardProps {
 /** The on-screen keys. They stay out of the tab order and never take the focus: a keyboard has keys of its own. */
 export function Keyboard({ entry, look, enterLabel = "Enter" }: KeyboardProps) {
   const shared = { type: "button", tabIndex: -1, disabled: entry.disabled.value } as const;
+
+  useLayoutEffect(() => {
+    entry.hasKeys.value = true;
+    return () => entry.hasKeys.value = false;
+  }, [entry]);
 
   function keys(row: string) {
     return [...row].map((letter) => {

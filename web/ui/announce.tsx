@@ -35,7 +35,7 @@ export function Messages({ sheet }: { sheet?: string }) {
   if (!onTop) heardUpTo.current = latest;
   const fresh = announcements.value.filter(({ key }) => key > heardUpTo.current);
   return (
-    <div role="log" aria-label="Announcements">
+    <div class="announcements" role="log" aria-label="Announcements">
       {fresh.map(({ key, text }) => <p key={key} class="sr-only">{text}</p>)}
       {onTop && toasted.value && <p class="toast" aria-hidden="true">{toasted.value}</p>}
     </div>

@@ -1,5 +1,8 @@
 import { toast } from "./announce.tsx";
 
+// Safari reads the file only once the person has said where to save it.
+const DOWNLOAD_MS = 5 * 60_000;
+
 /** Copy text, on plain http too, and say in a toast how it went. */
 export async function copyText(text: string, done = "Copied"): Promise<void> {
   let copied = true;
@@ -28,5 +31,5 @@ function copyBySelecting(text: string): boolean {
 export function saveFile(name: string, text: string, type = "text/plain"): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href));
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

@@ -30,6 +30,7 @@ export function TextField({ label, hint, text, problem, action, ...typing }: Tex
           class="input"
           dir="auto"
           autocomplete="off"
+          autoCorrect="off"
           spellcheck={false}
           value={text.value}
           onInput={(event) => text.value = event.currentTarget.value}

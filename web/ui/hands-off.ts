@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-
-const HANDS_OFF_MS = 800;
+import { DOUBLE_TAP_MS } from "./taps.ts";
 
 /**
  * True just after `moment` changes, and for as long as letters keep coming.
@@ -13,7 +12,7 @@ export function useHandsOff(moment: unknown): boolean {
     let timer: number | undefined;
     function wait() {
       clearTimeout(timer);
-      timer = setTimeout(() => settled.value = moment, HANDS_OFF_MS);
+      timer = setTimeout(() => settled.value = moment, DOUBLE_TAP_MS);
     }
     const onKey = ({ key }: KeyboardEvent) => /^\p{L}$/u.test(key) && wait();
     wait();

@@ -7,19 +7,35 @@ const TUNES = {
   win: [523, 659, 784, 1047],
 };
 const NOTE_SECONDS = 0.12;
+const GLOW_MS = 1200;
 
 let audio: AudioContext | undefined;
+let hasSpoken = false;
 
-// Browsers let a page make sounds and buzz only once it has been touched.
-for (const gesture of ["click", "keydown"]) {
+// Browsers let a page make sounds and buzz only once it has been touched, and speak only if it first spoke at a touch.
+for (const gesture of ["click", "keydown", "change"]) {
   addEventListener(gesture, (event) => {
-    if (event.isTrusted && settings.sound.value) (audio ??= new AudioContext()).resume();
+    if (!event.isTrusted) return;
+    if (settings.sound.value) (audio ??= new AudioContext()).resume();
+    if (settings.speakRows.value && !hasSpoken) {
+      hasSpoken = true;
+      speak("");
+    }
   });
 }
 
-/** A short tune and a buzz, unless sound is switched off. */
+/** One glow round the screen. An iPhone cannot buzz, and a page cannot tell whether it has been silenced. */
+function glow(): void {
+  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const frame = top.appendChild(Object.assign(document.createElement("div"), { className: "glow" }));
+  setTimeout(() => frame.remove(), GLOW_MS);
+}
+
+/** A short tune and a buzz, unless sound is switched off. A device that cannot buzz glows instead. */
 export function chime(tune: keyof typeof TUNES): void {
-  if (!audio || !settings.sound.peek()) return;
+  if (!settings.sound.peek()) return;
+  if (!navigator.vibrate && tune !== "win") glow();
+  if (!audio) return;
   navigator.vibrate?.(120);
   for (const [index, frequency] of TUNES[tune].entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;

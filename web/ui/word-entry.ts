@@ -25,6 +25,8 @@ export class WordEntry<Guard = unknown> {
   readonly letters: Signal<string>;
   readonly refusal: Signal<string | null> = signal(null);
   readonly busy: Signal<boolean> = signal(false);
+  /** A `Keyboard` is on the screen for it. */
+  readonly hasKeys: Signal<boolean> = signal(false);
   readonly disabled: Signal<boolean>;
   /** The guard as it was when the word was begun. */
   readonly begunAt: Signal<Guard | null>;

@@ -12,10 +12,19 @@ const SHOWN_MS = 3000;
 const MOST_SHOWN = 5;
 
 export function ReactionBar({ room }: { room: Room }) {
+  // A reaction is for the moment, so none waits for the connection to come back.
+  const offline = room.link.state.value !== "live";
   return (
     <div class="reaction-bar" role="group" aria-label="Reactions">
       {REACTIONS.map((emoji) => (
-        <button key={emoji} type="button" onClick={() => room.signal("reaction", emoji)}>{emoji}</button>
+        <button
+          key={emoji}
+          type="button"
+          disabled={offline}
+          onClick={() => room.signal("reaction", emoji)}
+        >
+          {emoji}
+        </button>
       ))}
     </div>
   );
@@ -63,7 +72,7 @@ export function Reactions({ room, view }: InRoom) {
     <div class="reactions" aria-hidden="true">
       {shown.value.map((frame) => (
         <p key={frame} class={hueOf(frame.seat)}>
-          <bdi>{personAt(view, frame.seat).name}</bdi>
+          <bdi translate={false}>{personAt(view, frame.seat).name}</bdi>
           <span>{frame.text}</span>
         </p>
       ))}

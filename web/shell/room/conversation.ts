@@ -1,17 +1,35 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { Line, Room } from "../../net/room.ts";
-import type { Channel } from "../../protocol.ts";
+import type { Channel, Chat } from "../../protocol.ts";
 
 const channelOf = (line: Line): Channel => line.type === "chat" ? line.channel : "room";
 
 /** What this tab has read and typed. It outlives the chat's sheet. */
 export class Conversation {
-  readonly channel = signal<Channel>("room");
+  readonly channel: Signal<Channel>;
   // One each, so that words meant for the team are never sent to the room.
-  readonly drafts = { room: signal(""), team: signal("") };
+  readonly drafts: Record<Channel, Signal<string>>;
   readonly #readUpTo = { room: signal(0), team: signal(0) };
+  /** The room's latest line when each pending message was first drawn. */
+  readonly #writtenAfter = new WeakMap<Chat, number>();
 
-  constructor(private readonly room: Room) {}
+  constructor(private readonly room: Room) {
+    this.channel = room.drafts.get<Channel>("chat.channel", "room");
+    this.drafts = { room: room.drafts.get("chat.room", ""), team: room.drafts.get("chat.team", "") };
+  }
+
+  /** One's own messages that are not yet among the lines. A line comes just before its ack, and must not show twice. */
+  unsent(channel: Channel): Chat[] {
+    const lines = this.room.lines.value;
+    const you = this.room.view.peek()?.you;
+    return this.room.pendingOf("chat").filter((move) => {
+      const after = this.#writtenAfter.get(move) ?? lines.at(-1)?.line ?? 0;
+      this.#writtenAfter.set(move, after);
+      const arrived = move === this.room.pending.peek()[0] &&
+        lines.some((line) => line.line > after && line.seat === you && line.text === move.text);
+      return move.channel === channel && !arrived;
+    });
+  }
 
   lines(channel: Channel): Line[] {
     return this.room.lines.value.filter((line) => channelOf(line) === channel);
