@@ -70,13 +70,13 @@ Deno.test("through losses, outages and reloads, every move is applied once and i
     const made: string[] = [];
     const applied = new Set<string>();
 
-    function serve(mishap?: number) {
+    const serve = (mishap?: number) => {
       const id = tab.sent.shift();
       if (!id || mishap === 0) return;
       if (mishap !== 1) applied.add(id);
       if (mishap === 1 || mishap === 2) tab.queue.answer(id, refusal("unavailable"));
       else if (mishap !== 3) tab.queue.answer(id);
-    }
+    };
 
     const steps = [
       () => tab.queue.add(mark(made[made.length] = String(made.length))),

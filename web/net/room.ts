@@ -14,8 +14,8 @@ import { Refusal } from "./refusal.ts";
 export type Line = wire.ChatFrame | wire.NoticeFrame;
 
 const KEPT_LINES = 200;
-// Well within the server's limit. It hangs up on a huge frame, which would be sent again at each return.
-const LONGEST_MOVE = 2500;
+// The server hangs up on a huge frame, which would be sent again at each return.
+const LONGEST_MOVE = 16_000;
 const UNREADABLE_CODES: wire.Code[] = ["bad_request", "too_large"];
 const FINAL_CODES: wire.Code[] = ["bad_token", "no_such_room", "room_full", "not_allowed"];
 

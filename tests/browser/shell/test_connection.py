@@ -1,11 +1,15 @@
 import re
 import time
+from string import ascii_uppercase
 
 from playwright.sync_api import expect
 
+from tests.browser.clock import advance, jump, pause, resume
 from tests.browser.devices import LAPTOP, room_path
 from tests.browser.screens import check_screen
-from tests.browser.shell.steps import banners, button, control_clock, guessing, pause_clock, person, set_hidden
+from tests.browser.shell.steps import banners, button, guessing, person, set_hidden
+from tests.browser.wordde.pages import BRIEFED, cell
+from wordroom.rooms.live import LiveRoom
 from wordroom.store import Unavailable
 
 
@@ -17,7 +21,7 @@ def guess(page, word):
 def retry(page):
     """On a paused clock no back-off ever ends, so only the button can bring the page back."""
     button(page, "Retry").click()
-    page.clock.run_for(1)
+    advance(page, 0.001)
 
 
 def rows(table):
@@ -40,11 +44,11 @@ def test_a_move_whose_ack_is_lost_is_made_once(server, devices, relay):
 
 def test_a_stalled_connection_is_noticed_and_the_move_made_meanwhile_arrives(server, devices, relay):
     table = guessing(server)
-    page = devices.seat(table.players[1], via=relay, before=control_clock)
-    pause_clock(page)
+    page = devices.seat(table.players[1], via=relay, clock=True)
+    pause(page)
     relay.stall()
     guess(page, "crane")
-    page.clock.run_for(9000)
+    advance(page, 9)
     expect(banners(page)).to_contain_text("Connection lost")
     assert rows(table) == []
     relay.mend()
@@ -56,17 +60,17 @@ def test_a_stalled_connection_is_noticed_and_the_move_made_meanwhile_arrives(ser
 
 def test_a_phone_that_slept_through_the_start_wakes_in_the_game(server, devices, relay):
     table = server.table("party", 2, first_host="s1")
-    page = devices.seat(table.owner, via=relay, before=control_clock)
+    page = devices.seat(table.owner, via=relay, clock=True)
     page.evaluate("window.neverReloaded = true")
     set_hidden(page, True)
-    pause_clock(page)
+    pause(page)
     relay.stall()
     table.move(table.owner, "start")
     set_hidden(page, False)
-    page.clock.run_for(3600)  # too short for the heartbeat alone to give up on the socket
+    advance(page, 3.6)  # too short for the heartbeat alone to give up on the socket
     expect(banners(page)).to_contain_text("Connection lost")
     relay.mend()
-    page.clock.resume()
+    resume(page)
     expect(page).to_have_title(f"● Your turn · {table.room} · Wordroom")
     assert page.evaluate("neverReloaded")
 
@@ -74,12 +78,12 @@ def test_a_phone_that_slept_through_the_start_wakes_in_the_game(server, devices,
 def test_a_page_outlasts_a_restart_and_repeats_no_chat(server, devices):
     table = guessing(server)
     table.owner.do("chat", text="Back soon")
-    page = devices.seat(table.players[1], LAPTOP, before=control_clock)
+    page = devices.seat(table.players[1], LAPTOP, clock=True)
     page.keyboard.type("cra")
     server.stop()
     expect(banners(page)).to_contain_text("Connection lost")
     check_screen(page, "offline")
-    pause_clock(page)
+    pause(page)
     server.start()
     retry(page)
     expect(banners(page)).to_be_empty()
@@ -90,8 +94,8 @@ def test_a_page_outlasts_a_restart_and_repeats_no_chat(server, devices):
 
 def test_a_move_that_cannot_be_stored_is_sent_again(server, devices, monkeypatch):
     table = server.table("party", 2)
-    page = devices.seat(table.owner, before=control_clock)
-    pause_clock(page)
+    page = devices.seat(table.owner, clock=True)
+    pause(page)
 
     async def fail(*_, **__):
         raise Unavailable("the disk is full")
@@ -100,27 +104,26 @@ def test_a_move_that_cannot_be_stored_is_sent_again(server, devices, monkeypatch
         outage.setattr(server.node.services.store, "append", fail)
         button(page, "Easy").click()
         expect(banners(page)).to_contain_text("cannot save moves")
-    page.clock.run_for(1500)
+    advance(page, 1.5)
     expect(person(page, "Sprocket")).to_be_visible()
     expect(banners(page)).to_be_empty()
 
 
 def test_the_lamps_go_out_when_the_server_is_unwell_though_its_socket_is_open(server, devices, monkeypatch):
     table = server.table("party", 2)
-    tv = devices.blank()
-    control_clock(tv)
+    tv = devices.blank(clock=True)
     tv.goto(f"{room_path(table.room)}/tv")
-    pages = (tv, devices.seat(table.owner, before=control_clock))
+    pages = (tv, devices.seat(table.owner, clock=True))
     for page in pages:
         expect(page.get_by_role("img", name="Connected", exact=True)).to_be_visible()
-        pause_clock(page)
+        pause(page)
 
     async def unwell():
         return False
 
     monkeypatch.setattr(server.node.services.store, "healthy", unwell)
     for page in pages:
-        page.clock.fast_forward(30_000)
+        jump(page, 30)
         expect(page.get_by_role("img", name="The server is in trouble")).to_be_visible()
 
 
@@ -146,11 +149,71 @@ def test_the_client_works_under_a_sub_path(devices, relay):
     expect(page.get_by_role("navigation", name="Your rooms")).to_be_visible()
 
 
-def test_a_countdown_follows_the_server_when_the_device_is_five_minutes_off(server, devices):
+def test_a_countdown_follows_the_server_whatever_the_devices_clock_is_set_to(server, devices):
     table = server.table("party", 2, start=True, first_host="s1", timer=60)
     table.step()
-    for error in (-300, 300):
-        page = devices.seat(
-            table.players[1], before=lambda page, off=error: page.clock.set_fixed_time(time.time() + off)
-        )
-        expect(page.get_by_role("timer").first).to_have_text("1:00")
+    page = devices.seat(table.players[1], clock=True, before=lambda page: page.clock.set_system_time(time.time() - 300))
+    pause(page)
+    timer = page.get_by_role("timer").first
+    for error in (3600, -3600):
+        page.clock.set_system_time(time.time() + error)
+        advance(page, 0.3)
+        # The server's clock stands still, and the page counts on from its last word.
+        assert re.fullmatch(r"1:00|0:5\d", timer.inner_text())
+
+
+def test_no_socket_is_tried_while_the_server_is_down(server, devices):
+    page = devices.seat(server.table("party", 2).owner, clock=True)
+    pause(page)
+    sockets = []
+    page.on("websocket", lambda socket: sockets.append(socket))
+    server.stop()
+    expect(banners(page)).to_contain_text("Connection lost")
+    for _ in range(4):
+        with page.expect_event("requestfailed", lambda request: request.url.endswith("/healthz")):
+            retry(page)
+    assert sockets == []
+    expect(banners(page)).to_contain_text("Connection lost")
+    server.start()
+    resume(page)
+    retry(page)
+    expect(banners(page)).to_be_empty()
+    assert sockets
+
+
+def test_marks_made_offline_outlast_a_reload_and_land_in_order(server, devices, relay):
+    table = server.table("wordde", 2, start=True)
+    table.step()
+    table.step()
+    play = table.owner.sync().view["play"]
+    first, second = [letter for letter in ascii_uppercase if letter not in [*play["hand"], *play["revealed"]]][:2]
+    page = devices.seat(table.owner, LAPTOP, via=relay, kept=BRIEFED)
+    relay.stall()
+    for letter in (first, second, first):
+        cell(page, "Ben", letter).click()
+    page.reload()
+    assert not table.owner.sync().view["play"]["marks"].get("s2")
+    relay.mend()
+    page.reload()
+    table.owner.until(lambda: table.owner.view["play"]["marks"].get("s2") == {first: "yes", second: "no"})
+    page.wait_for_function("() => !sessionStorage['wordroom.moves']")
+
+
+def test_a_fault_in_the_server_is_shown_once_and_typing_goes_on(server, devices, monkeypatch):
+    table = guessing(server)
+    tries = []
+
+    async def fail(*_, **__):
+        tries.append(1)
+        raise ZeroDivisionError
+
+    with monkeypatch.context() as fault:
+        fault.setattr(LiveRoom, "play", fail)
+        page = devices.seat(table.players[1], clock=True)
+        expect(page.locator(".word-input")).to_be_visible()
+        guess(page, "crane")
+        expect(page.locator(".word-refusal")).to_contain_text("went wrong")
+        advance(page, 3)
+        page.keyboard.press("Backspace")
+        expect(page.locator(".word-cell.filled")).to_have_text(list("CRAN"))
+    assert len(tries) == 1
