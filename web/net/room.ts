@@ -144,7 +144,7 @@ export class Room {
     this.#unfinished?.drafts.close();
     unfinished.value = this.#unfinished = {
       drafts: new Drafts(tabShelf("drafts", this.#owner), game),
-      outcomeOf: (word) => this.#moves.claim((move) => "word" in move && move.word === word),
+      outcomeOf: (word) => this.#moves.claim((move) => move.type !== "propose" && "word" in move && move.word === word),
     };
   }
 

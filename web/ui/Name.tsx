@@ -22,7 +22,11 @@ export function everyone(view: RoomView): PlayerView[] {
 
 /** Whoever has this seat, or had it in the game just finished. */
 export function personAt(view: RoomView, seat: string): Person & Partial<PlayerView> {
-  return everyone(view).find((player) => player.seat === seat) ?? { seat, name: view.departed[seat] ?? "Someone" };
+  const theirs = (player: Person) => player.seat === seat;
+  const seated = everyone(view).find(theirs);
+  if (seated) return seated;
+  const gone = view.line_up.find(theirs);
+  return { seat, name: gone?.name ?? view.departed[seat] ?? "Someone", bot: Boolean(gone?.bot) };
 }
 
 /** The class that sets `--hue` to this seat's colour. */

@@ -44,6 +44,7 @@ export class WordEntry<Guard = unknown> {
     this.#sent = kept("sent", false);
     const outcome = this.#sent.peek() && outcomeOf?.(this.letters.peek());
     if (outcome) this.#await(() => outcome);
+    else this.#sent.value = false;
   }
 
   behave(behaviour: Behaviour<Guard>): void {

@@ -182,9 +182,8 @@ def test_no_socket_is_tried_while_the_server_is_down(server, devices):
 
 
 def test_marks_made_offline_outlast_a_reload_and_land_in_order(server, devices, relay):
-    table = server.table("wordde", 2, start=True)
-    table.step()
-    table.step()
+    table = server.table("wordde", 3, start=True)
+    table.play_until("asking")
     play = table.owner.sync().view["play"]
     first, second = [letter for letter in ascii_uppercase if letter not in [*play["hand"], *play["revealed"]]][:2]
     page = devices.seat(table.owner, LAPTOP, via=relay, kept=BRIEFED)

@@ -48,6 +48,23 @@ def test_a_second_tap_neither_closes_the_sheet_that_the_first_opened_nor_undoes_
     expect(sheet(page)).to_have_count(0)
 
 
+def test_a_double_tap_on_add_a_bot_does_not_start_the_game(server, devices):
+    table = server.table("party", 1)
+    page = devices.seat(table.owner, clock=True, tap_guard=True)
+    pause(page)
+    advance(page, 1)
+    place = middle_of(button(page, "Add a bot"))
+    page.mouse.click(*place)
+    expect(button(page, "Start")).to_be_enabled()
+    advance(page, 0.6)
+    page.mouse.click(*place)
+    expect(button(page, "Start")).to_have_attribute("aria-busy", "false")
+    assert table.owner.sync().view["status"] == "lobby"
+    advance(page, 0.3)
+    page.mouse.click(*place)
+    table.owner.until(lambda: table.owner.view["status"] == "playing")
+
+
 def test_a_button_that_appears_under_a_finger_waits(server, devices):
     table = guessing(server)
     page = devices.seat(table.owner, clock=True, tap_guard=True)
@@ -130,7 +147,7 @@ def test_an_iphone_glows_at_its_turn_stays_awake_and_is_readied_to_speak(server,
 
 def test_a_download_can_be_fetched_for_as_long_as_it_takes_to_answer_a_prompt(server, devices):
     table = guessing(server)
-    table.finish()
+    table.play_until()
     page = devices.open(f"/g/{table.watcher.sync().view['game_id']}", clock=True)
     page.evaluate("() => { window.revoked = 0; URL.revokeObjectURL = () => revoked++ }")
     with page.expect_download():
