@@ -11,7 +11,7 @@ import shutil
 from pathlib import Path
 
 from scripts.client.deno import PACKAGES, WEB, deno
-from scripts.client.fonts import FONTS, cut, font_face
+from scripts.client.fonts import FONTS, files, font_face
 
 _LIBRARIES = ("preact", "@preact/signals", "partysocket", "core-js", "css-has-pseudo", "dialog-polyfill")
 _COMPRESSED = (".js", ".css", ".svg", ".txt", ".webmanifest")
@@ -43,7 +43,11 @@ def build_client(target: Path) -> None:
     shutil.rmtree(target, ignore_errors=True)
     (target / "assets").mkdir(parents=True)
     assets = _Assets(target / "assets")
-    faces = "".join(font_face(font, assets.add(f"{font.package}.woff2", cut(font))) for font in FONTS)
+    faces = "".join(
+        font_face(font, assets.add(name, woff2), characters)
+        for font in FONTS
+        for name, woff2, characters in files(font)
+    )
     for name, text in bundles.items():
         assets.add(name, (faces + text if name.endswith(".css") else text).encode())
     assets.add("licences.txt", _licences().encode())

@@ -1,7 +1,10 @@
 """The client's typefaces, cut down to the characters that it sets in them."""
 
 import string
+from collections.abc import Iterable, Iterator
 from io import BytesIO
+from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
 from fontTools import subset  # type: ignore[import-untyped]
@@ -15,27 +18,53 @@ class Font(NamedTuple):
     package: str
     weight: int
     characters: str
+    spares: tuple[str, ...] = ()  # the package's files that supply any other character, fetched only if one shows
+    line: tuple[int, int] | None = None  # ascent and descent, in place of the font's own
 
 
 _CAPITALS = string.ascii_uppercase + string.digits + " "
 FONTS = (
-    Font("Wordroom Display", "young-serif", 400, _CAPITALS + string.ascii_lowercase + "!,-.:?’…"),
-    Font("Wordroom Marker", "kalam", 700, string.ascii_uppercase + " "),  # no digits: its 4 reads as a 9
+    # Headings hold the names of rooms and players.
+    Font(
+        "Wordroom Display", "young-serif", 400, _CAPITALS + string.ascii_lowercase + "!,-.:?’…", ("latin", "latin-ext")
+    ),
+    # Its Z has corners, where most handwritten ones read as a 2. The styles expect its capitals to sit high.
+    Font("Wordroom Marker", "playpen-sans", 700, string.ascii_uppercase + " ", line=(1063, -531)),
     Font("Wordroom Typewriter", "courier-prime", 700, _CAPITALS),
 )
 
 
 def cut(font: Font) -> bytes:
-    source = PACKAGES / "@fontsource" / font.package / "files" / f"{font.package}-latin-{font.weight}-normal.woff2"
-    face = TTFont(source, recalcTimestamp=False)
+    face = TTFont(_source(font, "latin"), recalcTimestamp=False)
     subsetter = subset.Subsetter(subset.Options(hinting=False, layout_features=["kern", "lnum"]))
     subsetter.populate(text=font.characters)
     subsetter.subset(face)
+    if font.line:
+        face["hhea"].ascent, face["hhea"].descent = font.line
+        face["OS/2"].sTypoAscender, face["OS/2"].sTypoDescender = font.line
     woff2 = BytesIO()
     face.save(woff2)
     return woff2.getvalue()
 
 
-def font_face(font: Font, url: str) -> str:
+def files(font: Font) -> Iterator[tuple[str, bytes, set[int]]]:
+    """Each file's name, its content, and the characters for which a browser should fetch it."""
+    covered = set(map(ord, font.characters))
+    yield f"{font.package}.woff2", cut(font), covered
+    for script in font.spares:
+        source = _source(font, script)
+        added = set(TTFont(source).getBestCmap()) - covered
+        yield f"spare-{font.package}-{script}.woff2", source.read_bytes(), added
+        covered = covered | added
+
+
+def font_face(font: Font, url: str, characters: Iterable[int]) -> str:
+    runs = (list(run) for _, run in groupby(enumerate(sorted(characters)), lambda pair: pair[1] - pair[0]))
+    ranges = ",".join(f"U+{run[0][1]:X}-{run[-1][1]:X}" for run in runs)
     # Each comes in one weight, which stands for all so that no browser smears it into a bold.
-    return f'@font-face{{font-family:"{font.family}";font-weight:100 900;font-display:swap;src:url({url})}}'
+    face = f'font-family:"{font.family}";font-weight:100 900;font-display:swap'
+    return f"@font-face{{{face};src:url({url});unicode-range:{ranges}}}"
+
+
+def _source(font: Font, script: str) -> Path:
+    return PACKAGES / "@fontsource" / font.package / "files" / f"{font.package}-{script}-{font.weight}-normal.woff2"

@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from scripts.chromium import launch_chromium
 from scripts.client.deno import WEB, deno
-from scripts.client.fonts import FONTS, cut, font_face
+from scripts.client.fonts import FONTS, files, font_face
 
 STATIC = WEB / "static"
 
@@ -28,7 +28,8 @@ _PREVIEW = """
 
 def main() -> None:
     deno("install", "--frozen")
-    face = font_face(FONTS[0], f"data:font/woff2;base64,{b64encode(cut(FONTS[0])).decode()}")
+    _, woff2, characters = next(files(FONTS[0]))
+    face = font_face(FONTS[0], f"data:font/woff2;base64,{b64encode(woff2).decode()}", characters)
     styles = face + (WEB / "styles/tokens.css").read_text("utf-8")
     doors = "".join(f'<span class="hue-{index}">{letter}</span>' for index, letter in enumerate("HELLO"))
     pictures = [

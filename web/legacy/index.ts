@@ -24,7 +24,7 @@ if (!("showModal" in document.createElement("dialog"))) {
   Object.assign(HTMLUnknownElement.prototype, {
     showModal(this: HTMLDialogElement) {
       this.dataset.polyfilled = "";
-      dialogs.registerDialog(this); // gives it a showModal of its own
+      dialogs.forceRegisterDialog(this); // gives it a showModal of its own
       this.showModal();
     },
   });

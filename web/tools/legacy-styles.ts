@@ -14,6 +14,7 @@ const OPPOSITE: Record<string, string> = { "<": ">", "<=": ">=", ">": "<", ">=":
 export async function legacyStyles(flat: string): Promise<{ css: string; containers: Containers }> {
   const root = postcss.parse(flat);
   root.walkRules(/:focus-visible/, splitSelectors);
+  repeatInContainers(root);
   root.walkDecls(lowerValue);
   root.walkRules(lowerTransforms);
   await postcss([hasPseudo({ preserve: false })]).process(root, { from: undefined });
@@ -24,6 +25,20 @@ export async function legacyStyles(flat: string): Promise<{ css: string; contain
 /** One selector that a browser does not know would void the whole list. */
 function splitSelectors(rule: Rule): void {
   if (rule.selectors.length > 1) rule.replaceWith(rule.selectors.map((selector) => rule.clone({ selector })));
+}
+
+/**
+ * Real container units in a variable are measured where it is used, and ours where it is declared. So declare it
+ * again inside each inner container, unless another rule sets it too and might be overridden.
+ */
+function repeatInContainers(root: Root): void {
+  const variables = new Map<string, Declaration[]>();
+  root.walkDecls(/^--/, (each) => void variables.set(each.prop, [...variables.get(each.prop) ?? [], each]));
+  for (const [only, ...others] of variables.values()) {
+    if (others.length || !/\dcq[wh]/.test(only.value)) continue;
+    const rule = only.parent as Rule;
+    rule.after(postcss.rule({ selector: `:where(:is(${rule.selector}) [data-cqw] > *)` }).append(only.clone()));
+  }
 }
 
 function lowerValue(declaration: Declaration): void {
