@@ -45,6 +45,21 @@ def test_a_signal_in_mid_play_stops_it_cleanly_with_every_stored_move_acknowledg
     assert table.owner.received("ack")[-1]["id"] == last_stored
 
 
+@pytest.mark.parametrize("file", ["rooms.db", "rooms.db-wal"])
+def test_no_acknowledged_move_is_lost_to_a_deleted_file_and_a_kill(serve, file):
+    server = serve("--database", "rooms.db", "--no-rate-limits")
+    table = server.table("party", 1)
+    for number in range(105):
+        if number == 50:
+            Path(file).unlink()
+        table.owner.do("chat", text=str(number))
+    server.stop(signal.SIGKILL)
+    assert f"{file} went missing while being served" in server.log
+    with Server("rooms.db") as again:
+        assert again.connect(table.room).sync().received("chat")[-1]["text"] == "104"
+        assert again.call(again.node.services.store.read, 1, 0)[-1].seq == table.owner.received("ack")[-1]["seq"]
+
+
 def test_a_second_server_on_the_same_file_gets_one_line(server):
     command = [sys.executable, "-m", "wordroom", "serve", "--port=0", "--database", server.settings.database]
     Path("words.txt").write_text("cat")
@@ -78,6 +93,7 @@ def test_house_words_change_the_dictionary_and_what_is_skipped_is_named(serve):
         "WARNING ours.txt, line 3: skipped 'cat'",
         "INFO    Allowing 1 word from ours.txt",
         "INFO    Denying 2 words from banned.csv",
+        "WARNING empty.txt, the list is empty",
         "WARNING Denying 0 words from empty.txt",
     ):
         assert line in server.log

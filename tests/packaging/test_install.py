@@ -51,7 +51,7 @@ def test_pip_gives_a_server_with_its_client_its_words_and_its_bots(stranger, sou
     with stranger("wordroom", "serve", *flags) as process:
         try:
             assert any(str(server.port) in line for line in process.stdout)
-            [script] = re.findall(r'"(assets/main-[^"]+\.js)"', server.get("/").text)
+            [script] = re.findall(r'href="(assets/main-[^"]+\.js)"', server.get("/").text)
             assert "WordDe" in server.get(f"/{script}").text
             assert "SCOWL" in server.get("/api/credits").json()["notices"]
             with server.sockets:

@@ -17,7 +17,7 @@ from wordroom import __version__
 from wordroom.cli.running import run_to_end
 from wordroom.cli.welcome import counted, welcome
 from wordroom.cli.windows import colours_work
-from wordroom.lexicon import HouseWords, WordFile, WordFileError, read_word_file
+from wordroom.lexicon import HouseWords, WordFileError, WordList, read_word_file
 from wordroom.rooms.clock import Clock
 from wordroom.server.listening import CannotListen, invite_url, listen, local_url
 from wordroom.server.node import open_node
@@ -43,7 +43,7 @@ def serve_until_stopped(settings: Settings, allow: Iterable[Path], deny: Iterabl
 
 
 async def _serve(
-    settings: Settings, listener: socket.socket, allowed: dict[Path, WordFile], denied: dict[Path, WordFile]
+    settings: Settings, listener: socket.socket, allowed: dict[Path, WordList], denied: dict[Path, WordList]
 ) -> None:
     settings = replace(settings, house_words=HouseWords(_words_of(allowed), _words_of(denied)))
     async with open_node(settings, invite_url(settings, listener), Clock()) as node:
@@ -62,14 +62,14 @@ async def _serve(
         await web.serve_until_stopped()
 
 
-def _words_of(files: dict[Path, WordFile]) -> frozenset[str]:
+def _words_of(files: dict[Path, WordList]) -> frozenset[str]:
     return frozenset(word for file in files.values() for word in file.words)
 
 
-def _report(verb: str, files: dict[Path, WordFile]) -> None:
+def _report(verb: str, files: dict[Path, WordList]) -> None:
     for path, file in files.items():
-        for skipped in file.skipped:
-            log.warning("%s, %s", path, skipped)
+        for warning in file.warnings:
+            log.warning("%s, %s", path, warning)
         level = logging.INFO if file.words else logging.WARNING
         log.log(level, "%s %s from %s", verb, counted(len(file.words), "word"), path)
 
