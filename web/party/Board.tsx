@@ -44,7 +44,16 @@ function Heap({ row }: { row: RowView }) {
   );
 }
 
-function Row({ row }: { row: RowView }) {
+/** On a row that a bot played in a person's place. */
+export function BotMark() {
+  return (
+    <span class="party-flag by-bot" role="img" aria-label="Played by a bot" title="Played by a bot">
+      <Icon name="bot" />
+    </span>
+  );
+}
+
+function Row({ row, marksBots }: { row: RowView; marksBots?: boolean }) {
   if (row.state === "forfeited") {
     return (
       <span class="party-heap forfeited">
@@ -57,6 +66,7 @@ function Row({ row }: { row: RowView }) {
   return (
     <>
       {row.word ? <Word word={row.word} tiles={row.tiles} /> : <Heap row={row} />}
+      {marksBots && row.by_bot && <BotMark />}
       {(row.wrong || row.corrected) && (
         <span class="party-flag" role="img" aria-label={row.wrong ? "Wrong tiles" : "Corrected"}>
           <Icon name={row.wrong ? "flag" : "check"} />
@@ -69,6 +79,8 @@ function Row({ row }: { row: RowView }) {
 interface BoardProps {
   rows: RowView[];
   label: string;
+  /** The board is a person's, so the rows that a bot played are marked. */
+  marksBots?: boolean;
   /** Makes each row that has letters and tiles a button. */
   onExplain?: (row: number) => void;
   /** Laid over the first free row. */
@@ -76,7 +88,7 @@ interface BoardProps {
 }
 
 /** Six rows, sized by `--cell`. Wrap it in `.party-slate` for the whiteboard's frame. */
-export function Board({ rows, label, onExplain, children }: BoardProps) {
+export function Board({ rows, label, marksBots, onExplain, children }: BoardProps) {
   return (
     <div class="party-board" style={{ "--used": Math.min(rows.length, ROWS.length - 1) }}>
       <ol class="plain-list" aria-label={label}>
@@ -88,7 +100,7 @@ export function Board({ rows, label, onExplain, children }: BoardProps) {
               class={classes("party-row", row?.state, row?.wrong && "wrong", row?.green === 5 && "solved")}
               aria-hidden={!row}
             >
-              {row && <Row row={row} />}
+              {row && <Row row={row} marksBots={marksBots} />}
               {row?.tiles && onExplain && (
                 <button
                   type="button"

@@ -6,7 +6,7 @@ import { Dots } from "../ui/Prompt.tsx";
 import { isolate } from "../ui/text.ts";
 import { Board } from "./Board.tsx";
 import { Explanation } from "./Explanation.tsx";
-import { awaitsReview, guessers, type Lineup, playedByBots, SideName, type Table } from "./sides.tsx";
+import { awaitsReview, guessers, hasPeople, type Lineup, playedByBots, SideName, type Table } from "./sides.tsx";
 import { Clock } from "./Status.tsx";
 
 interface BoardsProps {
@@ -39,6 +39,7 @@ export function Boards({ table: { play, lineups }, below, covered }: BoardsProps
                 </h2>
                 <Board
                   rows={side.rows}
+                  marksBots={hasPeople(lineups[index])}
                   label={own ? "Your board" : `Board of ${isolate(lineups[index].name)}`}
                   onExplain={covered ? undefined : (row) =>
                     explained.value = { side: index, row }}
@@ -64,7 +65,9 @@ export function Boards({ table: { play, lineups }, below, covered }: BoardsProps
 }
 
 function Progress({ play, side, lineup }: { play: PartyView; side: SideView; lineup: Lineup }) {
-  if (side.solved) return <>Found in {side.rows.length}</>;
+  if (side.solved) {
+    return <>{side.rows.at(-1)!.by_bot && hasPeople(lineup) ? "A bot found it" : "Found"} in {side.rows.length}</>;
+  }
   if (play.phase !== "guessing") return <>{play.options.fast ? "No point" : `Missed: +${side.scores.at(-1)}`}</>;
   if (awaitsReview(side)) return <>Needs tiles</>;
   if (!side.may_guess) return <>Out of rows</>;
@@ -72,7 +75,8 @@ function Progress({ play, side, lineup }: { play: PartyView; side: SideView; lin
   if (playedByBots(lineup)) {
     return (
       <>
-        Thinking<Dots />
+        {hasPeople(lineup) ? "Bot thinking" : "Thinking"}
+        <Dots />
       </>
     );
   }

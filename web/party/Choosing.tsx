@@ -7,6 +7,7 @@ import { useWordEntry } from "../ui/word-entry.ts";
 import { Keyboard, WordInput } from "../ui/WordInput.tsx";
 import { CoverButton, useCovered } from "./cover.tsx";
 import { Legend } from "./Explanation.tsx";
+import { LastRoundButton } from "./LookBack.tsx";
 import { Refused } from "./Refused.tsx";
 import { SideName, type Table } from "./sides.tsx";
 import { Teammates } from "./Teammates.tsx";
@@ -41,7 +42,10 @@ export function ChooseSecret(table: Table) {
   return (
     <div class={classes("party-choosing", covered.value && "party-covered")}>
       <section class={classes("party-slate", warned && "party-warned")}>
-        <p class="eyebrow">Round {play.round} of {play.sides.length}</p>
+        <div class="party-round-line">
+          <p class="eyebrow">Round {play.round} of {play.sides.length}</p>
+          <LastRoundButton play={play} />
+        </div>
         <h2>Your secret word</h2>
         <WordInput entry={entry} label="Secret word" />
         <Refused entry={entry} covered={covered.value}>
@@ -79,6 +83,7 @@ export function AwaitSecret({ play, lineups }: Table) {
           The last word was <b translate={false}>{previous}</b>.
         </p>
       )}
+      <LastRoundButton play={play} />
       <Legend />
     </section>
   );

@@ -6,6 +6,7 @@ import { Keyboard, WordInput } from "../ui/WordInput.tsx";
 import { Board } from "./Board.tsx";
 import { Explanation } from "./Explanation.tsx";
 import { useGuessEntry } from "./guess-entry.ts";
+import { LastRoundButton } from "./LookBack.tsx";
 import { Refused } from "./Refused.tsx";
 import { Rival } from "./Rival.tsx";
 import { awaitsReview, guessers, type Table } from "./sides.tsx";
@@ -36,7 +37,7 @@ export function Guesser(table: Table) {
               <div class="party-head">
                 <RoundButton {...table} />
               </div>
-              <Board rows={own.rows} label="Your board" onExplain={(row) => explained.value = row}>
+              <Board rows={own.rows} label="Your board" marksBots onExplain={(row) => explained.value = row}>
                 <WordInput entry={entry} label="Your guess" />
               </Board>
             </div>
@@ -47,6 +48,7 @@ export function Guesser(table: Table) {
       </div>
       <div class="party-keys">
         <Refused entry={entry}>
+          {own.rows.length === 0 && <LastRoundButton play={play} />}
           {own.rows.length === 1 && own.rows[0].tiles && "Tap a row to see what it means"}
         </Refused>
         <Teammates table={table} entry={entry} />

@@ -8,11 +8,12 @@ import { AwaitSecret, ChooseSecret } from "./Choosing.tsx";
 import { Legend } from "./Explanation.tsx";
 import { Guesser } from "./Guesser.tsx";
 import { Host } from "./Host.tsx";
-import { Winners } from "./Result.tsx";
+import { LookBack } from "./LookBack.tsx";
 import { NextRound, RoundOver } from "./Reveal.tsx";
 import { type Table, tableOf } from "./sides.tsx";
 import { Standings } from "./Standings.tsx";
 import { Status } from "./Status.tsx";
+import { Winners } from "./Winners.tsx";
 
 const SCREENS = {
   choosing: ChooseSecret,
@@ -30,9 +31,18 @@ function screenOf({ phase, side, host, sides }: PartyView): keyof typeof SCREENS
   return side === null || sides[side].solved ? "watching" : "guessing";
 }
 
-/** The game for a player or a watcher. The prompt outlives each screen, so that a screen reader hears it change. */
+/** The game for a player or a watcher. */
 export function Play(props: ScreenProps<PartyView>) {
   const table = tableOf(props);
+  return (
+    <LookBack table={table}>
+      <Game {...table} />
+    </LookBack>
+  );
+}
+
+/** The prompt outlives each screen, so that a screen reader hears it change. */
+function Game(table: Table) {
   const { play } = table;
   const screen = screenOf(play);
   const Screen = SCREENS[screen];
@@ -57,7 +67,7 @@ export function Play(props: ScreenProps<PartyView>) {
 export function Stage(props: ScreenProps<PartyView>) {
   return (
     <div class="party-tv">
-      <Play {...props} />
+      <Game {...tableOf(props)} />
     </div>
   );
 }

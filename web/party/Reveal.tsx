@@ -3,19 +3,17 @@ import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Word } from "./Board.tsx";
 import { Boards } from "./Boards.tsx";
-import type { Table } from "./sides.tsx";
+import { fenced, Sentence } from "./Sentence.tsx";
+import { hasPeople, type Table } from "./sides.tsx";
 
 /** The secret, uncovered a letter at a time. */
-export function Reveal({ play, lineups }: Table) {
+export function Reveal(table: Table) {
+  const { play } = table;
   const secret = play.secret!;
   return (
     <section class="party-reveal">
       <h2>
-        {play.side === play.host ? "Your word was" : (
-          <>
-            <bdi translate={false}>{lineups[play.host].name}</bdi> chose
-          </>
-        )}
+        <Sentence text={whoChose(table)} />
       </h2>
       <div role="img" aria-label={secret}>
         <Word word={secret} tiles="GGGGG" />
@@ -28,6 +26,14 @@ export function Reveal({ play, lineups }: Table) {
       </p>
     </section>
   );
+}
+
+function whoChose({ play, lineups }: Table): string {
+  const host = lineups[play.host];
+  const hosting = play.side === play.host;
+  if (play.secret_by_bot && hasPeople(host)) return `A bot chose for ${hosting ? "you" : fenced(host.name)}`;
+  if (hosting) return host.team ? "Your team’s word was" : "Your word was";
+  return `${fenced(host.name)} chose`;
 }
 
 export function RoundOver(table: Table) {

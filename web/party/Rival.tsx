@@ -3,7 +3,8 @@ import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Dots } from "../ui/Prompt.tsx";
 import { isolate } from "../ui/text.ts";
-import { SideName, type Table } from "./sides.tsx";
+import { BotMark } from "./Board.tsx";
+import { hasPeople, SideName, type Table } from "./sides.tsx";
 import { Clock } from "./Status.tsx";
 import { totalsText } from "./wording.ts";
 
@@ -21,6 +22,7 @@ export function Rival({ table: { play, lineups }, index }: { table: Table; index
             <span key={totalsText(row)} class="party-totals" role="img" aria-label={totalsText(row)}>
               <Totals row={row} />
             </span>
+            {row.by_bot && hasPeople(lineups[index]) && <BotMark />}
           </li>
         ))}
         {side.may_guess && <li aria-hidden="true">{play.timer ? <Clock deadline={side.deadline} /> : <Dots />}</li>}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Word } from "./Board.tsx";
+import { fenced, Sentence } from "./Sentence.tsx";
 
 function Example({ rows, children }: { rows: [word: string, tiles: string][]; children: ComponentChildren }) {
   return (
@@ -11,7 +12,15 @@ function Example({ rows, children }: { rows: [word: string, tiles: string][]; ch
 }
 
 function Points({ of }: { of: string[] }) {
-  return <ul>{of.map((point) => <li key={point}>{point}</li>)}</ul>;
+  return (
+    <ul>
+      {of.map((point) => (
+        <li key={point}>
+          <Sentence text={point} />
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 export function Rules() {
@@ -35,7 +44,8 @@ export function Rules() {
         </li>
         <li>
           <b>The word is revealed</b>{" "}
-          when all have found it or run out of rows. Every board stays on show until any player starts the next round.
+          when all have found it or run out of rows. Every board stays on show until any player starts the next round,
+          and you can look back at them after that.
         </li>
       </ol>
 
@@ -46,8 +56,9 @@ export function Rules() {
       </Example>
       <Example rows={[["BALSA", "-YY--"]]}>
         <b>Doubled letters.</b>{" "}
-        FLOAT has one A, so only one A gets a tile. Greens go down first, then yellows from the left. Nothing warns you
-        when the secret has more copies than your guess.
+        <Sentence text={`FLOAT has one ${fenced("A")}, so only one ${fenced("A")} gets a tile.`} />{" "}
+        Greens go down first, then yellows from the left. Nothing warns you when the secret has more copies than your
+        guess.
       </Example>
       <p>
         Your rivals learn how many greens and yellows each of your guesses earned, but never which letters or where.
@@ -58,7 +69,9 @@ export function Rules() {
       <h2>Scoring</h2>
       <p>
         You score a point for each row you use, or 7 if the word escapes you. The Host scores nothing. Everyone hosts
-        once, going down the score table, and then the <b>lowest total wins</b>. Equal totals share the win.
+        once, going down the score table, and then the{" "}
+        <b>lowest total wins</b>. Equal totals share the win. Whoever leaves before the end cannot win, however well a
+        bot finishes for them.
       </p>
 
       <h2>Which words count</h2>
@@ -80,8 +93,8 @@ export function Rules() {
       <p>
         Each guess gets 60 or 90 seconds. Run out and the row is lost, though it still counts. A refused word buys no
         time, but your clock rests while the Host reviews. The Host can change the timer for their own round, which
-        restarts the clocks. If everyone drops offline or the server stops, no row is lost: the clocks start afresh when
-        someone is back.
+        restarts the clocks. If everyone drops offline or the server stops, no row is lost: when someone is back, each
+        clock goes on with the time that it had left.
       </p>
       <h3>Fast mode</h3>
       <p>

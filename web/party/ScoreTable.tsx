@@ -1,11 +1,13 @@
 import type { PartyView } from "../protocol.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { type Lineup, SideName } from "./sides.tsx";
+import { departure, type Lineup, SideName } from "./sides.tsx";
 
 /** A line for each side, in the order in which they host, and a column for each round. */
 export function ScoreTable({ play, lineups }: { play: PartyView; lineups: Lineup[] }) {
   const rounds = play.sides.map((_, round) => round);
+  // A replay knows from its first step who will have gone by its last.
+  const gone = lineups.map((lineup) => (play.winners || lineup.members[0].left === true) && departure(lineup));
   return (
     <table class="party-scores" style={{ "--rounds": rounds.length }}>
       <caption>{play.options.fast ? "Fast mode: highest total wins" : "Lowest total wins"}</caption>
@@ -26,6 +28,7 @@ export function ScoreTable({ play, lineups }: { play: PartyView; lineups: Lineup
             <th scope="row">
               <SideName of={lineups[index]} among={lineups} />
               {index === play.side && <span class="sr-only">(you)</span>}
+              {gone[index] && <small>{gone[index]}</small>}
             </th>
             {rounds.map((round) => <td key={round}>{round === index ? <small>Host</small> : side.scores[round]}</td>)}
             <td>

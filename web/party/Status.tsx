@@ -4,7 +4,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { Dots, Prompt } from "../ui/Prompt.tsx";
 import { listed } from "../ui/text.ts";
 import { fenced, Sentence } from "./Sentence.tsx";
-import { agree, awaitsReview, guessers, type Lineup, playedByBots, type Table } from "./sides.tsx";
+import { agree, awaitsReview, guessers, type Lineup, mover, playedByBots, type Table } from "./sides.tsx";
 import { verdictText } from "./wording.ts";
 
 interface Cue {
@@ -14,6 +14,14 @@ interface Cue {
 }
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth and last"];
+
+/** "Ana and a bot for Ben are guessing". */
+function atWork(lineups: Lineup[], doing: string): string {
+  // People come first, as "a bot for Ben and Cleo" would be one bot for two.
+  const movers = [...lineups].sort((a, b) => Number(playedByBots(a)) - Number(playedByBots(b))).map(mover);
+  const text = `${listed(movers.map(({ name }) => name))} ${agree(movers, "is", "are")} ${doing}`;
+  return text[0].toUpperCase() + text.slice(1);
+}
 
 const named = (lineups: Lineup[]) => listed(lineups.map((lineup) => fenced(lineup.name)));
 
@@ -46,7 +54,7 @@ function cue(table: Table): Cue {
   const hosting = play.side === play.host;
   if (play.phase === "secret") {
     if (hosting) return { text: `${host[0].team ? "Your team hosts" : "You host"}. Pick a secret word.`, move: "mine" };
-    return { text: `${named(host)} ${agree(host, "is", "are")} picking a secret word`, move: "theirs" };
+    return { text: atWork(host, "picking a secret word"), move: "theirs" };
   }
   if (play.phase !== "guessing") {
     const next = [lineups[play.host + 1]];
@@ -74,11 +82,12 @@ function guesserCue(table: Table, own: SideView): Cue {
   const last = own.rows.at(-1);
   const verdict = own.verdict ? `${verdictText(own.verdict)} ` : "";
   if (awaitsReview(own)) {
-    return { text: `${verdict}Waiting for tiles from ${named([lineups[play.host]])}`, move: "theirs" };
+    return { text: `${verdict}Waiting for tiles from ${mover(lineups[play.host]).name}`, move: "theirs" };
   }
   if (!own.may_guess) {
     const { text, move } = waitingFor(table);
-    return { text: `${own.solved ? `Found in ${used}!` : "Out of rows."} ${text}`, move };
+    const found = last?.by_bot ? `A bot found it for you in ${used}.` : `Found in ${used}!`;
+    return { text: `${own.solved ? found : "Out of rows."} ${text}`, move };
   }
   const guess = `Type your ${ORDINALS[used]} guess.`;
   const opening = play.options.fast ? "Be first to find the word!" : "Any five-letter word will do.";
@@ -92,7 +101,7 @@ function guesserCue(table: Table, own: SideView): Cue {
 function waitingFor({ play, lineups }: Table): Cue {
   if (play.clocks_held && play.timer) return { text: "The clocks are held until a player is back." };
   const busy = guessers(play).filter((index) => play.sides[index].may_guess).map((index) => lineups[index]);
-  if (!busy.length) return { text: `Waiting for tiles from ${named([lineups[play.host]])}`, move: "theirs" };
+  if (!busy.length) return { text: `Waiting for tiles from ${mover(lineups[play.host]).name}`, move: "theirs" };
   const doing = busy.every(playedByBots) ? "thinking" : "guessing";
-  return { text: `${named(busy)} ${agree(busy, "is", "are")} ${doing}`, move: "theirs" };
+  return { text: atWork(busy, doing), move: "theirs" };
 }

@@ -7,7 +7,7 @@ import { announce } from "../ui/announce.tsx";
 import { settings } from "../ui/settings.ts";
 import { chime, speak } from "../ui/sound.ts";
 import { isolate } from "../ui/text.ts";
-import type { Table } from "./sides.tsx";
+import { hasPeople, type Table } from "./sides.tsx";
 import { rowText, totalsText, verdictText } from "./wording.ts";
 
 const WARNING_SECONDS = 10;
@@ -48,10 +48,11 @@ function announceChanges(before: PartyView, { play, lineups }: Table): void {
       const old = was.rows.at(number);
       const mended = row.corrected && old?.tiles && old.tiles !== row.tiles;
       if (old && totalsText(old) === totalsText(row) && !mended) continue;
+      const by = row.by_bot && hasPeople(lineups[index]) ? ", played by a bot" : "";
       if (index === play.side) {
-        if (row.tiles) readOut(`Row ${number + 1}: ${rowText(row)}`);
+        if (row.tiles) readOut(`Row ${number + 1}${by}: ${rowText(row)}`);
       } else if (hosting || row.state !== "pending") {
-        announce(`${name}, row ${number + 1}: ${hosting && row.word ? `${row.word}, ` : ""}${totalsText(row)}`);
+        announce(`${name}, row ${number + 1}${by}: ${hosting && row.word ? `${row.word}, ` : ""}${totalsText(row)}`);
       }
     }
     if (hosting && side.verdict && side.verdict.word !== was.verdict?.word) announce(verdictText(side.verdict));

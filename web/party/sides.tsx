@@ -3,8 +3,17 @@ import type { PartyView, SideView } from "../protocol.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Avatar, hueOf, type Person, personAt, TEAM_NAMES } from "../ui/Name.tsx";
 import { CutName } from "./CutName.tsx";
+import { fenced } from "./Sentence.tsx";
 
-type Member = Person & { team?: number | null; online?: boolean; stand_in?: boolean };
+/** A room's `PlayerView`, or a finished game's `RecordedPlayer`. */
+type Member = Person & {
+  team?: number | null;
+  online?: boolean;
+  stand_in?: boolean;
+  left?: boolean | "left" | "removed" | null;
+  removed?: boolean;
+  helped_by_bot?: boolean;
+};
 
 /** Who plays a side: one person, or a team. */
 export interface Lineup {
@@ -15,16 +24,16 @@ export interface Lineup {
   members: Member[];
 }
 
+type Named = Pick<Lineup, "name" | "team">;
+
 /** One for each of `play.sides`. */
 export function lineupsOf(play: PartyView, memberAt: (seat: string) => Member): Lineup[] {
   const sides = play.sides.map((side) => side.seats.map(memberAt));
   if (!play.options.teams) {
     return sides.map((members) => ({ name: members[0].name, hue: hueOf(members[0].seat), team: false, members }));
   }
-  // Once the game is over, people may move to other teams. No two sides may then take the same name.
-  const free = TEAM_NAMES.map((_, team) => team);
-  return sides.map((members) => {
-    const [team] = free.splice(Math.max(0, free.indexOf(members.find((each) => each.team != null)?.team ?? 0)), 1);
+  return sides.map((members, index) => {
+    const team = members[0].team ?? index;
     return { name: TEAM_NAMES[team], hue: `hue-${team}`, team: true, members };
   });
 }
@@ -35,7 +44,10 @@ export interface Table extends ScreenProps<PartyView> {
 }
 
 export function tableOf(props: ScreenProps<PartyView>): Table {
-  return { ...props, lineups: lineupsOf(props.play, (seat) => personAt(props.view, seat)) };
+  const { view, play } = props;
+  // Once the game is over, the room's players may change their teams and names for the next one.
+  const memberAt = (seat: string) => view.line_up.find((each) => each.seat === seat) ?? personAt(view, seat);
+  return { ...props, lineups: lineupsOf(play, memberAt) };
 }
 
 /** The sides that are not hosting this round. */
@@ -51,8 +63,25 @@ export function playedByBots({ members }: Lineup): boolean {
   return members.every((member) => member.bot || member.stand_in);
 }
 
+/** Whether the side is, or was, a person's. A bot's move for it is then told apart from theirs. */
+export function hasPeople({ members }: Lineup): boolean {
+  return members.some((member) => !member.bot || member.left);
+}
+
+/** How the side came to have none of its players, if it did. */
+export function departure({ members }: Lineup): "left" | "removed" | null {
+  if (!members.every((member) => member.left)) return null;
+  return members.every((member) => member.removed || member.left === "removed") ? "removed" : "left";
+}
+
+/** Who moves for the side just now, for a sentence: the side itself, or a bot in its people's place. */
+export function mover(lineup: Lineup): Named {
+  if (hasPeople(lineup) && playedByBots(lineup)) return { name: `a bot for ${fenced(lineup.name)}`, team: false };
+  return { name: fenced(lineup.name), team: lineup.team };
+}
+
 /** "Ana is", but "Owls are". */
-export function agree(lineups: Lineup[], one: string, many: string): string {
+export function agree(lineups: Named[], one: string, many: string): string {
   return lineups.length === 1 && !lineups[0].team ? one : many;
 }
 

@@ -188,9 +188,8 @@ def test_teammates_see_each_others_typing_and_adopt_a_proposal_with_a_tap(server
     button(page, "Propose").click()
     advance(page, 0.3)
     heard = ours[1]
-    for kind in ("proposal", "typing"):
-        wanted = {"type": "signal", "seat": ours[0].seat, "kind": kind, "text": "CRANE"}
-        heard.until(lambda wanted=wanted: wanted in heard.frames)
+    heard.until(lambda: heard.play["proposals"] == {ours[0].seat: "CRANE"})
+    heard.until(lambda: {"type": "signal", "seat": ours[0].seat, "kind": "typing", "text": "CRANE"} in heard.frames)
 
     ours[1].write(type="signal", kind="proposal", text="GLOAT")
     ours[2].write(type="signal", kind="typing", text="sto")
