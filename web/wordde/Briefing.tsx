@@ -5,8 +5,9 @@ import { Button } from "../ui/Button.tsx";
 import { classes } from "../ui/classes.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { stored } from "../ui/stored.ts";
-import { BenHasNone, Example, ExampleDeal, NobodyHasThem } from "./Figures.tsx";
-import { Count } from "./Letters.tsx";
+import { BenHasNone, Example, EXAMPLE_HAND, ExampleDeal, NobodyHasThem } from "./Figures.tsx";
+import { Count, Letters } from "./Letters.tsx";
+import { Sentence } from "./Sentence.tsx";
 
 const briefed = stored("worddeBriefed", false);
 
@@ -15,7 +16,7 @@ function TryIt() {
   const solved = tapped.value === "N";
   return (
     <div class="wordde-figure">
-      <span class="wordde-clue">
+      <span class="wordde-clue" translate={false}>
         {[..."NORTH"].map((letter) => (
           <button
             key={letter}
@@ -32,12 +33,16 @@ function TryIt() {
       </span>
       <p aria-live="polite">
         {solved
-          ? <b>Yes! The other four were in SHORT, so N is Ben’s.</b>
+          ? (
+            <b>
+              <Sentence text="Yes! The other four were in SHORT, so N is Ben’s." />
+            </b>
+          )
           : tapped.value
-          ? `${tapped.value} was in SHORT, so it is not his. Which letter was not?`
+          ? <Sentence text={`${tapped.value} was in SHORT, so it is not his. Which letter was not?`} />
           : (
             <>
-              Then Cleo asks him about NORTH: 1. <b>Tap the letter that must be his.</b>
+              Then Cleo asks him about <span translate={false}>NORTH</span>: 1. <b>Tap the letter that must be his.</b>
             </>
           )}
       </p>
@@ -54,7 +59,7 @@ const PAGES = [
           The letters A to Z are secret agents. Each player holds a few, and two or three are spare.{" "}
           <b>
             Three have gone rogue
-          </b>: nobody holds them. Find out who has what, and see who is left.
+          </b>: nobody holds them. Find out who has what, and see who is left. These pages follow a made-up game:
         </p>
         <ExampleDeal />
       </>
@@ -77,28 +82,33 @@ const PAGES = [
         <NobodyHasThem />
         <p>
           Tap a letter, in a clue or on your clue board, to mark it no, yes or maybe. After rounds 4, 5 and 6 you name
-          three suspects, for 4, 7 and 10 points each.
+          three suspects, for 4, 7 and 10 points each. The last time you also name your rivals’ agents, for 2 points
+          each.
         </p>
       </>
     ),
   },
   {
     title: "Your first move",
-    Page: () => (
+    Page: ({ hand }: { hand: string }) => (
       <>
         <p>
           Everyone opens with a clue about their own hand: a word of five different letters, at least one of them
           theirs.
         </p>
         <Example word="CHAIR" count={1}>
-          Here only C is yours. Your rivals learn that one of the five is, and no more. Try a word like that.
+          Someone who held <Letters letters={EXAMPLE_HAND} look="own" />{" "}
+          could open with this word. Their rivals would learn that one of its letters is theirs, but not which.
         </Example>
+        <p class="wordde-your-hand">
+          In this game your agents are <Letters letters={hand} look="own" />
+        </p>
       </>
     ),
   },
 ];
 
-export function Briefing({ onClose }: { onClose(): void }) {
+export function Briefing({ hand, onClose }: { hand: string; onClose(): void }) {
   const index = useSignal(0);
   const { title, Page } = PAGES[index.value];
   const last = index.value === PAGES.length - 1;
@@ -111,7 +121,7 @@ export function Briefing({ onClose }: { onClose(): void }) {
   return (
     <Sheet title={title} onClose={close}>
       <div class="wordde-briefing stack" aria-live="polite">
-        <Page />
+        <Page hand={hand} />
       </div>
       <div class="wordde-steps">
         <Button kind="quiet" onClick={() => index.value ? index.value-- : close()}>

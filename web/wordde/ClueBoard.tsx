@@ -1,11 +1,15 @@
 import type { ComponentChildren } from "preact";
 import type { Clue } from "../protocol.ts";
 import { classes } from "../ui/classes.ts";
-import { Name, personAt } from "../ui/Name.tsx";
-import { ALPHABET, Letters, ROGUES } from "./Letters.tsx";
-import { type Cell, contradicts, type Desk, ROGUE_ROW } from "./notes.ts";
+import { personAt } from "../ui/Name.tsx";
+import { ALPHABET, type Cell, contradicts, holds, ROGUE_ROW, ROGUES } from "./cells.ts";
+import { Letters } from "./Letters.tsx";
+import type { Desk } from "./notes.ts";
 import { useRoving } from "./roving.ts";
-import { cellState, explain, percent, rowName } from "./wording.ts";
+import { Scroller } from "./Scroller.tsx";
+import { ShortName } from "./ShortName.tsx";
+import { Sentence } from "./Sentence.tsx";
+import { cellState, explain, peopleOf, percent, rowName, tally } from "./wording.ts";
 
 /** The classes that draw a cell's mark and its fact, wherever its letter appears. */
 export function cellLook(cell: Cell): string {
@@ -25,7 +29,7 @@ function Markable({ desk: { view, notes }, cell, children }: { desk: Desk; cell:
       onClick={() => notes.cycle(row, letter)}
       onFocus={() => notes.pointAt(row, letter)}
     >
-      <span class={classes("wordde-letter", cellLook(cell))}>{letter}</span>
+      <span class={classes("wordde-letter", cellLook(cell))} translate={false}>{letter}</span>
       {children}
     </button>
   );
@@ -37,32 +41,38 @@ export function MarkableWord({ desk, clue: { word, target } }: { desk: Desk; clu
     return <Letters letters={word} label={word} look={(letter) => desk.notes.cell(target, letter).given} />;
   }
   return (
-    <span class="wordde-letters" role="group" aria-label={word}>
+    <span class="wordde-letters" role="group" translate={false} aria-label={word}>
       {[...word].map((letter, index) => <Markable key={index} desk={desk} cell={desk.notes.cell(target, letter)} />)}
     </span>
   );
 }
 
+/** A cell's odds, in a game that has them. */
+export function Chance({ desk, cell: { fact, chance } }: { desk: Desk; cell: Cell }) {
+  if (desk.play.options.assist !== "odds") return null;
+  return <span class="wordde-chance" data-chance={fact || chance === undefined ? "" : percent(chance)} />;
+}
+
+export function RowName({ desk, row }: { desk: Desk; row: string }) {
+  if (row === ROGUE_ROW) return <b class="wordde-label">Rogues</b>;
+  return <ShortName of={personAt(desk.view, row)} among={peopleOf(desk)} avatar />;
+}
+
 function Row({ desk, row }: { desk: Desk; row: string }) {
   const { view, play, notes } = desk;
   const cells = ALPHABET.map((letter) => notes.cell(row, letter));
-  const found = cells.filter(({ mark, fact }) => fact?.holds ?? mark === "yes").length;
+  const found = cells.filter(holds).length;
   const rogues = row === ROGUE_ROW;
   return (
     <div class="wordde-row" role="group" aria-label={rogues ? "Rogues" : `Agents of ${rowName(view, row)}`}>
       <p>
-        {rogues ? <b class="wordde-label">Rogues</b> : <Name of={personAt(view, row)} />}
-        <small>{found} of {rogues ? ROGUES : play.hand_size} found</small>
+        <RowName desk={desk} row={row} />
+        <small>{tally(found, rogues ? ROGUES : play.hand_size)}</small>
       </p>
       <div class="wordde-alphabet">
         {cells.map((cell) => (
           <Markable key={cell.letter} desk={desk} cell={cell}>
-            {play.options.assist === "odds" && (
-              <span
-                class="wordde-chance"
-                data-chance={cell.fact || cell.chance === undefined ? "" : percent(cell.chance)}
-              />
-            )}
+            <Chance desk={desk} cell={cell} />
           </Markable>
         ))}
       </div>
@@ -84,7 +94,8 @@ function Legend({ play }: Desk) {
       </span>
       {play.options.assist !== "off" && (
         <span class="wordde-assisted">
-          Proven <span class="wordde-letter proven-no">A</span> no <span class="wordde-letter proven-yes">A</span>{" "}
+          Proven <span class="wordde-letter proven-no" translate={false}>A</span> no{" "}
+          <span class="wordde-letter proven-yes" translate={false}>A</span>{" "}
           yes{play.options.assist === "odds" && ". Figures are % chances"}
         </span>
       )}
@@ -100,7 +111,7 @@ function Footnote(desk: Desk) {
   return (
     <div class="wordde-footnote">
       <p class={about && contradicts(about) ? "problem" : "wordde-assisted"} aria-live="polite">
-        {about && explain(desk, about)}
+        {about && <Sentence text={explain(desk, about)!} />}
       </p>
       {!about && (notes.behind ? <p class="wordde-assisted">Weighing the latest clue…</p> : <Legend {...desk} />)}
     </div>
@@ -108,16 +119,16 @@ function Footnote(desk: Desk) {
 }
 
 /** The player's private notes: A to Z for each of these rows. */
-export function ClueBoard({ desk, rows, large }: { desk: Desk; rows: string[]; large?: boolean }) {
+export function ClueBoard({ desk, rows }: { desk: Desk; rows: string[] }) {
   return (
     <div
-      class={classes("wordde-board wordde-paper", large && "large")}
+      class="wordde-board wordde-paper"
       role="group"
       aria-label="Clue board"
       aria-description="Arrow keys move. Space marks a letter no, yes or maybe."
       {...useRoving()}
     >
-      <div class="wordde-rows">{rows.map((row) => <Row key={row} desk={desk} row={row} />)}</div>
+      <Scroller class="wordde-rows">{rows.map((row) => <Row key={row} desk={desk} row={row} />)}</Scroller>
       <Footnote {...desk} />
     </div>
   );

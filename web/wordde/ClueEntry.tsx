@@ -5,6 +5,7 @@ import { classes } from "../ui/classes.ts";
 import { listed } from "../ui/text.ts";
 import { cellLook } from "./ClueBoard.tsx";
 import type { Desk } from "./notes.ts";
+import { Sentence } from "./Sentence.tsx";
 import { cellState, nameAt } from "./wording.ts";
 
 interface ClueEntryProps {
@@ -53,7 +54,7 @@ export function ClueEntry({ desk, entry, target, onTarget }: ClueEntryProps) {
     if (target && suggestion.target) onTarget(suggestion.target);
     entry.set(suggestion.word);
     // From a keyboard, the next Enter should play the word and not ask again.
-    document.querySelector<HTMLElement>(".wordde-suggest:focus-visible + * input")?.focus();
+    document.querySelector<HTMLElement>(".wordde-suggest:focus + * input")?.focus();
   }
 
   return (
@@ -69,7 +70,7 @@ export function ClueEntry({ desk, entry, target, onTarget }: ClueEntryProps) {
         />
       </div>
       <WordRefusal entry={entry}>
-        <b aria-live="polite">{warning}</b>
+        <b aria-live="polite">{warning && <Sentence text={warning} />}</b>
         {!warning &&
           hint()}
       </WordRefusal>

@@ -1,8 +1,9 @@
 /** The pictures that the rules and the briefing share. They all come from one imagined game. */
 
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, toChildArray } from "preact";
 import { Count, Letters, type Look } from "./Letters.tsx";
 import { Exhibit } from "./Status.tsx";
+import { Sentence } from "./Sentence.tsx";
 
 export const EXAMPLE_HAND = "CDKMPUW";
 
@@ -27,7 +28,11 @@ export function Example({ word, count, children, ...marks }: ExampleProps) {
         <Letters letters={word} label={word} look={look} />
         <Count of={count} />
       </span>
-      <figcaption>{children}</figcaption>
+      <figcaption>
+        {toChildArray(children).map((part, index) =>
+          typeof part === "string" ? <Sentence key={index} text={part} /> : part
+        )}
+      </figcaption>
     </figure>
   );
 }

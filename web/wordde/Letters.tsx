@@ -3,8 +3,7 @@ import { classes } from "../ui/classes.ts";
 /** How a letter is drawn. Each look has a shape of its own, so that colour is never the only sign. */
 export type Look = "no" | "yes" | "maybe" | "own" | "spare" | "rogue";
 
-export const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-export const ROGUES = 3;
+export { ALPHABET, ROGUES } from "./cells.ts";
 
 /** "A, B, C", so that a screen reader does not try to pronounce a hand. */
 export function spelt(letters: string): string {
@@ -23,7 +22,7 @@ interface LettersProps {
 /** A row of read-only letter chips, each `--chip` wide. */
 export function Letters({ letters, look, places = 0, label }: LettersProps) {
   return (
-    <span class="wordde-letters" role="img" aria-label={label ?? (spelt(letters) || "none")}>
+    <span class="wordde-letters" role="img" translate={false} aria-label={label ?? (spelt(letters) || "none")}>
       {[...letters.padEnd(places)].map((letter, index) => (
         <span
           key={index + letter}

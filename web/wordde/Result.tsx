@@ -1,22 +1,14 @@
 import { useEffect } from "preact/hooks";
-import type { WordDeResult, WordDeView } from "../protocol.ts";
+import type { WordDeResult } from "../protocol.ts";
 import { announce } from "../ui/announce.tsx";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { hueOf, Name, personAt } from "../ui/Name.tsx";
+import { hueOf, Name } from "../ui/Name.tsx";
 import { plural } from "../ui/text.ts";
 import { Letters, type Look, spelt } from "./Letters.tsx";
 import type { Screen } from "./notes.ts";
+import { footnote, passedOver, type Standing, standings, whoWon } from "./standings.ts";
 import { Exhibit, Unmasking } from "./Status.tsx";
-import { whoWon } from "./wording.ts";
-
-/** The seats from first to last. Equal scores share a place. */
-export function standings({ seats, result }: WordDeView): { seat: string; place: number }[] {
-  const { scores } = result!;
-  return seats
-    .map((seat) => ({ seat, place: 1 + seats.filter((other) => scores[other] > scores[seat]).length }))
-    .sort((a, b) => a.place - b.place);
-}
 
 export function answersOf({ answers }: WordDeResult, seat: string) {
   return answers.filter(({ by }) => by === seat);
@@ -30,7 +22,8 @@ export function Graded({ named, truth }: { named: string; truth: string }) {
 }
 
 export function Verdict(screen: Screen) {
-  const { rogues, scores, winners } = screen.play.result!;
+  const { rogues, scores } = screen.play.result!;
+  const { winners } = screen.view;
   useEffect(() => announce(`The rogues were ${spelt(rogues)}. ${whoWon(screen)}`), []);
   return (
     <div class="wordde-verdict wordde-paper">
@@ -43,24 +36,29 @@ export function Verdict(screen: Screen) {
         <h2>
           <Icon name="trophy" /> {whoWon(screen)}
         </h2>
-        <p class="muted">with {plural(scores[winners[0]], "point")}</p>
+        {winners.length > 0 && <p class="muted">with {plural(scores[winners[0]], "point")}</p>}
+        {passedOver(standings(screen)).map((reason) => <p key={reason} class="hint">{reason}</p>)}
       </div>
     </div>
   );
 }
 
-function ScoreCard({ view, play, seat, place }: Screen & { seat: string; place: number }) {
+function ScoreCard({ view, play, player, place, won, open }: Screen & Standing & { open: boolean }) {
+  const { seat } = player;
   const result = play.result!;
   const answers = answersOf(result, seat);
   const parts = result.parts[seat];
   return (
-    <details class={classes("wordde-score wordde-paper", hueOf(seat))} open={seat === (view.you ?? result.winners[0])}>
+    <details class={classes("wordde-score wordde-paper", hueOf(seat))} open={open}>
       <summary>
         <span class="wordde-place">
-          {place === 1 && <Icon name="trophy" />}
-          <span class={classes(place === 1 && "sr-only")}>{place}</span>
+          {won && <Icon name="trophy" />}
+          <span class={classes(won && "sr-only")}>{place}</span>
         </span>
-        <Name of={personAt(view, seat)} />
+        <span class="wordde-finisher">
+          <Name of={player} />
+          {footnote(player) && <small>{footnote(player)}</small>}
+        </span>
         <b class="wordde-total">
           {parts.total} <span class="sr-only">points</span>
         </b>
@@ -77,15 +75,15 @@ function ScoreCard({ view, play, seat, place }: Screen & { seat: string; place: 
               <td>+{parts.rogues[index]}</td>
             </tr>
           ))}
-          {Object.entries(parts.agents).map(([rival, points]) => (
-            <tr key={rival}>
+          {view.line_up.filter((rival) => rival !== player).map((rival) => (
+            <tr key={rival.seat}>
               <th scope="row">
-                <Name of={personAt(view, rival)} plain />’s agents
+                <Name of={rival} plain />’s agents
               </th>
               <td>
-                <Graded named={answers.at(-1)!.agents[rival] ?? ""} truth={result.hands[rival]} />
+                <Graded named={answers.at(-1)!.agents[rival.seat] ?? ""} truth={result.hands[rival.seat]} />
               </td>
-              <td>+{points}</td>
+              <td>+{parts.agents[rival.seat]}</td>
             </tr>
           ))}
         </tbody>
@@ -97,18 +95,20 @@ function ScoreCard({ view, play, seat, place }: Screen & { seat: string; place: 
 export function Result(screen: Screen) {
   const { view, play } = screen;
   const { hands, spares } = play.result!;
+  const all = standings(screen);
+  const opened = all.find(({ player }) => player.seat === view.you) ?? all[0];
   return (
     <div class="wordde-result stack">
       <Verdict {...screen} />
       <div class="wordde-afterwards stack" role="group" aria-label="Final scores">
-        {standings(play).map((standing) => <ScoreCard key={standing.seat} {...screen} {...standing} />)}
+        {all.map((each) => <ScoreCard key={each.player.seat} {...screen} {...each} open={each === opened} />)}
       </div>
       <div class="wordde-afterwards wordde-deal wordde-paper" role="group" aria-label="The deal">
         <h3 class="wordde-label">The deal</h3>
-        {play.seats.map((seat) => (
-          <div key={seat} class="wordde-exhibit">
-            <Name of={personAt(view, seat)} />
-            <Letters letters={hands[seat]} look="own" />
+        {view.line_up.map((player) => (
+          <div key={player.seat} class="wordde-exhibit">
+            <Name of={player} />
+            <Letters letters={hands[player.seat]} look="own" />
           </div>
         ))}
         <Exhibit label="Spares">

@@ -1,4 +1,5 @@
 import { BenHasNone, Example, ExampleDeal, NobodyHasThem } from "./Figures.tsx";
+import { Sentence } from "./Sentence.tsx";
 
 export function Rules() {
   return (
@@ -37,15 +38,19 @@ export function Rules() {
       </p>
       <ul>
         <li>The word need not hold any of your agents.</li>
-        <li>It may repeat a letter, which counts once: LEVEL asks about L, E and V.</li>
         <li>
-          Each clue needs a new set of letters. After LEAST nobody may play STEAL, and after ERASE nobody may play
-          SEARS, whoever is asked. Opening clues count too. The room can limit this to each player’s own clues.
+          It may repeat a letter, which counts once: <Sentence text="LEVEL asks about L, E and V." />
+        </li>
+        <li>
+          Each clue needs a new set of letters. After <span translate={false}>LEAST</span> nobody may play{" "}
+          <span translate={false}>STEAL</span>, and after <span translate={false}>ERASE</span> nobody may play{" "}
+          <span translate={false}>SEARS</span>, whoever is asked. Opening clues count too. The room can limit this to
+          each player’s own clues.
         </li>
         <li>
           Every clue must be in the dictionary. Plurals are fine, as are British and American spellings. Names,
-          abbreviations, foreign words and slurs are not, though a name with an ordinary meaning, like ROBIN, is. A
-          refused word costs nothing.
+          abbreviations, foreign words and slurs are not, though a name with an ordinary meaning, like{" "}
+          <span translate={false}>ROBIN</span>, is. A refused word costs nothing.
         </li>
         <li>One spare is revealed as each round begins, from round 2 until none is left.</li>
       </ul>
@@ -98,7 +103,9 @@ export function Rules() {
         </li>
         <li>Change one letter of an earlier clue, and compare the counts.</li>
         <li>A letter that is one rival’s is nobody else’s. Cross it out in the other rows.</li>
-        <li>J, Q, X and Z go rogue as often as E does. Work them in early.</li>
+        <li>
+          <Sentence text="J, Q, X and Z go rogue as often as E does." /> Work them in early.
+        </li>
         <li>Fill every place in the last answer. A guess is free.</li>
       </ul>
     </>

@@ -1,57 +1,53 @@
 /** A player's screen. A wide one shows everything; a phone shows one folder, over the keyboard or the clue board. */
 
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Clue } from "../protocol.ts";
 import { Button } from "../ui/Button.tsx";
 import { classes } from "../ui/classes.ts";
+import { useDraft } from "../ui/draft.ts";
 import { useHandsOff } from "../ui/hands-off.ts";
-import { hueOf, Name, personAt } from "../ui/Name.tsx";
+import { hueOf, personAt } from "../ui/Name.tsx";
 import { Prompt } from "../ui/Prompt.tsx";
 import { useWordEntry } from "../ui/word-entry.ts";
-import { AnswerForm, type Draft } from "./AnswerForm.tsx";
+import { AnswerForm } from "./AnswerForm.tsx";
 import { Briefing, BriefingOffer } from "./Briefing.tsx";
-import { ClueBoard, MarkableWord } from "./ClueBoard.tsx";
+import { ROGUE_ROW } from "./cells.ts";
+import { ClueBoard } from "./ClueBoard.tsx";
 import { ClueEntry } from "./ClueEntry.tsx";
-import { type Desk, ROGUE_ROW, type Screen, useNotes } from "./notes.ts";
-import { ClueList, PlayerBoard } from "./PlayerBoard.tsx";
-import { useRoving } from "./roving.ts";
+import { Files } from "./Files.tsx";
+import { type Screen, useNotes } from "./notes.ts";
+import { Scroller } from "./Scroller.tsx";
+import { ShortName } from "./ShortName.tsx";
 import { Latest, Status, Waiting } from "./Status.tsx";
 import { Tabs } from "./Tabs.tsx";
+import { peopleOf, ROUNDS } from "./wording.ts";
 
-export type Shape = "small" | "tall" | "wide";
+export type Shape = "small" | "tall" | "sideways" | "wide";
 
 const ALL = "all";
 
-function instruction({ play }: Screen): string {
+/** What the awaited player is to do. It speaks of typing and naming only while there are keys for it. */
+function instruction({ play }: Screen, keysInSight: boolean): string {
   if (play.phase === "opening") return "Open with any word that holds one of your letters";
-  if (play.phase === "asking") return "Your turn: pick a rival, type a word";
+  if (play.phase === "asking") return keysInSight ? "Your turn: pick a rival, type a word" : "Your turn to ask";
+  if (!keysInSight) return "Time to give your answer";
   return play.stakes?.agent ? "Name the rogues and rivals’ agents" : "Name the three letters you think are rogue";
 }
 
-/** The clues about one agency, or about all of them, with letters that can be marked. */
-function Files({ desk, only, children }: { desk: Desk; only?: string; children?: ComponentChildren }) {
-  const { view, play } = desk;
-  const roving = useRoving();
-  const clues = {
-    clues: play.clues,
-    person: (seat: string) => personAt(view, seat),
-    word: (clue: Clue) => <MarkableWord desk={desk} clue={clue} />,
-  };
+function hasAskedAll({ view, play }: Screen): boolean {
+  return play.clues.filter(({ by, target }) => by === view.you && target !== by).length === ROUNDS.length;
+}
 
-  // A long folder scrolls, and its newest clue is at the foot.
-  useLayoutEffect(() => {
-    const files = roving.ref.current!;
-    if (only) files.scrollTop = files.scrollHeight;
-  }, [only, play.clues.filter((clue) => clue.target === only).length]);
-
+function NoMoreQuestions({ play }: Screen) {
+  const sealed = play.phase === "answering";
   return (
-    <div class={classes("wordde-files", only && `single wordde-paper ${hueOf(only)}`)} {...roving}>
-      {children}
-      {only
-        ? <ClueList seat={only} {...clues} />
-        : <PlayerBoard seats={play.seats} you={view.you} waiting={play.waiting} {...clues} />}
+    <div class="wordde-done wordde-paper">
+      <span class="wordde-stamp">{sealed ? "Sealed" : "No more questions"}</span>
+      <p>
+        {sealed
+          ? "The rogues are unmasked once everyone has answered."
+          : "Your last answer comes next. It will start from your marks."}
+      </p>
     </div>
   );
 }
@@ -60,12 +56,11 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
   const { room, view, play } = screen;
   const desk = { ...screen, notes: useNotes(screen) };
   const { opponents } = desk.notes;
-  const target = useSignal(opponents[0]);
+  const target = useDraft("wordde.target", opponents[0]);
   const overview = useSignal(false);
   // Someone who is busy with the clue board keeps it when their turn comes, until they ask for the keyboard.
   const noting = useSignal(false);
   const briefing = useSignal(false);
-  const draft: Draft = useSignal({});
 
   const wide = shape === "wide";
   const awaited = play.waiting.includes(view.you!);
@@ -74,6 +69,7 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
   const acting = awaited && (opening || !(noting.value || overview.value));
 
   const entry = useWordEntry({
+    draft: "wordde.clue",
     async submit(word) {
       const { round } = play;
       await room.send(opening ? { type: "open", word, round } : { type: "ask", target: target.value, word, round });
@@ -83,13 +79,10 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
   const justMoved = useHandsOff(play.clues.filter((clue) => clue.by === view.you).length + play.answers.length);
   const justAsked = useHandsOff(answering && play.round);
 
-  // A refusal for being early is stale once the turn comes, and so is a draft once its round is over.
+  // A refusal for being early is stale once the turn comes.
   useLayoutEffect(() => {
     if (awaited) entry.refusal.value = null;
   }, [awaited]);
-  useLayoutEffect(() => {
-    draft.value = {};
-  }, [play.round]);
 
   function switchSides() {
     noting.value = acting;
@@ -104,22 +97,22 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
     <Prompt
       act={awaited}
       aside={!wide && awaited && !opening && (
-        <Button small kind={acting ? undefined : "primary"} onClick={switchSides}>
+        <Button small kind={acting ? undefined : "primary"} meaning="switch" onClick={switchSides}>
           {acting ? "Clue board" : answering ? "Answer" : "Ask"}
         </Button>
       )}
     >
-      {awaited ? instruction(screen) : <Waiting {...screen} />}
+      {awaited ? instruction(screen, wide || acting) : <Waiting {...screen} />}
     </Prompt>
   );
   const tabs = (
     <Tabs
-      label={wide || acting ? "Whom to ask" : "Whose clues to show"}
+      label={wide || (acting && !answering) ? "Whom to ask" : "Whose clues to show"}
       tabs={[
         ...opponents.map((seat) => ({
           value: seat,
           class: hueOf(seat),
-          label: <Name of={personAt(view, seat)} plain />,
+          label: <ShortName of={personAt(view, seat)} among={peopleOf(screen)} />,
         })),
         ...wide ? [] : [{ value: ALL, label: "All" }],
       ]}
@@ -130,14 +123,18 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
       }}
     />
   );
-  const move = answering ? <AnswerForm desk={desk} draft={draft} handsOff={justAsked} /> : (
-    <ClueEntry
-      desk={desk}
-      entry={entry}
-      target={opening ? undefined : target.value}
-      onTarget={(seat) => target.value = seat}
-    />
-  );
+  const move = answering
+    ? <AnswerForm key={play.round} desk={desk} handsOff={justAsked} />
+    : hasAskedAll(screen)
+    ? <NoMoreQuestions {...screen} />
+    : (
+      <ClueEntry
+        desk={desk}
+        entry={entry}
+        target={opening ? undefined : target.value}
+        onTarget={(seat) => target.value = seat}
+      />
+    );
   const offer = opening && <BriefingOffer onAccept={() => briefing.value = true} />;
   const wholeBoard = <ClueBoard desk={desk} rows={wide ? [...opponents, ROGUE_ROW] : [ROGUE_ROW, ...opponents]} />;
 
@@ -150,8 +147,8 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
         </>
       );
     }
-    if (acting && answering) return move;
-    const rows = shape === "tall" ? [target.value, ROGUE_ROW] : [target.value];
+    // On its side, a phone has room for a folder beside the form.
+    if (acting && answering && shape !== "sideways") return move;
     return (
       <>
         {tabs}
@@ -161,16 +158,23 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
           onFocusIn={startNoting}
         >
           {overview.value
-            ? (
-              <>
-                {wholeBoard}
-                <Files desk={desk} />
-              </>
-            )
+            ? shape === "sideways"
+              ? (
+                <>
+                  <Files desk={desk} />
+                  {wholeBoard}
+                </>
+              )
+              : (
+                <Scroller>
+                  {wholeBoard}
+                  <Files desk={desk} />
+                </Scroller>
+              )
             : (
               <>
                 <Files desk={desk} only={target.value} />
-                {acting ? move : <ClueBoard desk={desk} rows={rows} large />}
+                {acting ? move : <ClueBoard desk={desk} rows={[target.value, ROGUE_ROW]} />}
               </>
             )}
         </div>
@@ -183,7 +187,7 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
       <Status {...screen}>
         <button type="button" class="wordde-guide" onClick={() => briefing.value = true}>Guide</button>
       </Status>
-      {(wide || !(acting && answering && shape === "small") && !opening) && <Latest {...screen} />}
+      {(wide || !opening) && <Latest {...screen} />}
       {wide
         ? (
           <>
@@ -191,13 +195,13 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
             {wholeBoard}
             <div class="wordde-move">
               {prompt}
-              {!opening && !answering && tabs}
+              {!opening && !answering && !hasAskedAll(screen) && tabs}
               {move}
             </div>
           </>
         )
         : <>{prompt}{onAPhone()}</>}
-      {briefing.value && <Briefing onClose={() => briefing.value = false} />}
+      {briefing.value && <Briefing hand={play.hand!} onClose={() => briefing.value = false} />}
     </>
   );
 }

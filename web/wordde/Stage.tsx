@@ -1,12 +1,14 @@
 /** The TV's picture. */
 
 import { classes } from "../ui/classes.ts";
-import { hueOf, Name, personAt } from "../ui/Name.tsx";
+import { hueOf, personAt } from "../ui/Name.tsx";
 import { Prompt } from "../ui/Prompt.tsx";
 import { Letters } from "./Letters.tsx";
 import type { Screen } from "./notes.ts";
 import { PlayerBoard } from "./PlayerBoard.tsx";
-import { answersOf, Graded, standings, Verdict } from "./Result.tsx";
+import { answersOf, Graded, Verdict } from "./Result.tsx";
+import { ShortName } from "./ShortName.tsx";
+import { footnote, standings } from "./standings.ts";
 import { Latest, News, Status, Waiting } from "./Status.tsx";
 import { ANSWER_ROUNDS } from "./wording.ts";
 
@@ -25,11 +27,12 @@ function Finale(screen: Screen) {
           </tr>
         </thead>
         <tbody>
-          {standings(play).map(({ seat, place }) => (
-            <tr key={seat} class={classes(hueOf(seat), place === 1 && "winner")}>
+          {standings(screen).map(({ player, player: { seat }, won }) => (
+            <tr key={seat} class={classes(hueOf(seat), won && "winner")}>
               <th scope="row">
-                <Name of={personAt(view, seat)} />
+                <ShortName of={player} among={view.line_up} avatar />
                 <Letters letters={result.hands[seat]} look="own" />
+                {footnote(player) && <small>{footnote(player)}</small>}
               </th>
               {answersOf(result, seat).map(({ round, rogues }, index) => (
                 <td key={round}>
@@ -54,9 +57,8 @@ function Finale(screen: Screen) {
 export function Stage(screen: Screen) {
   const { view, play } = screen;
   if (play.result) return <Finale {...screen} />;
-  const thickest = Math.max(1, ...play.seats.map((seat) => play.clues.filter(({ target }) => target === seat).length));
   return (
-    <div class="wordde-tv" style={{ "--lines": thickest, "--folders": play.seats.length }}>
+    <div class="wordde-tv">
       <Status {...screen} />
       <Latest {...screen} />
       <PlayerBoard {...play} person={(seat) => personAt(view, seat)} />

@@ -8,7 +8,9 @@ import { Names, personAt } from "../ui/Name.tsx";
 import { Dots } from "../ui/Prompt.tsx";
 import { Count, Letters, spelt } from "./Letters.tsx";
 import type { Screen } from "./notes.ts";
-import { ANSWER_ROUNDS, newSpare, ROUNDS, spareCount, whatLiesAhead, whoAsked, whoHolds } from "./wording.ts";
+import { ShortName } from "./ShortName.tsx";
+import { Sentence } from "./Sentence.tsx";
+import { ANSWER_ROUNDS, newSpare, peopleOf, ROUNDS, spareCount, whatLiesAhead, whoAsked, whoHolds } from "./wording.ts";
 
 export function Exhibit({ label, children }: { label: string; children: ComponentChildren }) {
   return (
@@ -50,7 +52,9 @@ export function Status({ play, children }: Screen & { children?: ComponentChildr
         </span>
       </Exhibit>
       {children}
-      <p key={play.reveals} class="wordde-ahead">{whatLiesAhead(play)}</p>
+      <p key={play.reveals} class="wordde-ahead">
+        <Sentence text={whatLiesAhead(play)} />
+      </p>
     </div>
   );
 }
@@ -62,7 +66,12 @@ export function Waiting({ view, play }: Screen) {
   if (play.phase === "asking") {
     return (
       <>
-        {following === view.you && following !== play.first && <b>You’re next.</b>}
+        {following === view.you && following !== play.first && (
+          <>
+            <b>You’re next.</b>
+            {" "}
+          </>
+        )}
         <Names of={people} /> is thinking<Dots />
       </>
     );
@@ -70,7 +79,7 @@ export function Waiting({ view, play }: Screen) {
   const sealed = play.phase === "answering" && play.answers.at(-1)?.rogues;
   return (
     <>
-      {sealed && `You sealed ${spelt(sealed)}. `}
+      {sealed && <Sentence text={`You sealed ${spelt(sealed)}. `} />}
       Waiting for {people.length === play.seats.length ? "everyone" : <Names of={people} />} to{" "}
       {play.phase === "opening" ? "open" : "answer"}
       <Dots />
@@ -79,14 +88,22 @@ export function Waiting({ view, play }: Screen) {
 }
 
 /** The newest clue, typed out and stamped with its count. */
-export function Latest({ view, play }: Screen) {
+export function Latest(screen: Screen) {
+  const { view, play } = screen;
   const clue = play.clues.at(-1);
   if (!clue) return null;
+  const yours = clue.target === view.you;
+  // Where room is short it is the names that are cut, and never what is said of them.
+  const who = (seat: string, you: string) =>
+    seat === view.you ? you : <ShortName of={personAt(view, seat)} among={peopleOf(screen)} />;
   return (
     <div key={play.clues.length} class="wordde-latest wordde-paper" role="group" aria-label="Latest clue">
       <p>
-        <span>{whoAsked(view, clue)}</span>
-        <b>{whoHolds(view, clue)} of</b>
+        <span>
+          {who(clue.by, "You")}
+          {clue.by === clue.target ? " opened" : <>{" asked "}{who(clue.target, "you")}</>}
+        </span>
+        <b>{who(clue.target, "You")}{` ${yours ? "hold" : "holds"} ${clue.count || "none"} of`}</b>
       </p>
       <Letters letters={clue.word} label={clue.word} />
       <Count of={clue.count} />
@@ -97,7 +114,7 @@ export function Latest({ view, play }: Screen) {
 /** A card that lies face down for a beat, and then turns over. */
 export function Unmasking({ letter, look }: { letter: string; look: "spare" | "rogue" }) {
   return (
-    <span class="wordde-unmasking">
+    <span class="wordde-unmasking" translate={false}>
       <span class={classes("wordde-letter", look)}>{letter}</span>
     </span>
   );

@@ -19,7 +19,6 @@ export const wordde: GameClient<WordDeView> = {
   Result,
   Stage,
   suspenseMs: 2900,
-  winners: (play) => play.result?.winners ?? [],
   // Facts are on because they come with their reasons, which is how a newcomer learns to deduce.
   playNow: { bots: ["easy", "easy"], options: () => ({ assist: "facts" }) },
 };

@@ -3,31 +3,20 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { ScreenProps } from "../games.ts";
-import type { Fact, Pencil, WordDeAssist, WordDeView } from "../protocol.ts";
+import type { WordDeAssist, WordDeView } from "../protocol.ts";
 import { orToast } from "../ui/Button.tsx";
+import { type Board, type Cell, nextMark } from "./cells.ts";
 
-export const ROGUE_ROW = "rogue";
-const NEXT_MARK = { blank: "no", no: "yes", yes: "maybe", maybe: null } as const;
+export { ROGUE_ROW } from "./cells.ts";
+
 /** New odds nearly always come sooner than this, and blanking the old ones meanwhile would flicker. */
 const GRACE_MS = 300;
 
 export type Screen = ScreenProps<WordDeView>;
 
-export interface Cell {
-  row: string;
-  letter: string;
-  /** Ready marked, and not the player's to change. */
-  given?: "own" | "spare";
-  mark?: Pencil;
-  fact?: Fact;
-  chance?: number;
-}
-
-export interface Notes {
-  opponents: string[];
+export interface Notes extends Board {
   /** The assist has not caught up with the latest clue. */
   behind: boolean;
-  cell(row: string, letter: string): Cell;
   cycle(row: string, letter: string): void;
   /** The cell last tapped or moved to, which the board explains. */
   pointedAt?: Cell;
@@ -37,14 +26,6 @@ export interface Notes {
 /** What a seated player's parts are all given. */
 export interface Desk extends Screen {
   notes: Notes;
-}
-
-export function contradicts({ mark, fact }: Cell): boolean {
-  return fact !== undefined && mark === (fact.holds ? "no" : "yes");
-}
-
-export function nextMark(mark?: Pencil | null): Pencil | null {
-  return NEXT_MARK[mark ?? "blank"];
 }
 
 /** The latest assist. A fact stays true for ever, so it outlives a clue; odds do not. */
@@ -69,27 +50,22 @@ function useAssist({ view, play }: Screen) {
 export function useNotes(screen: Screen): Notes {
   const { room, view, play } = screen;
   const { behind, facts, odds } = useAssist(screen);
-  // Marks on their way to the server, by row and letter. They are drawn at once, and the next tap starts from them.
-  const unsent = useSignal<Record<string, { mark: Pencil | null } | undefined>>({});
   const pointer = useSignal<[row: string, letter: string] | null>(null);
 
   function cell(row: string, letter: string): Cell {
     if (play.hand?.includes(letter)) return { row, letter, given: "own" };
     if (play.revealed.includes(letter)) return { row, letter, given: "spare" };
     const { marks } = room.view.value!.play as WordDeView;
-    const { mark } = unsent.value[row + letter] ?? { mark: marks[row]?.[letter] };
+    // A mark on its way to the server is drawn at once, and the next tap starts from it.
+    const unsent = room.pendingOf("mark").findLast((move) => move.row === row && move.letter === letter);
+    const mark = unsent ? unsent.mark : marks[row]?.[letter];
     return { row, letter, mark: mark ?? undefined, fact: facts?.[row]?.[letter], chance: odds?.[row]?.[letter] };
   }
 
   async function cycle(row: string, letter: string) {
     pointer.value = [row, letter];
     const { given, mark } = cell(row, letter);
-    if (given) return;
-    const key = row + letter;
-    const change = { mark: nextMark(mark) };
-    unsent.value = { ...unsent.value, [key]: change };
-    await orToast(room.send({ type: "mark", row, letter, ...change, round: play.round }));
-    if (unsent.value[key] === change) unsent.value = { ...unsent.value, [key]: undefined };
+    if (!given) await orToast(room.send({ type: "mark", row, letter, mark: nextMark(mark) }));
   }
 
   return {

@@ -1,17 +1,27 @@
 /** The game's state, in words. */
 
 import type { Clue, RoomView, WordDeView } from "../protocol.ts";
-import { personAt } from "../ui/Name.tsx";
-import { isolate, listed } from "../ui/text.ts";
-import { ALPHABET, ROGUES } from "./Letters.tsx";
-import { type Cell, contradicts, ROGUE_ROW, type Screen } from "./notes.ts";
+import { type Person, personAt } from "../ui/Name.tsx";
+import { isolate, listed, plural } from "../ui/text.ts";
+import type { Doubt } from "./answer.ts";
+import { ALPHABET, type Cell, contradicts, type Implied, ROGUE_ROW, ROGUES } from "./cells.ts";
+import type { Screen } from "./notes.ts";
 
 export const ROUNDS = [1, 2, 3, 4, 5, 6];
 export const ANSWER_ROUNDS = [4, 5, 6];
 const GIVEN = { own: "your own agent", spare: "a spare" };
+const GIVEN_PLURAL = { own: "your own agents", spare: "spares" };
 
 export function nameAt(view: RoomView, seat: string): string {
   return isolate(personAt(view, seat).name);
+}
+
+export function peopleOf({ view, play }: Screen): Person[] {
+  return play.seats.map((seat) => personAt(view, seat));
+}
+
+function whose(view: RoomView, row: string): string {
+  return row === ROGUE_ROW ? "rogue" : `${nameAt(view, row)}’s`;
 }
 
 export function rowName(view: RoomView, row: string): string {
@@ -44,17 +54,14 @@ export function whoAsked(view: RoomView, { by, target }: Clue): string {
   return by === target ? `${asker} opened` : `${asker} asked ${target === view.you ? "you" : nameAt(view, target)}`;
 }
 
+/** "2 of 4 found". Marks are free, so there may be more of them than places. */
+export function tally(found: number, places: number): string {
+  return found > places ? `${found} marked yes: ${found - places} too many` : `${found} of ${places} found`;
+}
+
 /** "Ben holds 2". */
 export function whoHolds(view: RoomView, { target, count }: Clue): string {
   return `${target === view.you ? "You hold" : `${nameAt(view, target)} holds`} ${count || "none"}`;
-}
-
-export function whoWon({ view, play }: Screen): string {
-  const { winners } = play.result!;
-  const others = winners.filter((seat) => seat !== view.you).map((seat) => nameAt(view, seat));
-  const names = others.length < winners.length ? ["You", ...others] : others;
-  if (names.length > 1) return `${listed(names)} share the win!`;
-  return others.length ? `${others[0]} wins!` : "You win!";
 }
 
 /** A cell that is not settled is never rounded to 0 or 100. */
@@ -73,13 +80,30 @@ export function cellState(cell: Cell): string {
   ].filter(Boolean).join(", ");
 }
 
+/** What the other rows say of a cell, for a screen reader. */
+export function impliedState(view: RoomView, { row, chance }: Cell, inferred: Implied): string {
+  const crossedOut = row === ROGUE_ROW ? "crossed out for every rival" : "crossed out in every other row";
+  const state = inferred.holds ? crossedOut : `marked as ${whose(view, inferred.holder)}`;
+  return chance === undefined ? state : `${state}, ${percent(chance)}% chance`;
+}
+
+export function warning(view: RoomView, doubt: Doubt): string {
+  if (doubt.kind === "unfilled") {
+    const rivals = listed(doubt.rows.map((row) => nameAt(view, row)));
+    return `You have left ${plural(doubt.places, "place")} empty for ${rivals}. Guessing costs nothing.`;
+  }
+  const { kind, row, letters } = doubt;
+  const what = letters.length > 1 ? `are ${GIVEN_PLURAL[kind]}, so they` : `is ${GIVEN[kind]}, so it`;
+  return `${listed(letters)} ${what} cannot be ${whose(view, row)}.`;
+}
+
 /** What is known of a cell besides its mark, and how. */
 export function explain({ view, play }: Screen, cell: Cell): string | undefined {
   const { row, letter, given, fact, chance } = cell;
-  const whose = row === ROGUE_ROW ? "rogue" : `${nameAt(view, row)}’s`;
-  if (given) return `${letter} is ${GIVEN[given]}, so it cannot be ${whose}.`;
-  if (!fact) return chance === undefined ? undefined : `The chance that ${letter} is ${whose} is ${percent(chance)}%.`;
-  const verdict = `${contradicts(cell) ? "Check your mark. " : ""}${letter} is ${fact.holds ? "" : "not "}${whose}`;
+  const theirs = whose(view, row);
+  if (given) return `${letter} is ${GIVEN[given]}, so it cannot be ${theirs}.`;
+  if (!fact) return chance === undefined ? undefined : `The chance that ${letter} is ${theirs} is ${percent(chance)}%.`;
+  const verdict = `${contradicts(cell) ? "Check your mark. " : ""}${letter} is ${fact.holds ? "" : "not "}${theirs}`;
   if (fact.clue === null) return `${verdict}: the clues prove it together.`;
   const clue = play.clues[fact.clue];
   return `${verdict}: ${whoHolds(view, clue)} of ${clue.word}.`;

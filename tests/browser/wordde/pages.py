@@ -2,6 +2,9 @@
 
 from string import ascii_uppercase
 
+from playwright.sync_api import expect
+
+from tests.browser.clock import advance
 from tests.players import unused_clue
 from wordroom.lexicon import load_lexicon
 
@@ -46,6 +49,19 @@ def chosen(page):
 
 def announcements(page):
     return page.get_by_role("log", name="Announcements").locator("p").filter(has_not_text="joined")
+
+
+def outwait_stray_taps(page):
+    """On a controlled clock, let what has replaced the keys start to take taps."""
+    advance(page, 0.8)
+    expect(page.locator(".hands-off")).to_have_count(0)
+
+
+def answer_form(page):
+    """The form, once it has come and takes taps. The page needs a controlled clock."""
+    group(page, "Your answer").wait_for()
+    outwait_stray_taps(page)
+    return group(page, "Your answer")
 
 
 def tap_word(page, word):

@@ -3,6 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.clock import advance
 from tests.browser.devices import LAPTOP, SMALL_PHONE
 from tests.browser.screens import check_screen, fits_without_scrolling
 from tests.browser.wordde.pages import asking, button, cell, field, group, name_of, stage, unseen_by, unused_word
@@ -46,7 +47,9 @@ def test_odds_are_withdrawn_while_new_ones_are_worked_out_and_facts_are_not(serv
 
         socket.connect_to_server().on_message(pass_on)
 
-    page = devices.seat(me, LAPTOP, before=lambda page: page.route_web_socket(re.compile("socket"), lose_later_assists))
+    page = devices.seat(
+        me, LAPTOP, clock=True, before=lambda page: page.route_web_socket(re.compile("socket"), lose_later_assists)
+    )
     odds = me.until(lambda: me.view["assist"])["odds"]["rogue"]
     likeliest = max(odds, key=odds.get)
     chance = cell(page, "Rogues", likeliest)
@@ -56,6 +59,8 @@ def test_odds_are_withdrawn_while_new_ones_are_worked_out_and_facts_are_not(serv
     check_screen(page, "wordde-odds")
 
     table.step()
+    expect(group(page, "Player board").get_by_role("listitem")).to_have_count(seen + 1)
+    advance(page, 1)
     expect(chance).to_have_accessible_name(f"Rogues, {likeliest}: not marked")
     expect(group(page, "Clue board")).to_contain_text("Weighing the latest clue")
     expect(cell(page, name_of(table, target), letter)).to_have_accessible_name(re.compile("proven no"))

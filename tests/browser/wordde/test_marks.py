@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, SMALL_PHONE
+from tests.browser.relay import Relay
 from tests.browser.screens import check_screen, fits_without_scrolling
 from tests.browser.wordde.pages import (
     asking,
@@ -49,9 +50,10 @@ def test_a_tap_on_the_board_or_in_a_clue_cycles_one_mark_which_is_kept(server, d
         cell(page, name, given).click()
         expect(cell(page, name, given)).to_have_accessible_name(f"{name}, {given}: {state}")
     assert fits_without_scrolling(page)
+    expect(group(page, "Rogues")).to_be_in_viewport(ratio=0.99)
 
     table.step()
-    expect(prompt(page)).to_contain_text("Your turn")
+    expect(prompt(page)).to_have_text("Your turn to ask")
     expect(cell(page, name, me.play["revealed"])).to_be_focused()
     check_screen(page, "wordde-marking")
     button(page, "Ask").click()
@@ -76,7 +78,30 @@ def test_a_mark_shows_before_the_server_has_answered(server, devices):
     table.step()
     expect(prompt(page)).to_contain_text("Your turn")
     expect(marked).to_have_accessible_name(re.compile("marked yes$"))
-    assert len(held) == 2
+    assert len(held) == 1, "the second mark waits for the first"
+
+
+def test_marks_made_offline_and_a_half_typed_question_survive_a_reload(server, devices):
+    table, (_, me, rival) = asking(server)
+    name, relay = name_of(table, rival), Relay(server)
+    page = devices.seat(me, LAPTOP, via=relay)
+    relay.stall()
+    letters = unseen_by(me)[:4]
+    for letter in letters:
+        cell(page, "Rogues", letter).dblclick()
+    stage(page).get_by_role("radio", name=name).check()
+    page.keyboard.type("cra")
+    expect(group(page, "Rogues")).to_contain_text("4 marked yes: 1 too many")
+    page.reload()
+    assert not me.sync().play["marks"]
+
+    table.play_until("asking", 2)
+    relay.mend()
+    page.reload()
+    me.until(lambda: me.play["marks"].get("rogue") == dict.fromkeys(letters, "yes"))
+    expect(field(page)).to_have_value("CRA")
+    expect(stage(page).get_by_role("radio", name=name)).to_be_checked()
+    relay.close()
 
 
 def test_the_clue_board_is_one_tab_stop_with_arrow_keys_inside(server, devices):

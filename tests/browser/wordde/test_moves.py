@@ -2,14 +2,11 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, SMALL_PHONE
 from tests.browser.screens import check_screen, fits_without_scrolling
-from tests.browser.shell.steps import control_clock, outwait_stray_taps, pause_clock
 from tests.browser.wordde.pages import (
     BRIEFED,
     announcements,
     asking,
     button,
-    choice,
-    chosen,
     field,
     group,
     key,
@@ -101,78 +98,26 @@ def test_each_clue_and_spare_is_announced_once_and_a_word_can_be_drafted_meanwhi
     expect(stage(page).get_by_role("alert")).to_be_empty()
 
 
-def test_what_replaces_the_keys_ignores_stray_taps_and_letters_and_no_draft_outlasts_its_round(server, devices):
-    table, (me, *_) = asking(server, round_=4)
-    page = devices.seat(me, SMALL_PHONE, before=control_clock)
-    pause_clock(page)
-    page.keyboard.type(f"{next_clue(me)}\n")
-    expect(group(page, "Clue board")).to_have_css("pointer-events", "none")
-    outwait_stray_taps(page)
+def test_enter_after_a_click_on_suggest_plays_the_word(server, devices):
+    table, (me, second, _) = asking(server, assist="facts")
+    page = devices.seat(me, LAPTOP)
+    button(page, "Suggest").click()
+    expect(field(page)).not_to_have_value("")
+    word = field(page).input_value()
+    page.keyboard.press("Enter")
+    expect(group(page, "Latest clue")).to_contain_text(word)
+    assert table.watcher.sync().play["waiting"] == [second.seat]
 
-    for viewer in (*table.players, table.watcher):
-        viewer.sync()
+
+def test_nobody_is_offered_a_word_after_their_last_question(server, devices):
+    table, (first, second, me) = asking(server, round_=6)
+    table.step()
+    page, third = devices.seat(first, LAPTOP), devices.seat(me, LAPTOP)
+    expect(prompt(third)).to_have_text(f"You’re next. {name_of(table, second)} is thinking")
+    expect(stage(third)).to_contain_text("You can type your next word")
+    expect(stage(page)).to_contain_text("No more questions")
     table.play_until("answering")
-    expect(button(page, "Seal my answer")).to_have_css("pointer-events", "none")
-    page.clock.run_for(500)
-    page.keyboard.type("qu")
-    page.clock.run_for(500)
-    page.keyboard.type("i")
-    outwait_stray_taps(page)
-    page.clock.resume()
-    expect(choice(page, "A")).to_be_focused()
-    page.keyboard.type("z")
-    expect(chosen(page)).to_have_text(["Z"])
-
-    table.play_until("answering", 5)
-    expect(group(page, "Your answer")).to_contain_text("7 points")
-    expect(chosen(page)).to_have_count(0)
-
-
-def test_an_answer_starts_from_the_marks_and_survives_a_refusal_and_other_answers(server, devices):
-    table = server.table("wordde", 3, start=True)
-    table.play_until("answering")
-    me, rival, _ = table.players
-    sure, unsure, cleared, third, fourth = unseen_by(me)[:5]
-    for letter, mark in ((sure, "yes"), (unsure, "maybe"), (cleared, "no")):
-        me.do("mark", row="rogue", letter=letter, mark=mark)
-    page = devices.seat(me, SMALL_PHONE)
-    expect(chosen(page)).to_have_text([sure, unsure])
-    expect(group(page, "Your answer")).to_contain_text("4 points for each rogue")
-    button(page, "Seal my answer").click()
-    expect(stage(page).get_by_role("alert")).to_contain_text("exactly three")
-
-    choice(page, third).click()
-    choice(page, fourth).click()
-    expect(stage(page).get_by_role("alert")).to_contain_text("take one off first")
-    table.move(rival, "answer", rogues="XYZ")
-    me.do("mark", row="rogue", letter=fourth, mark="yes")
-    expect(choice(page, fourth)).to_have_accessible_name(f"{fourth}: marked yes")
-    expect(choice(page, fourth)).to_be_focused()
-    button(page, "Clue board").click()
-    button(page, "Answer").click()
-    expect(chosen(page)).to_have_text([sure, unsure, third])
-    assert fits_without_scrolling(page)
-    check_screen(page, "wordde-answering")
-    button(page, "Seal my answer").click()
-    expect(prompt(page)).to_have_text(f"You sealed {sure}, {unsure}, {third}. Waiting for Cleo to answer")
-
-
-def test_the_last_answer_names_the_agents_marked_for_each_rival(server, devices):
-    table = server.table("wordde", 5, start=True)
-    table.play_until("answering", 6)
-    me, ben, cleo, dev, eli = table.players
-    for letter in ben.play["hand"]:
-        me.do("mark", row=ben.seat, letter=letter, mark="yes")
-    page = devices.seat(me, SMALL_PHONE)
-    expect(group(page, "Your answer")).to_contain_text("10 points for each rogue, 2 for each agent")
-    rogues = unseen_by(me)[:3]
-    for letter in rogues:
-        choice(page, letter).click()
-    stage(page).get_by_role("radio", name="Dev").check()
-    choice(page, dev.play["hand"][0]).click()
-    assert fits_without_scrolling(page)
-    check_screen(page, "wordde-last-answer-five")
-    button(page, "Seal my answer").click()
-    answer = me.until(lambda: me.play["answers"][2:])[0]
-    assert answer["rogues"] == "".join(rogues)
-    assert answer["agents"] == {ben.seat: ben.play["hand"], cleo.seat: "", dev.seat: dev.play["hand"][0], eli.seat: ""}
+    table.move(first, "answer", rogues="XYZ")
+    expect(stage(page)).to_contain_text("The rogues are unmasked once everyone has answered")
+    expect(field(page)).to_have_count(0)
+    check_screen(page, "wordde-sealed")

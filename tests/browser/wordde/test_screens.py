@@ -1,11 +1,30 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP, SMALL_PHONE, TV
+from tests.browser.devices import LAPTOP, PHONE_ON_ITS_SIDE, SHORT_LAPTOP, SMALL_PHONE, TV
 from tests.browser.screens import check_screen, fits_without_scrolling
-from tests.browser.wordde.pages import asking, button, group, next_clue, prompt, rogues_of, stage
+from tests.browser.wordde.pages import (
+    answer_form,
+    asking,
+    button,
+    choice,
+    group,
+    name_of,
+    next_clue,
+    prompt,
+    rogues_of,
+    stage,
+)
 
 LONG_NAMES = ["Wolfgang Wilhelmsson", "مريم", "<b>x</b>", "Bartholomew", "Eli"]
+_OVERFLOWING = "(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className)"
+_TRANSLATED = "(parts) => parts.filter((part) => part.translate).map((part) => part.outerHTML)"
+_SHAPES = {PHONE_ON_ITS_SIDE: "sideways", SMALL_PHONE: "small"}
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.locator(f".wordde-play.{_SHAPES.get(size, 'wide')}").wait_for()
 
 
 def clipped(page):
@@ -40,17 +59,53 @@ def test_the_tv_and_a_watcher_follow_five_players_to_a_shared_win(server, device
     check_screen(watcher, "wordde-shared-win")
 
 
-def test_the_tv_fits_a_game_in_which_everyone_questions_one_player(server, devices):
+def test_a_top_scorer_who_left_does_not_win_and_the_result_keeps_its_names(server, devices):
+    table = server.table("wordde", 3, start=True)
+    table.play_until("answering", 6)
+    ana, ben, cleo = table.players
+    table.move(cleo, "answer", rogues=rogues_of(table), agents={rival.seat: rival.play["hand"] for rival in (ana, ben)})
+    table.move(cleo, "leave")
+    table.move(ana, "answer", rogues=ana.play["hand"][:3], agents={ben.seat: ben.play["hand"][0]})
+    table.move(ben, "answer", rogues=ben.play["hand"][:3])
+    table.move(ana, "rename", name="Anastasia")
+    score = table.play["result"]["scores"][cleo.seat]
+    tv, page = devices.tv(table.room), devices.seat(ben, SMALL_PHONE)
+    for screen in (tv, page):
+        expect(screen.get_by_role("heading", name="Ana wins!", exact=True)).to_be_visible()
+        expect(screen.get_by_text(f"Cleo has {score} points, but left before the end and so cannot")).to_be_visible()
+    cards = group(page, "Final scores").locator("summary")
+    expect(cards.locator(".wordde-finisher")).to_have_text(["Ana", "Ben", "Cleoleft"])
+    expect(cards.locator(".wordde-place")).to_have_text(["1", "2", ""])
+    expect(tv.locator(".winner .name")).to_have_text(["Ana"])
+    check_screen(page, "wordde-leaver")
+    check_screen(tv, "wordde-tv-leaver", [TV])
+
+
+def test_one_much_asked_player_shrinks_no_other_folder_on_the_tv(server, devices):
     table, (victim, other, *_) = asking(server, 5)
-    while table.play["round"] < 6:
+    tv = devices.tv(table.room)
+    letter = group(tv, f"Clues about {name_of(table, other)}").locator(".wordde-letter").first
+    at_first = letter.bounding_box()["height"]
+    while (table.play["phase"], table.play["round"]) != ("answering", 6):
         player = table.at(table.play["waiting"][0])
         if table.play["phase"] == "answering":
             table.step()
         else:
             table.move(player, "ask", target=(other if player is victim else victim).seat, word=next_clue(player))
-    tv = devices.tv(table.room)
-    expect(group(tv, "Player board").get_by_role("listitem")).to_have_count(30)
+    expect(group(tv, "Player board").get_by_role("listitem")).to_have_count(35)
     assert not clipped(tv)
+    assert letter.bounding_box()["height"] == at_first
+    assert (
+        min(tv.locator(".wordde-clue").evaluate_all("(all) => all.map((clue) => clue.offsetHeight)")) > at_first * 0.75
+    )
+    check_screen(tv, "wordde-tv-one-victim", [TV])
+
+    page = devices.seat(other, SHORT_LAPTOP)
+    thick = group(page, f"Clues about {name_of(table, victim)}")
+    expect(thick.get_by_role("listitem").last).to_be_in_viewport(ratio=0.9)
+    expect(thick.locator(".more-above:not(.more-below)")).to_be_visible()
+    thick.get_by_role("listitem").first.evaluate("(clue) => clue.scrollIntoView()")
+    expect(thick.locator(".more-below:not(.more-above)")).to_be_visible()
 
 
 @pytest.mark.parametrize(("players", "size"), [(3, LAPTOP), (5, (1280, 720))])
@@ -61,6 +116,43 @@ def test_a_laptop_shows_both_boards_and_the_keyboard_together(server, devices, p
     for part in ("Player board", "Clue board", "Keyboard"):
         expect(group(page, part)).to_be_in_viewport(ratio=0.99)
     check_screen(page, f"wordde-laptop-{players}")
+
+
+def test_five_players_fit_a_short_laptop_and_a_phone_either_way_up(server, devices):
+    table = server.table(
+        "wordde", ["Alexandra", "Alexander", "Wolfgang Wilhelmsson", "Bartholomew", "Eli"], start=True, assist="odds"
+    )
+    me = table.players[-1]
+    page = devices.seat(me, SHORT_LAPTOP, clock=True)
+
+    def check(*parts):
+        for size in (SHORT_LAPTOP, (1280, 800), PHONE_ON_ITS_SIDE, SMALL_PHONE):
+            resize(page, size)
+            laptop = [group(page, "Rogues"), *page.locator(".wordde-clue:last-child").all()] if size[0] > 1000 else []
+            for part in (*parts, *laptop):
+                expect(part).to_be_in_viewport(ratio=0.95)
+            assert fits_without_scrolling(page), size
+            assert not page.locator(".wordde-answer, .wordde-picker").evaluate_all(_OVERFLOWING), size
+            if laptop:
+                expect(page.locator(".more-above, .more-below")).to_have_count(0)
+
+    check(group(page, "Keyboard"))
+    table.play_until("asking", 6)
+    while table.play["waiting"] != [me.seat]:
+        table.step()
+    expect(prompt(page)).to_contain_text("Your turn")
+    check(group(page, "Keyboard"), group(page, "Latest clue"))
+    expect(page.locator(".wordde-tabs .cut > i")).to_have_count(2)
+    assert page.locator(".wordde-tabs .cut > i").evaluate_all("(all) => all.map((i) => i.dataset.tail)") == ["ra", "er"]
+    resize(page, SHORT_LAPTOP)
+    expect(page.locator(".wordde-folder-tab .cut, .wordde-row .cut")).to_have_count(0)
+
+    table.play_until("answering", 6)
+    answer_form(page)
+    check(button(page, "Seal my answer"), choice(page, "Z"), group(page, "Latest clue"))
+    assert not page.locator(".wordde-letter, .stage bdi").evaluate_all(_TRANSLATED)
+    resize(page, PHONE_ON_ITS_SIDE)
+    check_screen(page, "wordde-last-answer-sideways", [PHONE_ON_ITS_SIDE])
 
 
 def test_text_can_be_doubled_on_the_smallest_phone(server, devices):

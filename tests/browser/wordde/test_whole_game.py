@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, room_path
 from tests.browser.screens import check_screen, fits_without_scrolling
 from tests.browser.wordde.pages import (
+    answer_form,
     button,
     choice,
     chosen,
@@ -21,7 +22,7 @@ def hand_on(page):
 
 
 def test_three_friends_play_from_the_home_page_to_the_final_scores_one_by_keyboard_alone(server, devices):
-    ana = devices.open("/", SMALL_PHONE)
+    ana = devices.open("/", SMALL_PHONE, clock=True)
     ana.get_by_role("region", name="WordDe Challenge").get_by_role("button", name="Create a room").click()
     ana.get_by_label("Your name").fill("Ana")
     ana.get_by_label("Room name (optional)").fill("friday")
@@ -29,7 +30,7 @@ def test_three_friends_play_from_the_home_page_to_the_final_scores_one_by_keyboa
     expect(ana.get_by_text("The deducing is all yours")).to_be_visible()
     pages = {"Ana": ana}
     for name, size in (("Ben", LAPTOP), ("Cleo", PHONE)):
-        page = pages[name] = devices.open(room_path("friday"), size)
+        page = pages[name] = devices.open(room_path("friday"), size, clock=True)
         tab_to(page, page.get_by_label("Your name"))
         page.keyboard.type(f"{name}\n")
         expect(page.get_by_role("radio", name="Facts")).to_be_disabled()
@@ -58,17 +59,23 @@ def test_three_friends_play_from_the_home_page_to_the_final_scores_one_by_keyboa
         held = "".join(hands.values()) + watcher.play["revealed"]
         rogues = [letter for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ" if letter not in held]
         for page, letters in ((ana, rogues[:1] + list(hands["Ben"][:2])), (cleo, hands["Ana"][:3])):
+            answer_form(page)
             for letter in letters:
                 choice(page, letter).click()
             button(page, "Seal my answer").click()
-        tab_to(ben, group(ben, "Letters for Rogues"))
+            if round_ == 6:
+                button(page, "Seal anyway").click()
+        answer_form(ben)
         ben.keyboard.type("".join(rogues))
         if round_ == 6:
-            ben.keyboard.press("Shift+Tab")
+            tab_to(ben, ben.get_by_role("radiogroup", name="Whose letters to name"))
             ben.keyboard.press("ArrowDown")
             ben.keyboard.type(hands["Ana"])
         tab_to(ben, button(ben, "Seal my answer"))
         ben.keyboard.press("Enter")
+        if round_ == 6:
+            tab_to(ben, button(ben, "Seal anyway"))
+            ben.keyboard.press("Enter")
         watcher.until(lambda: watcher.play["phase"] != "answering")
 
     expect(ben.get_by_role("heading", name="You win!")).to_be_visible()
@@ -80,7 +87,7 @@ def test_three_friends_play_from_the_home_page_to_the_final_scores_one_by_keyboa
 
 
 def test_a_newcomer_is_briefed_and_plays_to_the_end_against_bots(devices):
-    page = devices.open("/", SMALL_PHONE)
+    page = devices.open("/", SMALL_PHONE, clock=True)
     page.get_by_role("region", name="WordDe Challenge").get_by_role("button", name="Play now").click()
     expect(group(page, "Player board").get_by_role("listitem")).to_have_count(2)
     assert fits_without_scrolling(page)
@@ -95,8 +102,13 @@ def test_a_newcomer_is_briefed_and_plays_to_the_end_against_bots(devices):
     button(briefing, "N").click()
     expect(briefing).to_contain_text("N is Ben’s")
     check_screen(page, "wordde-briefing-deduction")
-    for step in ("Next", "Next", "Play"):
-        button(page, step).click()
+    button(page, "Next").click()
+    expect(briefing).to_contain_text("your rivals’ agents, for 2 points each")
+    button(page, "Next").click()
+    expect(briefing).to_contain_text("Someone who held CDKMPUW could open with this word")
+    expect(briefing).to_contain_text(f"In this game your agents are {hand_on(page)}")
+    check_screen(page, "wordde-briefing-first-move")
+    button(page, "Play").click()
     expect(button(page, "Brief me")).to_be_hidden()
     button(page, "Guide").click()
     button(page, "Skip").click()
@@ -107,8 +119,9 @@ def test_a_newcomer_is_briefed_and_plays_to_the_end_against_bots(devices):
         expect(field(page)).not_to_have_value("")
         page.locator(".key.enter").click()
         if round_ >= 4:
-            button(page, "Seal my answer").wait_for()
+            form = answer_form(page)
             while chosen(page).count() < 3:
-                group(page, "Your answer").locator("[aria-pressed=false]").first.click()
-            button(page, "Seal my answer").click()
+                form.locator("[aria-pressed=false]:not(:has(.own, .spare))").first.click()
+            page.keyboard.press("Enter")
+            page.get_by_role("dialog").get_by_role("button", name="Seal").click()
     expect(group(page, "Final scores").locator("summary")).to_have_count(3)
