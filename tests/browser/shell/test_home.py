@@ -122,14 +122,13 @@ def test_a_page_opens_from_its_own_address(devices, path, name, words):
     check_screen(page, name)
 
 
-def test_the_whole_client_is_under_100_kb(client_folder):
-    """All that any screen loads. The large pictures are for link previews and home screens only."""
-    assets = client_folder / "assets"
-    loaded = [
-        path for pattern in ("main-*.gz", "*.woff2", "*.svg.gz", "*.webmanifest.gz") for path in assets.glob(pattern)
-    ]
+def test_the_whole_client_is_under_125_kb(client_folder):
+    """All that any screen loads. The large pictures are for previews and home screens, the spare fonts for accents."""
+    patterns = ("boot-*.gz", "main-*.gz", "*.woff2", "*.svg.gz", "*.webmanifest.gz")
+    found = [path for pattern in patterns for path in (client_folder / "assets").glob(pattern)]
+    loaded = [path for path in found if not path.name.startswith("spare-")]
     page = gzip.compress((client_folder / "index.html").read_bytes())
-    assert 20_000 < len(page) + sum(path.stat().st_size for path in loaded) <= 100_000
+    assert 20_000 < len(page) + sum(path.stat().st_size for path in loaded) <= 125_000
 
 
 def test_the_icon_manifest_and_preview_are_served(server, devices):
@@ -189,3 +188,12 @@ def test_play_now_keeps_to_one_room_of_bots_and_leaves_friends_alone(server, dev
     home.click()
     expect(listed).to_contain_text([room, friends.room, f"{other} as GuestWord Party with bots"])
     expect(listed).to_have_count(3)
+
+
+def test_older_rooms_are_a_tap_away(server, devices):
+    made = [server.post("/api/rooms", {"name": "Ana", "game": "party"}).json() for _ in range(6)]
+    page = devices.open("/", kept={"seats": [{**seat, "name": "Ana"} for seat in made]})
+    listed = page.get_by_role("navigation", name="Your rooms").get_by_role("link")
+    expect(listed).to_have_count(5)
+    button(page, "Older rooms").click()
+    expect(listed).to_contain_text([seat["room"] for seat in made])

@@ -67,7 +67,7 @@ def test_odd_names_are_refused_or_shown_as_typed(server, devices):
 
 def test_a_latecomer_watches_at_once_and_plays_the_next_game(server, devices):
     table = guessing(server)
-    page = devices.watch(table.room)
+    page = devices.watch(table.room, clock=True)
     expect(page.get_by_role("banner")).to_contain_text("Watching")
     check_screen(page, "watching")
     button(page, "Join").click()
@@ -78,6 +78,8 @@ def test_a_latecomer_watches_at_once_and_plays_the_next_game(server, devices):
     expect(person(page, "Zoe")).to_contain_text("plays next game")
     page.keyboard.press("Escape")
     table.play_until()
+    button(page, "Play again").wait_for()
+    advance(page, 1)
     button(page, "Play again").click()
     table.watcher.until(lambda: table.watcher.view["game_number"] == 2)
     assert len(table.play["sides"]) == 3

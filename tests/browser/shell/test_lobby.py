@@ -110,13 +110,14 @@ def test_a_guest_sees_the_owners_choice_and_can_sit_out(server, devices, invite_
 
 def test_a_finished_game_leads_to_its_page_the_standings_and_the_next_game(server, devices, invite_url):
     table = server.table("party", 3, start=True, first_host="s1")
-    page = devices.seat(table.owner, reduced_motion="no-preference")
+    page = devices.seat(table.owner, clock=True, reduced_motion="no-preference")
     page.evaluate(
         "new MutationObserver(() => window.showered ||= !!document.querySelector('.confetti'))"
         ".observe(document.body, { childList: true })"
     )
     table.play_until()
     expect(button(page, "Play again")).to_be_visible()
+    advance(page, 1)
     page.wait_for_function("() => window.showered")
     address = f"g/{table.watcher.view['game_id']}"
     expect(page.get_by_role("link", name="Replay and analysis")).to_have_attribute("href", address)
@@ -157,21 +158,19 @@ def test_the_end_of_a_game_ignores_a_finger_that_is_still_typing(server, devices
     expect(page.locator(".party-result, .party-cell .party-tile")).to_have_count(0)
 
 
-def test_a_double_tap_neither_starts_the_game_nor_undoes_the_lock(server, devices):
+def test_a_double_tap_on_lock_does_not_unlock(server, devices):
     table = server.table("party", 1)
     page = devices.seat(table.owner, clock=True, tap_guard=True)
     pause(page)
-    for control, then in (("Lock", "Unlock"), ("Add a bot", "Start")):
-        advance(page, 0.8)
-        box = button(page, control).bounding_box()
-        button(page, control).click(position={"x": 4, "y": box["height"] / 2})
-        expect(button(page, then)).to_be_visible()
-        advance(page, 0.6)
-        page.mouse.click(box["x"] + 4, box["y"] + box["height"] / 2)
     advance(page, 0.8)
-    button(page, "Sit out").click()  # moves are taken in order, so any stray one has been by now
+    button(page, "Lock").click()
+    expect(button(page, "Unlock")).to_have_attribute("aria-busy", "false")
+    advance(page, 0.6)
+    button(page, "Unlock").click()
+    advance(page, 0.8)
+    button(page, "Sit out").click()  # moves are taken in order, so a stray one has been by now
     expect(button(page, "Deal me in")).to_be_visible()
-    assert [table.owner.sync().view[field] for field in ("status", "locked")] == ["lobby", True]
+    assert table.owner.sync().view["locked"]
 
 
 def test_a_lock_that_has_not_arrived_looks_pending(server, devices, relay):

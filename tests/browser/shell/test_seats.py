@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.clock import advance
 from tests.browser.devices import SMALL_PHONE, room_path
 from tests.browser.screens import check_screen
 from tests.browser.shell.steps import (
@@ -110,7 +109,7 @@ def test_a_caretaker_sees_only_what_they_can_use(server, devices):
         hang_up(table, player)
     server.advance(1)
     eve = server.connect(table.room, server.join(table.room, "Eve").json()["token"])
-    page = devices.seat(eve, clock=True)
+    page = devices.seat(eve)
     server.advance(61)
     expect(banners(page)).to_contain_text("You run the room while Ana is away")
     expect(page.get_by_role("group", name="Add a bot")).to_be_visible()
@@ -119,7 +118,6 @@ def test_a_caretaker_sees_only_what_they_can_use(server, devices):
         expect(page.get_by_role("button", name=name)).to_have_count(0)
     button(page, "Start").click()
     expect(page.locator(".party")).to_be_visible()
-    advance(page, 1)
     button(page, "Menu").click()
     expect(button(page, "Leave the room")).to_be_visible()
     expect(sheet(page)).not_to_contain_text("Lock the room")

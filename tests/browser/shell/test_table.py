@@ -1,11 +1,10 @@
-"""People, chat, the owner's tools and stand-ins, while a game is on."""
+"""People, the owner's tools and stand-ins, while a game is on."""
 
 import re
 
 from playwright.sync_api import expect
 
-from tests.browser.clock import pause, resume
-from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE
+from tests.browser.devices import LAPTOP
 from tests.browser.screens import check_screen
 from tests.browser.shell.steps import (
     banners,
@@ -18,11 +17,6 @@ from tests.browser.shell.steps import (
     set_hidden,
     sheet,
 )
-
-
-def say(page, text):
-    page.get_by_label("Message", exact=True).press_sequentially(text)
-    page.keyboard.press("Enter")
 
 
 def test_people_shows_who_is_offline_and_whom_the_game_waits_for(server, devices):
@@ -45,47 +39,6 @@ def test_a_bot_is_seen_thinking(server, devices):
     button(page, "People").click()
     expect(person(page, "Sprocket")).to_contain_text("easy bot · thinking")
     check_screen(page, "people")
-
-
-def test_chat_counts_what_is_unread_and_keeps_the_teams_words_to_the_team(server, devices):
-    table = server.table("party", 3, teams=True)
-    ana, ben, cleo = table.players
-    for player, team in ((ana, 0), (ben, 0), (cleo, 1)):
-        player.do("join_team", team=team)
-    page = devices.seat(ana)
-    cleo.do("chat", text="<i>Good luck</i>, you will need it")
-    ben.do("chat", text="Start with CRANE", channel="team")
-    button(page, "Chat, 2 unread").click()
-    expect(page.locator(".chat-line p")).to_have_text(["<i>Good luck</i>, you will need it"])
-    say(page, "We shall see")
-    expect(page.locator(".chat-line.mine p")).to_have_text("We shall see")
-    check_screen(page, "chat")
-    page.get_by_label("My team (1)").click()
-    say(page, "Agreed")
-    expect(page.locator(".chat-line p")).to_have_text(["Start with CRANE", "Agreed"])
-    assert [line["text"] for line in cleo.sync().received("chat")][1:] == ["We shall see"]
-
-    page.get_by_label("Message", exact=True).fill("x" * 501)
-    page.keyboard.press("Enter")
-    expect(sheet(page).get_by_role("alert")).to_contain_text("at most 500")
-    expect(page.get_by_label("Message", exact=True)).to_have_value("x" * 501)
-    page.keyboard.press("Escape")
-    expect(button(page, "Chat")).to_be_visible()
-
-
-def test_a_call_and_a_reaction_reach_the_owner(server, devices):
-    table = guessing(server)
-    ana, ben = devices.seat(table.owner, clock=True), devices.seat(table.players[1])
-    button(ben, "React").click()
-    check_screen(ben, "reaction-bar", [SMALL_PHONE, PHONE])
-    pause(ana)  # both would soon fade
-    button(ben, "🔥").click()
-    expect(ana.locator(".reactions")).to_have_text("Ben🔥")
-    button(ben, "Chat").click()
-    button(ben, "Call the owner, Ana").click()
-    expect(ana.locator(".toast")).to_contain_text("Ben is calling you")
-    resume(ana)
-    check_screen(ana, "called", [PHONE])
 
 
 def test_the_owner_locks_removes_abandons_and_hands_over(server, devices):

@@ -86,7 +86,7 @@ export function JoinForm({ room, view, onSeat, children }: JoinFormProps) {
           problem={codeProblem}
         />
       )}
-      <Button type="submit" kind="primary" aria-busy={busy}>{code.value.trim() ? "Get my seat back" : "Join"}</Button>
+      <Button type="submit" kind="primary" pending={busy}>{code.value.trim() ? "Get my seat back" : "Join"}</Button>
       {rejoining && (
         <Button onClick={() => run(askTheTable)}>
           No code? Ask the table

@@ -52,7 +52,7 @@ function JoinByName() {
         autocapitalize="none"
         text={name}
         problem={refusal?.message}
-        action={<Button type="submit" aria-busy={busy}>Join</Button>}
+        action={<Button type="submit" pending={busy}>Join</Button>}
       />
     </form>
   );

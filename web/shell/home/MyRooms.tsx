@@ -1,5 +1,7 @@
+import { useSignal } from "@preact/signals";
 import { gameClient } from "../../games.ts";
-import { keepSeat, type KeptSeat, keptSeats } from "../../net/seats.ts";
+import { keepSeat, keptSeats } from "../../net/seats.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Avatar } from "../../ui/Name.tsx";
 import { useLoaded } from "../hooks.ts";
@@ -10,16 +12,19 @@ import { lookUp } from "./look-up.ts";
 const MOST_SHOWN = 5;
 const STATUS = { lobby: "in the lobby", playing: "game in progress", finished: "game over" };
 
-/** Rooms with friends come first, and rooms of bots never crowd them out. */
-function seatsToShow(): KeptSeat[] {
-  const seats = keptSeats();
-  return [...seats.filter((seat) => !seat.botsOf).slice(0, MOST_SHOWN), ...seats.filter((seat) => seat.botsOf)];
-}
-
 export function MyRooms() {
-  const found = useLoaded(() => Promise.all(seatsToShow().map(lookUp)));
+  const showAll = useSignal(false);
+  const seats = keptSeats();
+  const withFriends = seats.filter((seat) => !seat.botsOf);
+  // Rooms with friends come first, and rooms of bots never crowd them out.
+  const shown = [
+    ...(showAll.value ? withFriends : withFriends.slice(0, MOST_SHOWN)),
+    ...seats.filter((seat) => seat.botsOf),
+  ];
+  const found = useLoaded(() => Promise.all(shown.map(lookUp)), String(showAll.value));
   const rooms = found?.filter((room) => room !== null);
-  if (!rooms?.length) return null;
+  const more = shown.length < seats.length;
+  if (!rooms || (rooms.length === 0 && !more)) return null;
   return (
     <nav aria-labelledby="my-rooms">
       <h2 id="my-rooms" class="eyebrow">Your rooms</h2>
@@ -40,6 +45,7 @@ export function MyRooms() {
           </li>
         ))}
       </ul>
+      {more && <Button kind="quiet" small onClick={() => showAll.value = true}>Older rooms</Button>}
     </nav>
   );
 }

@@ -48,7 +48,7 @@ export function NewRoomSheet({ game, onClose }: { game: GameName; onClose: () =>
             </span>
           </Button>
         )}
-        <Button type="submit" kind="primary" aria-busy={busy}>Create room</Button>
+        <Button type="submit" kind="primary" pending={busy}>Create room</Button>
       </form>
     </Sheet>
   );

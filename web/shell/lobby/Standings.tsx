@@ -9,8 +9,9 @@ import type { InRoom } from "../room/place.ts";
 /** The server lists no more than this, so before a full list there may be games that were finished. */
 const MOST_LISTED = 100;
 
+/** Not the bot that finishes a game for someone who left: their wins go with them. */
 export function ranked(view: RoomView): PlayerView[] {
-  return everyone(view).sort((one, other) => other.wins - one.wins);
+  return everyone(view).filter((player) => !player.left).sort((one, other) => other.wins - one.wins);
 }
 
 /** Who has won how many in this room and, for those with a seat, the games themselves. */

@@ -30,7 +30,7 @@ export function Rename({ room, view, open }: InRoom & Opens) {
           : "You keep your seat and your wins."}
         problem={refusal && refusal.message + (refusal.code === "name_taken" ? TAKEN : "")}
       />
-      <Button type="submit" kind="primary" aria-busy={busy}>Change my name</Button>
+      <Button type="submit" kind="primary" pending={busy}>Change my name</Button>
       {!view.locked && <Button kind="quiet" small onClick={() => open("join")}>Add a second player instead</Button>}
     </form>
   );

@@ -66,7 +66,7 @@ export function RoomScreen({ room, view, onSeat }: InRoom & { onSeat(seat: KeptS
             </section>
           )}
           <h2 class="eyebrow">Chat</h2>
-          <Chat room={room} view={view} conversation={conversation} />
+          <Chat room={room} view={view} conversation={conversation} onJoin={() => open("join")} />
           {view.you && <ReactionBar room={room} />}
         </aside>
       )}

@@ -49,7 +49,7 @@ export function RoomSheet({ name, room, view, open, conversation, onSeat }: Room
   const [heading, content] = ({
     menu: ["Menu", <Menu key={name} room={room} view={view} open={open} />],
     people: ["At the table", <People key={name} room={room} view={view} />],
-    chat: ["Chat", <Chat key={name} room={room} view={view} conversation={conversation} />],
+    chat: ["Chat", <Chat key={name} room={room} view={view} conversation={conversation} onJoin={() => open("join")} />],
     rules: [
       `How to play ${title}`,
       <div key={name} class="prose">
