@@ -1,6 +1,10 @@
 import json
+import shutil
+from pathlib import Path
 
 import pytest
+
+from tests.harness import Server
 
 
 def finished(server, game, players, **options):
@@ -107,3 +111,16 @@ def test_an_analysis_that_another_version_stored_is_worked_out_again(server):
         server.call(server.node.services.store.save_analysis, table.watcher.view["game_id"], json.dumps(other).encode())
         assert report(server, path) == served
         assert stored_analysis(server, table) == stored
+
+
+def test_the_first_releases_games_are_analysed_with_their_teams_names(tmp_path):
+    folder = Path(__file__).parents[1] / "stored" / "format-1"
+    records = [room["record"] for room in json.loads((folder / "seen.json").read_text())["rooms"]]
+    with Server(shutil.copy(folder / "rooms.sqlite", tmp_path)) as server:
+        party, wordde = (report(server, f"/api/games/{record['game_id']}") for record in records)
+    assert {side["name"]: side["seats"] for side in party["sides"]} == {"Foxes": ["s1", "s3"], "Whales": ["s2", "s4"]}
+    assert [side["won"] for side in party["sides"]] == [
+        side["seats"][0] in records[0]["winners"] for side in party["sides"]
+    ]
+    assert {seat: player["score"] for seat, player in wordde["players"].items()} == records[1]["scores"]
+    assert not any("stand-in" in moment["text"] for moment in party["moments"] + wordde["moments"])

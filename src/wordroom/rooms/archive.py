@@ -13,7 +13,7 @@ from wordroom.rooms.record import GameRecord
 from wordroom.rooms.requests import Analysis
 from wordroom.rooms.services import Services, Tasks, log
 
-MOST_ANALYSES_WAITING = 32
+MOST_ANALYSES_WAITING = 512
 PARTS_AT_ONCE = 2
 
 _REPORT: Decoder[Report] = Decoder(Report)

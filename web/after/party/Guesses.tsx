@@ -3,7 +3,7 @@ import type { GameRecord, PartyBoardReport, PartyGuessFigures, PartyRowReport } 
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { plural } from "../../ui/text.ts";
-import { actorAt, isOwnMove } from "../credit.ts";
+import { actorAt, isOwnMove, moverAt } from "../credit.ts";
 import { Jump, Meter } from "../parts.tsx";
 import { Prose } from "../Prose.tsx";
 import type { JumpTo, Side } from "../recap.ts";
@@ -74,6 +74,11 @@ function Notes({ record, row, side, secret }: { record: GameRecord; row: PartyRo
   );
 }
 
+function ending(record: GameRecord, { solved, rows }: PartyBoardReport): string {
+  if (!solved) return "Not found";
+  return moverAt(record, rows.at(-1)!.event)!.stand_in ? "Found by a stand-in" : "Found";
+}
+
 interface GuessesProps {
   record: GameRecord;
   board: PartyBoardReport;
@@ -89,7 +94,7 @@ export function Guesses({ record, board, side, secret, jump }: GuessesProps) {
         <h4>
           {side.badge}
           <small>
-            {board.solved ? `Found on row ${board.rows_used}` : "Not found"} · {plural(board.score, "point")}
+            {ending(record, board)} · {plural(board.score, "point")}
           </small>
         </h4>
         <span class="eyebrow" aria-hidden="true">Skill</span>

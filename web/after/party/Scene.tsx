@@ -1,6 +1,6 @@
 import { Board, Cell } from "../../party/Board.tsx";
 import { ScoreTable } from "../../party/ScoreTable.tsx";
-import { lineupsOf, SideName } from "../../party/sides.tsx";
+import { hasPeople, lineupsOf, SideName } from "../../party/sides.tsx";
 import type { PartyView } from "../../protocol.ts";
 import { classes } from "../../ui/classes.ts";
 import { plural } from "../../ui/text.ts";
@@ -33,7 +33,7 @@ export function Scene({ record, event, play, assist }: Step<PartyView>) {
             <div key={index} class={classes(index === moved && "moved")}>
               <SideName of={lineups[index]} among={lineups} />
               <div class="party-slate">
-                <Board rows={side.rows} label={`${lineups[index].name}: board`} />
+                <Board rows={side.rows} label={`${lineups[index].name}: board`} marksBots={hasPeople(lineups[index])} />
               </div>
               {!side.solved && wordsLeft[index] != null && <p class="hint">{plural(wordsLeft[index], "word")} left</p>}
             </div>

@@ -1,15 +1,15 @@
 import type { WordDeAssist, WordDeView } from "../../protocol.ts";
 import { classes } from "../../ui/classes.ts";
 import { Name } from "../../ui/Name.tsx";
-import { ALPHABET, spelt } from "../../wordde/Letters.tsx";
-import { ROGUE_ROW } from "../../wordde/notes.ts";
+import { ALPHABET, ROGUE_ROW } from "../../wordde/cells.ts";
+import { spelt } from "../../wordde/Letters.tsx";
 import { Prose } from "../Prose.tsx";
 import { nameAt, playerAt, type Step } from "../recap.ts";
 import { percent } from "./shares.ts";
 
 function Row({ play, assist, row }: { play: WordDeView; assist: WordDeAssist; row: string }) {
   const cells = ALPHABET.map((letter) => {
-    const given = play.hand!.includes(letter) ? "own" : play.revealed.includes(letter) && "spare";
+    const given = (play.hand + play.revealed).includes(letter) && "spare";
     const holds = assist.facts[row][letter]?.holds;
     const chance = !given && holds === undefined && assist.odds && percent(assist.odds[row][letter]);
     return { letter, given, holds, chance };
@@ -34,6 +34,14 @@ function Row({ play, assist, row }: { play: WordDeView; assist: WordDeAssist; ro
   );
 }
 
+function Key({ look, children }: { look: string; children: string }) {
+  return (
+    <span>
+      <span class={`wordde-letter ${look}`} translate={false}>A</span> {children}
+    </span>
+  );
+}
+
 /** The clue board as assist filled it in for this seat. The player's own marks are in no record. */
 export function Knowledge({ record, seat, play, assist }: Step<WordDeView>) {
   if (!seat || assist?.game !== "wordde") return null;
@@ -49,8 +57,10 @@ export function Knowledge({ record, seat, play, assist }: Step<WordDeView>) {
         </div>
       ))}
       <p class="hint" aria-hidden="true">
-        Proven <span class="wordde-letter proven-no" translate={false}>A</span> no{" "}
-        <span class="wordde-letter proven-yes" translate={false}>A</span> yes{assist.odds && ". Figures are % chances"}
+        <Key look="proven-yes">proven yes</Key>
+        <Key look="proven-no">proven no</Key>
+        <Key look="spare">own or spare</Key>
+        {assist.odds && <span>Figures are % chances</span>}
       </p>
     </section>
   );

@@ -1,6 +1,9 @@
-import type { WordDeView } from "../../protocol.ts";
-import { Letters, ROGUES, spelt } from "../../wordde/Letters.tsx";
+import type { Clue, WordDeView } from "../../protocol.ts";
+import { ROGUES } from "../../wordde/cells.ts";
+import { Letters, spelt } from "../../wordde/Letters.tsx";
 import { PlayerBoard } from "../../wordde/PlayerBoard.tsx";
+import { actorAt, isOwnMove } from "../credit.ts";
+import { Prose } from "../Prose.tsx";
 import { playerAt, type Step } from "../recap.ts";
 import { Knowledge } from "./Knowledge.tsx";
 
@@ -21,6 +24,13 @@ export function Scene(step: Step<WordDeView>) {
   const { record, seat: viewer, play } = step;
   const { result, revealed } = play;
   const handOf = (seat: string) => result?.hands[seat] ?? (seat === viewer ? play.hand! : "");
+
+  const clueEvents = record.events.flatMap(({ event }, index) => event.type === "clue_given" ? index : []);
+
+  function asker(clue: Clue) {
+    const index = clueEvents[play.clues.indexOf(clue)];
+    return isOwnMove(record, index) ? null : <Prose record={record}>{actorAt(record, index)}</Prose>;
+  }
 
   function heading(seat: string) {
     const hand = handOf(seat);
@@ -63,6 +73,7 @@ export function Scene(step: Step<WordDeView>) {
           const held = (letter: string) => handOf(target).includes(letter);
           return <Letters letters={word} label={word} look={(letter) => held(letter) ? "yes" : undefined} />;
         }}
+        asker={asker}
       />
       <Knowledge {...step} />
     </div>
