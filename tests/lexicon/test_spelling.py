@@ -11,6 +11,7 @@ from wordroom.lexicon import five_letters
         ("naïve", "NAIVE"),
         ("cafe\u0301s", "CAFES"),
         ("pæan", "PAEAN"),
+        ("ægis", "AEGIS"),
         ("fjørd", "FJORD"),
         ("ｃｒａｎｅ", "CRANE"),
         ("\u00a0crane\u200b", "CRANE"),

@@ -8,8 +8,6 @@ from wordroom.lexicon.word_file import WordFileError, read_word_file
 from wordroom.lexicon.word_list import WordList, read_word_list
 from wordroom.lexicon.words import Lexicon, load_lexicon, notices
 
-WordFile = WordList
-
 __all__ = [
     "NO_HOUSE_WORDS",
     "HouseWords",
@@ -18,7 +16,6 @@ __all__ = [
     "SkipKind",
     "Skipped",
     "UnreadableList",
-    "WordFile",
     "WordFileError",
     "WordList",
     "five_letters",
