@@ -16,6 +16,7 @@ export async function legacyStyles(flat: string): Promise<{ css: string; contain
   root.walkRules(/:focus-visible/, splitSelectors);
   repeatInContainers(root);
   root.walkDecls(lowerValue);
+  root.walkDecls(/^(align|justify|place)-/, lowerAlignment);
   root.walkRules(lowerTransforms);
   await postcss([hasPseudo({ preserve: false })]).process(root, { from: undefined });
   const containers = { selector: lowerContainers(root), queries: lowerQueries(root) };
@@ -51,6 +52,11 @@ function lowerValue(declaration: Declaration): void {
     }
   }, true);
   declaration.value = value.toString();
+}
+
+/** Before 15.4, Safari takes `start` and `end` only in grids, which take the longer names as well. */
+function lowerAlignment(declaration: Declaration): void {
+  declaration.value = declaration.value.replace(/(^| )(start|end)\b/g, "$1flex-$2");
 }
 
 /** The colours are variables, so the mix itself is not known until the page is drawn. */
