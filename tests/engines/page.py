@@ -4,7 +4,11 @@ import json
 import os
 from pathlib import Path
 
-from selenium.common import ElementClickInterceptedException, StaleElementReferenceException
+from selenium.common import (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+)
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -45,12 +49,14 @@ class Page:
         self.driver.execute_script(_KEEP_ERRORS)
         self.find(".stage")
 
-    @property
-    def errors(self):
-        return self.driver.execute_script("return window.errors")
+    def leave(self):
+        """Fails if the page has had an error since `sit`."""
+        errors = self.driver.execute_script("return window.errors")
+        self.driver.get("about:blank")
+        assert not errors, errors
 
     def until(self, condition, what):
-        passing = [StaleElementReferenceException, ElementClickInterceptedException]
+        passing = [ElementNotInteractableException, StaleElementReferenceException, ElementClickInterceptedException]
         wait = WebDriverWait(self.driver, PATIENCE_MS / 1000, 0.05, passing)
         return wait.until(lambda _: condition(), f"{self._name} never showed {what}")
 
@@ -63,7 +69,8 @@ class Page:
     def click(self, selector, text=""):
         def clicked():
             found = self._first(selector, text)
-            return found and found.is_enabled() and found.click() is None
+            takes_taps = found and found.is_enabled() and found.value_of_css_property("pointer-events") != "none"
+            return takes_taps and found.click() is None
 
         self.until(clicked, f"{selector} {text} to click")
 

@@ -22,10 +22,8 @@ def page(request, tmp_path_factory):
 def server(tmp_path, page, request):
     with Server(tmp_path / "rooms.db", client_folder=built_client()) as running:
         yield running
-        errors = page.errors
-        page.photograph(f"end-of-{request.function.__name__.split('_')[1]}")
-        page.driver.get("about:blank")
-    assert not errors
+        page.photograph(request.node.originalname)
+        page.leave()
 
 
 def expect_in_reach(page, selector, count, least):
@@ -39,7 +37,6 @@ def expect_in_reach(page, selector, count, least):
 
 
 def tap_word(page, word):
-    page.until(lambda: not page.all(".hands-off"), "keys that take taps")
     for letter in word:
         page.click(f".key[data-key={letter}]")
     page.click(".key.enter")
@@ -87,16 +84,17 @@ def test_wordde_from_the_opening_clue_to_the_final_scores(server, page):
     for player in table.players:
         player.sync()
 
+    page.leave()  # drawing every move on the way would only take time
     table.play_until("answering", 6)
     for rival in table.players:
         if rival is not me:
             table.move(rival, "answer", rogues=me.play["hand"][:3])
-    page.find(".stage", "Round 6")
-    page.until(lambda: not page.all(".hands-off"), "a form that takes taps")
+    page.sit(server, me, **BRIEFED)
     for letter in rogues_of(table):
         page.click(f"[aria-label='Your answer'] [data-letter={letter}]")
     expect_in_reach(page, "[aria-label='Clue board'] button[aria-label*=':']", 26, least=18)
     page.photograph("wordde")
-    page.click(".stage button", "Seal")
+    page.click(".stage button", "Seal my answer")
+    page.click("dialog[open] button", "Seal anyway")  # no agent is named
     table.watcher.until(lambda: table.play["phase"] == "finished")
     page.find("[aria-label='Final scores']")
