@@ -33,6 +33,8 @@ def test_chat_counts_what_is_unread_opens_on_the_team_and_keeps_its_words_to_it(
         ["<i>Good luck</i>, you will need it", "We shall see"]
     )
     check_screen(page, "chat")
+    page.set_viewport_size({"width": 667, "height": 331})
+    expect(page.get_by_text("We shall see", exact=True)).to_be_in_viewport(ratio=1)
     assert [line["text"] for line in cleo.sync().received("chat")][1:] == ["We shall see"]
 
     # The server would hang up on the second.

@@ -19,8 +19,8 @@ def guess(page, word):
 
 
 def retry(page):
-    """On a paused clock no back-off ever ends, so only the button can bring the page back."""
-    button(page, "Retry").click()
+    """On a paused clock no back-off ever ends. A try that was already under way may yet get there first."""
+    button(page, "Retry").evaluate_all("(buttons) => buttons.forEach((button) => button.click())")
     advance(page, 0.001)
 
 

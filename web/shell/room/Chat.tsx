@@ -34,11 +34,22 @@ export function Chat({ room, view, conversation, onJoin }: ChatProps) {
   // Chosen before anything is marked as read. It never turns to everyone by itself, where a team's words could stray.
   const opensOnTeam = useRef(channel !== "team" && conversation.unread("team") > 0);
 
+  function follow() {
+    if (following.current && log.current) log.current.scrollTop = log.current.scrollHeight;
+  }
+
+  // A phone that is turned, or shows its keyboard, would cut off the newest lines.
+  useLayoutEffect(() => {
+    const resizing = new ResizeObserver(follow);
+    resizing.observe(log.current!);
+    return () => resizing.disconnect();
+  }, []);
+
   useLayoutEffect(() => {
     if (opensOnTeam.current) conversation.channel.value = "team";
     else if (pageVisible.value) conversation.markRead(channel);
     opensOnTeam.current = false;
-    if (following.current) log.current!.scrollTop = log.current!.scrollHeight;
+    follow();
   }, [lines.at(-1), unsent.length, channel, pageVisible.value]);
 
   async function say(call_owner = false) {
@@ -73,7 +84,10 @@ export function Chat({ room, view, conversation, onJoin }: ChatProps) {
           label={<span class="sr-only">Channel</span>}
           value={channel}
           options={[tab("room", "Everyone"), tab("team", "My team")]}
-          onChange={(chosen) => conversation.channel.value = chosen}
+          onChange={(chosen) => {
+            following.current = true;
+            conversation.channel.value = chosen;
+          }}
         />
       )}
       <ol
