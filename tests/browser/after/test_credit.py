@@ -45,7 +45,7 @@ def test_a_stand_ins_moves_are_its_own_in_scores_replay_and_analysis(server, dev
     ratings = page.locator(".after-ratings")
     expect(ratings.get_by_role("rowheader")).to_contain_text(["Ana", "Ben1 guess", "Ben’s stand-in"])
     expect(ratings).not_to_contain_text("Sharpest")
-    rows = page.locator(".after-guesses").first.locator("li i")
+    rows = page.locator(".after-guesses").first.locator(".after-notes i")
     expect(rows).to_have_text(["", *["Played by Ben’s stand-in."] * moves])
     expect(page.locator(".after-outcome, .after-moments, .after-facts").filter(has_text="Ben found")).to_have_count(0)
     check_page(page, "after-stand-in")
@@ -109,6 +109,7 @@ def test_the_bot_that_finished_for_a_removed_player_has_its_questions_and_answer
     while (player := table.watcher.until(lambda: awaited() or table.play["phase"] == "finished")) is not True:
         type_, fields = plain_move(player.sync().view)
         table.move(player, type_, **fields)
+    ana.until(lambda: ana.view["game_id"])
 
     page = open_analysed(server, devices, table)
     expect(page.locator(".after-scores li").last).to_contain_text("Cleowas removed; a bot made 8 moves")
