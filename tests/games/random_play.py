@@ -88,7 +88,13 @@ def _party_move(state, seat, rng):
     guessing = [party.Guess(_word(rng))] * 5 + [party.Guess(state.secret or "", row=rng.choice([None, 2]))]
     hosting = [party.Review(side, tiles)] * 6 + [party.Challenge(side), party.Correct(side, rng.randrange(3))]
     hosting += [party.SetSecret(_word(rng))] * 2
-    anything = [*guessing, *hosting, party.SetTimer(rng.choice([None, 60, 90])), *[party.NextRound()] * 5]
+    anything = [
+        party.Propose(_word(rng)),
+        *guessing,
+        *hosting,
+        party.SetTimer(rng.choice([None, 60, 90])),
+        *[party.NextRound()] * 5,
+    ]
     return rng.choice(rng.choice([anything, *[hosting if state.side_of(seat) == state.host else guessing] * 2]))
 
 
@@ -115,7 +121,7 @@ def _pass_time(table, rng):
     clocks = table.game.clocks
     table.wait(rng.choices([1, 20, 90], [40, 2, 1])[0])
     if not table.outcome and rng.random() < (0.3 if clocks.held(table.state) else 0.01):
-        table.record(clocks.restart if clocks.held(table.state) else clocks.hold)
+        table.record(clocks.restart if clocks.held(table.state) else clocks.hold(rng.choice([None, table.now])))
 
 
 @cache

@@ -15,6 +15,8 @@ STATES_PER_GAME = 25
 
 
 def redraw_party(state, seat, rng):
+    sides = (s if seat in s.seats else replace(s, proposals={s.seats[0]: rng.choice(words()[0])}) for s in state.sides)
+    state = replace(state, sides=tuple(sides))
     own = next((side for side in state.sides if seat in side.seats), None)
     if state.phase != "guessing" or own is state.sides[state.round - 1]:
         return state
@@ -100,6 +102,7 @@ SLIPS = {
     "where a rival's tiles lie": ("party", lambda state: [row.tiles for row in rows(state)]),
     "the Host's slips": ("party", lambda state: any(row.wrong for row in rows(state))),
     "a rival's challenged word": ("party", lambda state: [side.verdict for side in state.sides]),
+    "a rival team's proposals": ("party", lambda state: [side.proposals for side in state.sides]),
     "a rogue": ("wordde", lambda state: min(state.deal.rogues)),
     "another hand": ("wordde", lambda state: "E" in state.deal.hands["s1"]),
     "a spare still to come": ("wordde", lambda state: state.deal.spares[-1]),

@@ -1,116 +1,162 @@
-"""Random joins, leaves, drops, removals and moves, thrown at the pure room."""
+"""Random joins, leaves, drops, removals, sleeps and moves, thrown at a live room on a real database."""
 
-from contextlib import suppress
+import asyncio
+import json
+from contextlib import asynccontextmanager, suppress
+from itertools import count
 from random import Random
 
 import msgspec
 import pytest
 from msgspec.structs import replace
 
+from tests.clock import ManualClock
 from tests.players import plain_move
 from wordroom.games.catalogue import PlayMove
 from wordroom.games.refusal import Refusal
-from wordroom.lexicon import load_lexicon
+from wordroom.lexicon import NO_HOUSE_WORDS, load_lexicon
 from wordroom.rooms import moves as m
-from wordroom.rooms.credentials import new_token
-from wordroom.rooms.events import RoomEvent
-from wordroom.rooms.fold import UNFOUNDED, advance
-from wordroom.rooms.presence import Presence
-from wordroom.rooms.rules import claims, decide, play, seating
-from wordroom.rooms.rules.chores import next_chore
-from wordroom.rooms.state import Circumstances, Room
+from wordroom.rooms.journal import Journal
+from wordroom.rooms.registry import Registry
+from wordroom.rooms.requests import NewClaim, NewRoom, NewSeat
+from wordroom.rooms.services import Services
+from wordroom.rooms.state import Room
 from wordroom.rooms.view import table_view, view_for
+from wordroom.store import open_store
+
+
+class InThisProcess:
+    """Workers whose answers come in a known order, so that a seed gives the same evening every time."""
+
+    async def run(self, job, *arguments):
+        return job(NO_HOUSE_WORDS, *arguments)
+
+
+class Socket:
+    def __init__(self):
+        self.viewer = self.view = None
+        self.closed = False
+
+    def send(self, frame):
+        self.view = json.loads(frame).get("view", self.view)
+
+    def close(self, reason):
+        self.closed = True
+
+
+@asynccontextmanager
+async def an_evening(seed, folder):
+    store, workers = await open_store(str(folder / "rooms.db")), InThisProcess()
+    evening = Evening(Services(store, load_lexicon(), workers, workers, 1, ManualClock(), Random(seed)), Random(seed))
+    try:
+        await evening.begin()
+        yield evening
+    finally:
+        evening.registry.close()
+        await store.close()
 
 
 class Evening:
-    def __init__(self, seed):
-        self.rng = Random(seed)
-        self.now = 1_000_000
-        self.room = UNFOUNDED
-        self.log = []
-        self.presence = Presence(self.now)
-        self.store(seating.found("friday", self.rng.choice(["party", "wordde"]), {}, "P0", self.key(), self.here))
+    def __init__(self, services, rng):
+        self.services, self.clock, self.rng = services, services.clock, rng
+        self.registry = Registry(services)
+        self.tokens, self.sockets, self.ids = {}, {}, count()
+        self.met = {}  # for each seat, those that had been given when it was last online
+
+    async def begin(self):
+        granted = await self.registry.create(NewRoom("P0", self.rng.choice(["party", "wordde"]), "friday"), None)
+        self.live = await self.registry.room("friday")
+        self.door = await self.registry.door("friday")
+        await self.live.enter(m.Hello(), Socket())  # a TV, which keeps the room open
+        self.seated(granted)
 
     @property
-    def here(self):
-        return Circumstances(self.now, self.presence.online, self.rng, load_lexicon())
+    def room(self):
+        return self.live.room
 
     @property
     def people(self):
         return [seat for seat in self.room.players if self.room.is_person(seat)]
 
-    def key(self):
-        return new_token(self.rng, self.now, None)[1]
+    def seated(self, granted):
+        self.tokens[granted.seat] = granted.token
+        self.met[granted.seat] = set(self.tokens)
 
-    def store(self, events):
-        self.log.append((msgspec.json.encode(events), self.now))
-        self.room = advance(self.room, events, self.now)
-        self.presence.recount(self.room, self.now)
+    async def settle(self):
+        """Let the room finish whatever it does by itself."""
+        began, quiet = self.room.seq, 0
+        while quiet < 8:
+            quiet = 0 if self.live.busy else quiet + 1
+            assert self.room.seq < began + 50, "the room never comes to rest"
+            await asyncio.sleep(0)
+        for seat in [seat for seat, socket in self.sockets.items() if socket.closed]:
+            self.live.exit(self.sockets.pop(seat).viewer)
+        self.met.update({seat: set(self.tokens) for seat in self.sockets})
 
-    def do_chores(self):
-        for _ in range(20):
-            chore = next_chore(self.room, self.presence.attendance)
-            if chore is None or chore.due > self.now:
-                self.presence.interrupted = False
-                return
-            self.presence.interrupted &= not chore.ends_interruption
-            self.store(chore.do(self.here))
-        pytest.fail("the chores never end")
+    async def wait(self, seconds):
+        self.clock.advance(seconds)
+        await self.settle()
 
-    def wait(self, seconds):
-        self.now += seconds * 1000
-        self.do_chores()
+    async def connect(self, seats):
+        for seat in [seat for seat in self.sockets if seat not in seats]:
+            self.live.exit(self.sockets.pop(seat).viewer)
+        for seat in [seat for seat in seats if seat not in self.sockets]:
+            socket = self.sockets[seat] = Socket()
+            socket.viewer = await self.live.enter(m.Hello(self.tokens[seat]), socket)
+        await self.settle()
 
-    def connect(self, seats):
-        self.presence.here = frozenset(seats)
-        self.presence.recount(self.room, self.now)
-        self.do_chores()
-
-    def move(self, seat, move):
-        self.store(decide(self.room, seat, move, self.here))
-        self.do_chores()
+    async def move(self, seat, move):
+        await self.live.play(self.sockets[seat].viewer, replace(move, id=str(next(self.ids))))
+        await self.settle()
 
     def view(self, seat, room=None):
-        room, online = room or self.room, self.presence.online
+        room, online = room or self.room, self.live.online
         return msgspec.to_builtins(view_for(table_view(room, online), room, seat, online, None))
 
-    def game_move(self, seat):
-        type_, fields = plain_move(self.view(seat))
-        return msgspec.convert({"type": type_, **fields}, PlayMove)
-
-    def play_a_move(self, acting):
-        """Move for a bot, or for one of these people, and say whether the game was waiting for either."""
-        if bots := list(play.bots_to_move(self.room, self.presence.online)):
-            self.store(play.by_bot(self.room, bots[0], self.game_move(bots[0]), self.here))
-            self.do_chores()
-            return True
-        match = self.room.playing
-        awaited = [seat for wait in match.waits for seat in wait.seats if seat in acting]
+    async def play_a_move(self):
+        """Move for someone who is online, and say whether the game was waiting for any."""
+        waits = self.room.playing.waits
+        acting = [seat for seat in self.sockets if seat in self.room.playing.players]
+        awaited = [seat for wait in waits for seat in wait.seats if seat in acting]
         if awaited:
-            self.move(awaited[0], self.game_move(awaited[0]))
-        elif not match.waits and acting:
-            self.move(acting[0], msgspec.convert({"type": "next_round"}, PlayMove))
-        return bool(awaited or not match.waits)
+            type_, fields = plain_move(self.sockets[awaited[0]].view)
+            await self.move(awaited[0], msgspec.convert({"type": type_, **fields}, PlayMove))
+        elif not waits and acting:
+            await self.move(acting[0], msgspec.convert({"type": "next_round"}, PlayMove))
+        return bool(awaited or not waits)
 
-    def something_happens(self):
+    async def something_happens(self):
         rng, room = self.rng, self.room
         anyone = rng.choice([*room.players, "s99"])
         name = f"P{rng.randrange(9)}"
-        match rng.choice(["join", "drop", "wait", "claim", *["move"] * 4, *["play"] * 5]):
+        match rng.choice(["join", "drop", "wait", "claim", "gap", *["move"] * 5, *["play"] * 5]):
             case "join":
-                self.store(seating.join(room, name, self.key(), self.here, next_game=rng.random() < 0.7))
+                self.seated(await self.door.take_seat(NewSeat(name, next_game=rng.random() < 0.7), None))
             case "drop":
-                self.connect(seat for seat in self.people if rng.random() < 0.75)
+                await self.connect([seat for seat in self.people if rng.random() < 0.75])
             case "wait":
-                self.wait(rng.choice([1, 15, 60, 95]))
+                await self.wait(rng.choice([1, 1, 15, 60, 95]))
             case "claim":
-                self.store([claims.claim(room, name, self.key(), self.here)])
+                await self.door.claim_seat(NewClaim(name))
+            case "gap":
+                await self.lose_time()
             case "play" if room.playing:
-                self.play_a_move(sorted(self.presence.online))
-            case _ if self.presence.online:
-                by = room.acting_owner if rng.random() < 0.5 else rng.choice(sorted(self.presence.online))
-                self.move(by, self.any_room_move(anyone))
-        self.do_chores()
+                await self.play_a_move()
+            case _ if self.sockets:
+                owners = room.acting_owner in self.sockets and rng.random() < 0.5
+                await self.move(
+                    room.acting_owner if owners else rng.choice([*self.sockets]), self.any_room_move(anyone)
+                )
+
+    async def lose_time(self):
+        def forfeits():
+            return sum(step.event.__struct_config__.tag == "forfeited" for step in self.room.match.log)
+
+        before = self.room.match and forfeits()
+        self.rng.choice([self.clock.oversleep, self.clock.jump, lambda seconds: self.clock.jump(-seconds)])(600)
+        self.live.notice_gap()
+        await self.settle()
+        assert before == (self.room.match and forfeits())
 
     def any_room_move(self, anyone):
         rng = self.rng
@@ -129,30 +175,31 @@ class Evening:
             m.CallStandIn(anyone),
             m.CallStandIn(anyone),
             m.DismissStandIn(),
+            m.Rename(f"P{rng.randrange(12)}"),
+            m.SignOutOthers(),
             m.Chat("hello", "team" if coin else "room"),
             m.Vote(next((claim.number for claim in self.room.claims.values()), ""), rng.random() < 0.8),
         ]
         return rng.choice(seldom if rng.random() < 0.25 else often)
 
-    def finish_with_one_person_left_awake(self):
+    async def finish_with_one_person_left_awake(self):
         awake = self.rng.choice([seat for seat in self.people if seat in self.room.playing.players])
-        self.connect([awake])
+        await self.connect([awake])
         for _ in range(400):
             if not self.room.playing:
                 return
-            if not self.play_a_move([awake]):
-                self.wait(90)
+            if not await self.play_a_move():
                 for wait in self.room.match.waits:
                     with suppress(Refusal):
-                        self.move(awake, m.CallStandIn(wait.seats[0]))
-                self.wait(15)
+                        await self.move(awake, m.CallStandIn(wait.seats[0]))
+                await self.wait(15)
         pytest.fail("the game cannot be finished")
 
 
 def with_secrets_redrawn(room, viewer):
     """The room with all that this viewer may not know changed."""
     players = {
-        seat: player if seat == viewer else replace(player, rejoin_code="other", credentials=())
+        seat: player if seat == viewer else replace(player, rejoin_code="other", credentials=(), sign_ins=())
         for seat, player in room.players.items()
     }
     room = replace(room, players=players, lines=(), past_games=())
@@ -174,22 +221,27 @@ def with_secrets_redrawn(room, viewer):
 def check(evening):
     room = evening.room
     assert room.acting_owner in evening.people if evening.people else room.owner is None
+    assert room.playing or not any(player.left for player in room.players.values())
     for viewer in [None, *evening.people]:
         assert evening.view(viewer) == evening.view(viewer, with_secrets_redrawn(room, viewer))
+    for seat, socket in evening.sockets.items():
+        assert {**socket.view, "assist": None} == json.loads(json.dumps(evening.view(seat)))
+        assert all(seat in evening.met[claim["seat"]] for claim in socket.view["claims"])
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_no_view_leaks_and_one_person_can_always_finish_the_game(seed):
-    evening = Evening(seed)
-    for step in range(1, 301):
-        with suppress(Refusal):
-            evening.something_happens()
-        check(evening)
-        if step % 100 == 0 and evening.room.playing:
-            evening.finish_with_one_person_left_awake()
-            assert evening.room.status == "finished"
+@pytest.mark.parametrize("seed", range(16))
+async def test_no_view_leaks_or_goes_stale_and_one_person_can_always_finish_the_game(seed, tmp_path, caplog):
+    async with an_evening(seed, tmp_path) as evening:
+        for step in range(1, 301):
+            with suppress(Refusal):
+                await evening.something_happens()
+            await evening.settle()
+            check(evening)
+            if step % 100 == 0 and evening.room.playing:
+                await evening.finish_with_one_person_left_awake()
+                assert evening.room.status == "finished"
 
-    refolded = UNFOUNDED
-    for events, at in evening.log:
-        refolded = advance(refolded, msgspec.json.decode(events, type=list[RoomEvent]), at)
-    assert refolded == evening.room == msgspec.json.decode(msgspec.json.encode(evening.room), type=Room)
+        refolded = Journal(evening.services.store, evening.live.id)
+        await refolded.catch_up()
+        assert refolded.room == evening.room == msgspec.json.decode(msgspec.json.encode(evening.room), type=Room)
+    assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []

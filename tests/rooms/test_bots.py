@@ -95,7 +95,7 @@ def test_bots_carry_on_after_a_crashed_worker_and_after_a_restart(server):
     assert len(table.owner.play["clues"]) == 21
 
 
-def test_a_bot_races_a_person_at_a_persons_pace_and_is_brisk_once_they_are_done(tmp_path):
+def test_a_bot_races_a_person_at_a_persons_pace_and_then_at_one_that_the_host_can_follow(tmp_path):
     with Server(tmp_path / "rooms.db", bot_delay=None) as server:
         table = server.table("party", 2, first_host="s1")
         table.move(table.owner, "add_bot", level="easy")
@@ -108,5 +108,9 @@ def test_a_bot_races_a_person_at_a_persons_pace_and_is_brisk_once_they_are_done(
         server.advance(0.5)
         table.watcher.until(lambda: rows(table.watcher, 2) == 1)
         server.until_nothing_thinks()
-        server.advance(1.7)
+        server.advance(3.4)
+        table.owner.do("chat", text="not yet")
+        assert rows(table.owner, 2) == 1
+        server.jump(-3600)
+        server.advance(2.6)
         table.watcher.until(lambda: rows(table.watcher, 2) == 2)

@@ -46,8 +46,8 @@ def test_a_refused_word_does_not_restart_the_clock(server, table):
     assert board(table.players[1])["deadline"] == deadline
 
 
-def test_the_clocks_hold_while_no_person_is_online_and_start_again_on_a_return(server, table):
-    server.advance(50)
+def test_the_clocks_hold_while_no_person_is_online_and_go_on_from_there_on_a_return(server, table):
+    server.advance(35)
     for player in table.players:
         player.close()
     table.watcher.until(lambda: table.play["clocks_held"])
@@ -55,7 +55,36 @@ def test_the_clocks_hold_while_no_person_is_online_and_start_again_on_a_return(s
     server.advance(3600)
     back = server.connect(table.room, table.owner.token)
     back.until(lambda: board(back)["deadline"])
-    assert (states(back), board(back)["deadline"]) == ([], server.clock.now() + 60_000)
+    assert (states(back), board(back)["deadline"]) == ([], server.clock.now() + 25_000)
+
+
+@pytest.mark.parametrize(("how", "seconds"), [("oversleep", 600), ("jump", 3600), ("jump", -10), ("jump", -3600)])
+def test_no_time_is_lost_or_gained_when_the_server_sleeps_or_its_clock_is_set(server, table, how, seconds):
+    server.advance(20)
+    getattr(server, how)(seconds)
+    server.advance(1)
+    now = server.clock.now()
+    table.watcher.until(lambda: now + 39_000 <= board(table.watcher)["deadline"] <= now + 40_000)
+    assert table.watcher.view["waiting"][0]["idle_at"] - now in (89_000, 90_000)
+    assert states(table.watcher) == []
+    server.advance(40)
+    table.watcher.until(lambda: states(table.watcher) == ["forfeited"])
+
+
+def test_a_guess_that_arrives_as_the_server_wakes_counts(server, table):
+    server.call(server.clock.alarms.clear)
+    server.oversleep(600)
+    table.move(table.players[1], "guess", word="train", row=0)
+    assert states(table.watcher) == ["scored"]
+
+
+def test_a_clock_set_back_while_the_server_was_down_does_not_put_off_a_stand_in(server, table):
+    server.stop()
+    server.clock.jump(-3600)
+    server.start()
+    back = server.connect(table.room, table.owner.token)
+    back.do("chat", text="back")
+    assert back.view["waiting"][0]["idle_at"] == server.clock.now() + 90_000
 
 
 def test_one_player_dropping_out_does_not_hold_the_clock(server, table):

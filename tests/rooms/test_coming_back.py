@@ -79,13 +79,77 @@ def test_a_seat_that_is_online_or_unknown_cannot_be_claimed(server):
     assert "Nobody" in claim(server, table, "Zed")["message"]
 
 
-def test_whoever_left_can_take_the_place_of_their_bot_after_the_game(server):
-    table = server.table("party", 2, start=True)
-    table.players[1].do("leave")
-    assert server.join(table.room, "Ben", next_game=True).json()["code"] == "name_taken"
-    table.owner.do("abandon")
-    back = server.connect(table.room, server.join(table.room, "Ben").json()["token"])
-    assert [(player["name"], player["bot"]) for player in back.view["players"]] == [("Ana", False), ("Ben", False)]
+def test_a_newcomer_has_no_vote_on_a_seat_that_has_not_been_online_since(server):
+    table = with_ben_offline(server, 3)
+    strangers = [server.join(table.room, name, next_game=True).json()["token"] for name in ("Eve", "Mal")]
+    server.stop()
+    server.start()
+    strangers = [server.connect(table.room, token) for token in strangers]
+    made = claim(server, table)
+    for stranger in strangers:
+        assert stranger.refused("vote", claim=made["claim"], approve=True) == "not_allowed"
+        assert stranger.view["claims"] == []
+    table.owner = server.connect(table.room, table.owner.token)
+    assert [each["needed"] for each in table.owner.view["claims"]] == [1]
+    table.owner.do("vote", claim=made["claim"], approve=False)
+    assert status(server, table, made) == "refused"
+
+
+def test_a_newcomer_can_vote_once_the_seat_has_been_online_with_them(server):
+    table = with_ben_offline(server, 3)
+    eve = server.connect(table.room, server.join(table.room, "Eve", next_game=True).json()["token"])
+    ben = server.connect(table.room, table.players[1].token)
+    ben.do("chat", text="hello, Eve")
+    ben.close()
+    eve.until(lambda: ben.seq <= eve.seq and not eve.view["players"][1]["online"] and eve.received("chat"))
+    table.owner.until(lambda: table.owner.received("chat") and not table.owner.view["players"][1]["online"])
+    eve.do("vote", claim=claim(server, table)["claim"], approve=True)
+
+
+def test_a_seat_that_has_met_nobody_cannot_be_claimed(server):
+    room = server.post("/api/rooms", {"name": "Ana", "game": "party"}).json()["room"]
+    server.connect(room, server.join(room, "Eve").json()["token"])
+    assert server.post(f"/api/rooms/{room}/claims", {"name": "Ana"}).json()["code"] == "no_approval"
+
+
+def everyone_goes(table):
+    for player in table.players:
+        player.close()
+    table.watcher.until(lambda: not any(player["online"] for player in table.watcher.view["players"]))
+
+
+def test_with_nobody_online_a_claim_waits_for_the_next_person_and_then_has_its_two_minutes(server):
+    table = server.table("wordde", 3, start=True)
+    everyone_goes(table)
+    older, made = claim(server, table), claim(server, table)
+    server.advance(5 * 3600)
+    progress = server.get(f"/api/rooms/{table.room}/claims", made["token"]).json()
+    assert (progress["status"], progress["voters_online"]) == ("waiting", 0)
+    table.owner = server.connect(table.room, table.owner.token)
+    assert status(server, table, older) == "refused"
+    assert [each["expires_at"] for each in table.owner.view["claims"]] == [server.clock.now() + 120_000]
+    table.owner.do("vote", claim=made["claim"], approve=True)
+    assert status(server, table, made) == "approved"
+
+
+def test_a_claim_that_nobody_came_for_ends_after_a_day(server):
+    table = server.table("wordde", 3)
+    everyone_goes(table)
+    made = claim(server, table)
+    server.advance(24 * 3600)
+    table.owner = server.connect(table.room, table.owner.token)
+    assert status(server, table, made) == "refused"
+
+
+def test_a_cancelled_claim_cannot_be_approved_and_can_be_made_again(server):
+    table = with_ben_offline(server, 3)
+    made = claim(server, table)
+    bearer = {"Authorization": f"Bearer {made['token']}"}
+    assert server.request("DELETE", f"/api/rooms/{table.room}/claims").json()["status"] == "refused"
+    assert status(server, table, made) == "waiting"
+    assert server.request("DELETE", f"/api/rooms/{table.room}/claims", headers=bearer).json()["status"] == "refused"
+    assert table.owner.refused("vote", claim=made["claim"], approve=True) == "not_allowed"
+    assert claim(server, table)["seat"] == "s2"
 
 
 def test_a_restart_does_not_make_one_vote_a_majority(server):

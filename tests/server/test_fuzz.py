@@ -1,6 +1,6 @@
 """Whatever is sent, the answer is a proper refusal or a proper success, and a refusal changes nothing.
 
-The server answers a fault of its own as `unavailable` and logs it, so either of those fails a test.
+The server answers a fault of its own as `server_fault` and logs it, so either of those fails a test.
 """
 
 import json
@@ -26,7 +26,7 @@ from wordroom.server.pages import SCREENS
 # The sockets' threads draw their pings from `random`, which Hypothesis takes for a strategy doing so.
 pytestmark = pytest.mark.filterwarnings("ignore:Do not use the `random` module")
 
-REFUSALS = set(get_args(Code)) - {"unavailable"}
+REFUSALS = set(get_args(Code)) - {"unavailable", "server_fault"}
 
 
 def fuzz(examples):

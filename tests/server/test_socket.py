@@ -67,8 +67,8 @@ def test_a_room_whose_log_is_damaged_touches_no_other(server, caplog):
         database.execute("UPDATE entries SET events = x'00' WHERE room = (SELECT min(id) FROM rooms)")
     server.start()
 
-    assert first_frame(server, damaged.room, damaged.tokens[0])["code"] == "unavailable"
-    assert refusal(server.join(damaged.room, "Zed")) == (503, "unavailable")
+    assert first_frame(server, damaged.room, damaged.tokens[0])["code"] == "server_fault"
+    assert refusal(server.join(damaged.room, "Zed")) == (500, "server_fault")
     assert [record.levelname for record in caplog.records] == ["ERROR", "ERROR"]
     assert server.get("/healthz").status_code == 200
     sound.reconnect()
@@ -81,7 +81,7 @@ def test_a_fault_in_the_rules_refuses_one_move_and_changes_nothing(server, monke
     monkeypatch.setattr(live, "decide", lambda room, *rest: 1 / 0 if room.name == unlucky.room else decide(room, *rest))
     seq = unlucky.watcher.seq
 
-    assert unlucky.side(0).refused("secret", word="HOUSE") == "unavailable"
+    assert unlucky.side(0).refused("secret", word="HOUSE") == "server_fault"
     assert caplog.messages == [f"A move in room {unlucky.room!r} failed"]
     other.play_until("round_over")
     assert server.connect(unlucky.room).seq == seq

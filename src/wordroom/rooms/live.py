@@ -67,8 +67,12 @@ class LiveRoom:
         return self._presence.online
 
     @property
+    def busy(self) -> bool:
+        return self._turn.locked()
+
+    @property
     def in_use(self) -> bool:
-        return bool(self._audience.viewers) or self._turn.locked()
+        return bool(self._audience.viewers) or self.busy
 
     async def open(self) -> None:
         async with self._turn:

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.party.table import PartyTable
-from wordroom.games.party.moves import Guess, NextRound, Review, SetSecret, SetTimer
+from wordroom.games.party.moves import Challenge, Guess, NextRound, Review, SetSecret, SetTimer
 
 
 def seconds_left(table):
@@ -42,6 +42,34 @@ def test_a_refused_word_does_not_restart_the_clock():
     table = PartyTable("ana ben", timer=60)
     table.wait(45)
     table.refusal("ben", Guess("QZXJK"))
+    assert seconds_left(table) == [None, 15]
+
+
+def test_a_word_that_a_challenge_erases_does_not_restart_the_clock():
+    table = PartyTable("ana ben", timer=60, review="host")
+    for used, left in ((40, 20), (12, 8)):
+        table.wait(used)
+        table.guess("ben", "ZZZZZ")
+        table.wait(300)
+        table.play("ana", Challenge(1))
+        assert seconds_left(table) == [None, left]
+
+
+def take_a_break(table):
+    table.record(table.game.clocks.hold(table.now))
+    table.wait(3600)
+    table.record(table.game.clocks.restart)
+
+
+def test_after_a_break_a_clock_goes_on_with_what_it_had_and_with_15_seconds_once_in_each_row():
+    table = PartyTable("ana ben", timer=60)
+    for used, left in ((20, 40), (35, 15), (11, 4)):
+        table.wait(used)
+        take_a_break(table)
+        assert seconds_left(table) == [None, left]
+    table.guess("ben", "MOIST")
+    table.wait(59)
+    take_a_break(table)
     assert seconds_left(table) == [None, 15]
 
 
@@ -95,10 +123,10 @@ def test_the_hosts_timer_lasts_for_their_own_round():
     assert table.view().timer == 90
 
 
-def test_held_clocks_forfeit_nothing_and_start_afresh():
+def test_clocks_that_stopped_at_no_known_time_forfeit_nothing_and_start_afresh():
     table = PartyTable(timer=60)
     table.wait(59)
-    table.record(table.game.clocks.hold)
+    table.record(table.game.clocks.hold(None))
     table.wait(3600)
     assert table.game.clocks.held(table.state)
     assert seconds_left(table) == [None, None, None]
