@@ -6,7 +6,16 @@ import { Dots } from "../ui/Prompt.tsx";
 import { isolate } from "../ui/text.ts";
 import { Board } from "./Board.tsx";
 import { Explanation } from "./Explanation.tsx";
-import { awaitsReview, guessers, hasPeople, type Lineup, playedByBots, SideName, type Table } from "./sides.tsx";
+import {
+  awaitsReview,
+  guessers,
+  hasPeople,
+  type Lineup,
+  longestName,
+  playedByBots,
+  SideName,
+  type Table,
+} from "./sides.tsx";
 import { Clock } from "./Status.tsx";
 
 interface BoardsProps {
@@ -21,12 +30,15 @@ interface BoardsProps {
 export function Boards({ table: { play, lineups }, below, covered }: BoardsProps) {
   const explained = useSignal<{ side: number; row: number } | null>(null);
   const sides = guessers(play);
-  const longestName = Math.max(...sides.map((index) => [...lineups[index].name].length));
   return (
     <div class="party-fit">
       <div
         class="party-boards"
-        style={{ "--across": sides.length, "--paired": Math.ceil(sides.length / 2), "--longest-name": longestName }}
+        style={{
+          "--across": sides.length,
+          "--paired": Math.ceil(sides.length / 2),
+          "--longest-name": longestName(lineups, sides),
+        }}
       >
         {sides.map((index) => {
           const side = play.sides[index];

@@ -9,7 +9,7 @@ import { useGuessEntry } from "./guess-entry.ts";
 import { LastRoundButton } from "./LookBack.tsx";
 import { Refused } from "./Refused.tsx";
 import { Rival } from "./Rival.tsx";
-import { awaitsReview, guessers, type Table } from "./sides.tsx";
+import { awaitsReview, guessers, longestName, type Table } from "./sides.tsx";
 import { RoundButton } from "./Standings.tsx";
 import { Teammates } from "./Teammates.tsx";
 
@@ -17,7 +17,7 @@ const KEY_LABELS: Record<LetterState, string> = { green: "green", yellow: "yello
 
 /** One's own whiteboard, with the rivals' totals in its margin and the alphabet on the keys. */
 export function Guesser(table: Table) {
-  const { play } = table;
+  const { play, lineups } = table;
   const own = play.sides[play.side!];
   const rivals = guessers(play).filter((index) => index !== play.side);
   const explained = useSignal<number | null>(null);
@@ -30,7 +30,7 @@ export function Guesser(table: Table) {
 
   return (
     <div class={classes("party-guesser", warned && "party-warned")}>
-      <div class="party-easel" style={{ "--rivals": rivals.length }}>
+      <div class="party-easel" style={{ "--rivals": rivals.length, "--longest-name": longestName(lineups, rivals) }}>
         <div>
           <div class={classes("party-slate", !own.may_guess && "resting")}>
             <div>

@@ -80,6 +80,11 @@ export function mover(lineup: Lineup): Named {
   return { name: fenced(lineup.name), team: lineup.team };
 }
 
+/** In characters, for the styles to make room by. */
+export function longestName(lineups: Lineup[], sides: number[]): number {
+  return Math.max(0, ...sides.map((index) => [...lineups[index].name].length));
+}
+
 /** "Ana is", but "Owls are". */
 export function agree(lineups: Named[], one: string, many: string): string {
   return lineups.length === 1 && !lineups[0].team ? one : many;

@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.clock import advance
+from tests.browser.clock import advance, pause, resume
 from tests.browser.devices import LAPTOP, SMALL_PHONE, TV
 from tests.browser.party.pages import (
     announced,
@@ -116,10 +116,13 @@ def test_the_timer_follows_the_servers_clock_warns_and_forfeits_a_row(server, de
         moves_sent(blank, sent)
 
     host, page = devices.seat(ana), devices.seat(ben, SMALL_PHONE, clock=True, before=prepare)
+    expect(field(page)).to_be_editable()
+    pause(page)
     button(host, "Timer").click()
     host.get_by_label("60 s").click()
     clock = page.locator(".prompt").get_by_role("timer")
-    expect(clock).to_have_text(re.compile(r"1:00|0:5\d"))
+    expect(clock).to_have_text("1:00")
+    resume(page)
 
     page.keyboard.type("sto")
     server.advance(51)
@@ -165,6 +168,7 @@ def test_in_fast_mode_the_first_to_find_it_ends_the_round_and_equal_totals_share
             guess(table, ana, *["TRAIN"] * 6)
             guess(table, cleo, *["TRAIN"] * 6)
     expect(page.get_by_role("heading", name="You and Ana share the win!")).to_be_visible()
+    expect(page.locator(".party-winners p")).to_have_text("Highest total: 1 point each, 1 more than Cleo.")
     check_screen(page, "party-shared-win")
 
 
