@@ -58,7 +58,7 @@ export function Options({ view, options, disabled, change }: OptionsProps<PartyV
         >
           <option value="">Drawn at random</option>
           {view.players.map(({ seat, name }) => (
-            <option key={seat} value={seat}>{isolate(name)}{options.teams && "’s team"}</option>
+            <option key={seat} value={seat} translate={false}>{isolate(name)}{options.teams && "’s team"}</option>
           ))}
         </select>
         <p id={`${id}-note`} class="hint">Picks the first secret. Everyone hosts once.</p>
