@@ -41,8 +41,6 @@ export interface GameClient<Play extends PlayView = PlayView> {
   Result: ComponentType<ScreenProps<Play>>;
   /** The TV's picture of a game, in progress or finished, from a watcher's view. Size it in `rem` or `cq` units. */
   Stage: ComponentType<ScreenProps<Play>>;
-  /** The seats that won; none until the game is over. */
-  winners?(play: Play): string[];
   /** How long `Result` and `Stage` take to name the winner. Nothing of the shell's gives it away sooner. */
   suspenseMs?: number;
   /** One tap against bots: whom to add, and then the options, given the seats that those bots got. */

@@ -21,8 +21,9 @@ def from_menu(page, item):
 
 
 def join_as(page, name):
-    page.get_by_label("Your name").fill(name)
-    page.get_by_label("Your name").press("Enter")
+    field = page.get_by_label("Your name", exact=True)
+    field.fill(name)
+    field.press("Enter")
 
 
 def person(page, name):
@@ -42,21 +43,6 @@ def set_hidden(page, hidden):
         }""",
         hidden,
     )
-
-
-def control_clock(page):
-    page.clock.install()
-
-
-def pause_clock(page):
-    """Stop a controlled clock without a jump, which would fire the socket's timers.
-
-    Playwright refuses to pause at a time that has passed, so the date is held still meanwhile.
-    """
-    now = page.evaluate("Math.ceil(Date.now() / 1000)")
-    page.clock.set_fixed_time(now)
-    page.clock.pause_at(now)
-    page.clock.set_system_time(now)
 
 
 def advance_until(page, locator):

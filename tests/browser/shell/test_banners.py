@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP, SMALL_PHONE, room_path
+from tests.browser.devices import LAPTOP, PHONE_ON_ITS_SIDE, SMALL_PHONE, room_path
 from tests.browser.screens import check_screen, fits_without_scrolling
 from tests.browser.shell.steps import banners, button, guessing, hang_up, person, set_hidden, sheet
 
@@ -40,6 +40,8 @@ def test_several_banners_leave_the_keys_on_the_smallest_phone(server, devices):
     check_screen(page, "banners")
     expect(button(page, "Enter")).to_be_in_viewport(ratio=1)
     assert fits_without_scrolling(page)
+    page.set_viewport_size(dict(zip(("width", "height"), PHONE_ON_ITS_SIDE, strict=True)))
+    expect(button(page, "Enter")).to_be_in_viewport(ratio=1)
     button(page, "+2 more").click()
     expect(sheet(page).locator(".banner")).to_contain_text(["Dev’s seat", "another device", "owner"])
     check_screen(page, "banners-all")

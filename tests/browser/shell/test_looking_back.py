@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.clock import advance, pause
 from tests.browser.devices import SMALL_PHONE
 from tests.browser.screens import check_screen
 from tests.browser.shell.steps import button, from_menu, guessing, person, sheet
@@ -68,3 +69,19 @@ def test_past_games_explain_their_gaps_and_wins_outlast_leaving(server, devices)
     watcher = devices.watch(table.room)
     button(watcher, "Just watch").click()
     expect(watcher.get_by_role("main")).to_contain_text("Past games are listed only for those with a seat")
+
+
+def test_the_win_goes_to_who_stayed_and_the_leavers_bot_is_not_dealt_in(server, devices):
+    table = guessing(server, 3)
+    ana, ben, _ = table.players
+    table.play_until("guessing", 3)
+    page = devices.seat(ben, clock=True, reduced_motion="no-preference")
+    table.move(ana, "guess", word="HOUSE")  # the best score of all
+    table.move(ana, "leave")
+    pause(page)
+    table.move(ben, "guess", word="HOUSE")
+    expect(page.locator(".person b")).to_have_text(["Ben", "Cleo"])
+    advance(page, 0.1)
+    expect(page.locator(".confetti")).to_be_attached()
+    standings = page.get_by_role("region", name="Tonight’s standings")
+    expect(standings.get_by_role("listitem")).to_contain_text(["Ben 1 win", "Cleo 0 wins", "Won by Ben"])

@@ -1,5 +1,5 @@
 import { gameClient } from "../../games.ts";
-import type { KeptSeat } from "../../net/seats.ts";
+import { claimIn, type KeptSeat } from "../../net/seats.ts";
 import type { RoomView } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { everyone, Name } from "../../ui/Name.tsx";
@@ -32,7 +32,9 @@ export function Door({ name, view, onSeat, onWatch }: DoorProps) {
               <Verbatim>{view?.room ?? name}</Verbatim>
             </h1>
           </div>
-          {!view && <p>Ask its owner to open it. If you have a seat here already, you can still get it back.</p>}
+          {!view && !claimIn(name) && (
+            <p>Ask its owner to open it. If you have a seat here already, you can still get it back.</p>
+          )}
           {people.length > 0 && (
             <ul class="plain-list cluster door-people" aria-label="Already here">
               {people.slice(0, MOST_NAMED).map((person) => (

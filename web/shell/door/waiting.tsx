@@ -34,7 +34,7 @@ export function Moving({ problem, retry }: Move) {
   return (
     <Notice title="Cannot open your seat yet">
       <p role="status">{problem}</p>
-      <p>The link is still good, and this page keeps trying.</p>
+      <p>This page has kept your link, and goes on trying.</p>
       <Button kind="primary" onClick={retry}>Try now</Button>
     </Notice>
   );

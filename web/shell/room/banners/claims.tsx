@@ -32,7 +32,7 @@ function wording({ room, view }: InRoom, claim: ClaimView): Omit<News, "key" | "
     urgent: true,
     text: (
       <>
-        A new device asks for {name}’s seat. Ask {name}: does it show <b translate={false}>{claim.claim}</b>?
+        A new device asks for {name}’s seat. Ask them: does it show <b translate={false}>{claim.claim}</b>?
       </>
     ),
     actions: (
