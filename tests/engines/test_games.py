@@ -42,7 +42,7 @@ def tap_word(page, word):
     page.click(".key.enter")
 
 
-def test_word_party_from_the_first_guess_to_the_analysis(server, page):
+def test_word_party_from_the_first_guess_to_the_games_own_page(server, page):
     table = begin(server, 2, secret="FLOAT")
     page.resize(500, 700)
     page.sit(server, table.players[1])
@@ -67,8 +67,7 @@ def test_word_party_from_the_first_guess_to_the_analysis(server, page):
     table.watcher.until(lambda: table.play["phase"] == "round_over")
     table.play_until("finished")
     page.click(".stage a[href^='g/']")
-    page.find("main .party-word", "FAULT")
-    page.photograph("analysis")
+    page.find("main h1", "share the win")
 
 
 def test_wordde_from_the_opening_clue_to_the_final_scores(server, page):
