@@ -15,7 +15,8 @@ from tests.browser.party.pages import (
 )
 from tests.browser.screens import check_screen, fits_without_scrolling
 
-_RECORD_SPEECH = "window.spoken = []; speechSynthesis.speak = (utterance) => spoken.push(utterance.text)"
+# The page says an empty text at the first tap, which lets an iPhone speak later.
+_RECORD_SPEECH = "window.spoken = []; speechSynthesis.speak = ({ text }) => text && spoken.push(text)"
 _BALSA_ALOUD = "BALSA. B, no tile. A, yellow. L, yellow. S, no tile. A, no tile"
 
 
