@@ -3,8 +3,6 @@ import { classes } from "../ui/classes.ts";
 /** How a letter is drawn. Each look has a shape of its own, so that colour is never the only sign. */
 export type Look = "no" | "yes" | "maybe" | "own" | "spare" | "rogue";
 
-export { ALPHABET, ROGUES } from "./cells.ts";
-
 /** "A, B, C", so that a screen reader does not try to pronounce a hand. */
 export function spelt(letters: string): string {
   return [...letters].join(", ");

@@ -33,12 +33,18 @@ export function ClueList({ seat, seats, clues, person, word, asker }: CluesProps
             {word?.(clue) ?? <Letters letters={clue.word} label={clue.word} />}
             <Count of={clue.count} />
             <small>
-              {clue.by === seat ? "opening" : (
-                <>
-                  <span class="sr-only">asked by</span>{" "}
-                  {asker?.(clue) ?? <ShortName of={person(clue.by)} among={seats.map(person)} />}
-                </>
-              )}
+              {clue.by === seat
+                ? (
+                  <span class="wordde-name">
+                    <span>opening</span>
+                  </span>
+                )
+                : (
+                  <>
+                    <span class="sr-only">asked by</span>{" "}
+                    {asker?.(clue) ?? <ShortName of={person(clue.by)} among={seats.map(person)} />}
+                  </>
+                )}
             </small>
           </li>
         ))}

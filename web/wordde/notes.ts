@@ -7,8 +7,6 @@ import type { WordDeAssist, WordDeView } from "../protocol.ts";
 import { orToast } from "../ui/Button.tsx";
 import { type Board, type Cell, nextMark } from "./cells.ts";
 
-export { ROGUE_ROW } from "./cells.ts";
-
 /** New odds nearly always come sooner than this, and blanking the old ones meanwhile would flicker. */
 const GRACE_MS = 300;
 

@@ -4,8 +4,10 @@ from playwright.sync_api import expect
 
 from tests.browser.clock import advance, pause, resume
 from tests.browser.devices import LAPTOP, SMALL_PHONE
+from tests.browser.relay import Relay
 from tests.browser.screens import check_screen, fits_without_scrolling
 from tests.browser.wordde.pages import (
+    answer_form,
     asking,
     button,
     cell,
@@ -145,3 +147,26 @@ def test_enter_seals_what_was_typed_after_a_second_look_that_points_out_ones_own
     assert not me.sync().play["answers"]
     page.keyboard.press("Enter")
     assert me.until(lambda: me.play["answers"])[0]["rogues"] == "".join([*first_two, third])
+
+
+def test_a_double_tap_does_not_skip_the_warning_and_a_seal_on_its_way_looks_pending(server, devices):
+    me, relay = answering(server).owner, Relay(server)
+    page = devices.seat(me, SMALL_PHONE, via=relay, clock=True, tap_guard=True)
+    answer_form(page)
+    page.keyboard.type(me.play["hand"][:3])
+    pause(page)
+    button(page, "Seal my answer").click()
+    button(page, "Seal anyway").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+    advance(page, 0.8)
+    relay.stall()
+    button(page, "Seal anyway").click()
+    expect(button(page, "Sealing…")).to_have_attribute("aria-busy", "true")
+    page.keyboard.press("Backspace")
+    expect(chosen(page)).to_have_count(3)
+    resume(page)
+    relay.mend()
+    page.reload()
+    expect(prompt(page)).to_contain_text(f"You sealed {', '.join(me.play['hand'][:3])}.")
+    relay.close()
