@@ -1,8 +1,8 @@
 import { render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { GamePage } from "./after/index.tsx";
-import { GAME_NAMES } from "./games.ts";
-import { RoomPage } from "./shell/door/RoomPage.tsx";
+import { GamePage } from "./review/index.tsx";
+import { GAME_NAMES } from "./games/registry.ts";
+import { RoomPage } from "./shell/joining/RoomPage.tsx";
 import { Home } from "./shell/home/Home.tsx";
 import { Notice } from "./shell/Page.tsx";
 import { CreditsPage, RulesPage } from "./shell/reading.tsx";

@@ -652,20 +652,19 @@ export interface PartyOptions {
 
 export interface PartyReport {
   game: "party";
-  moments:
-    (
-      | PartyWon
-      | PartyTied
-      | PartyLeaderLeft
-      | PartyToughestWord
-      | PartyFirstRow
-      | PartyLastRow
-      | PartyLongShot
-      | PartyNearMiss
-      | PartySharpGuess
-      | PartyLuckyGuess
-      | PartySecondChance
-    )[];
+  moments: (
+    | PartyWon
+    | PartyTied
+    | PartyLeaderLeft
+    | PartyToughestWord
+    | PartyFirstRow
+    | PartyLastRow
+    | PartyLongShot
+    | PartyNearMiss
+    | PartySharpGuess
+    | PartyLuckyGuess
+    | PartySecondChance
+  )[];
   fast: boolean;
   sides: PartySideReport[];
   rounds: PartyRoundReport[];
@@ -1245,16 +1244,15 @@ export interface WordDeQuestion {
 
 export interface WordDeReport {
   game: "wordde";
-  moments:
-    (
-      | WordDeWon
-      | WordDeTied
-      | WordDeLeaderLeft
-      | WordDeWithinReach
-      | WordDeFirstSure
-      | WordDeBreakthrough
-      | WordDeSharpestQuestion
-    )[];
+  moments: (
+    | WordDeWon
+    | WordDeTied
+    | WordDeLeaderLeft
+    | WordDeWithinReach
+    | WordDeFirstSure
+    | WordDeBreakthrough
+    | WordDeSharpestQuestion
+  )[];
   rogues: string;
   clues: WordDeClueReview[];
   players: Record<string, WordDePlayerReview>;

@@ -1,4 +1,4 @@
-import { gameClient } from "../games.ts";
+import { gameClient } from "../games/registry.ts";
 import { api } from "../net/api.ts";
 import type { GameName } from "../protocol.ts";
 import { Dots } from "../ui/Prompt.tsx";

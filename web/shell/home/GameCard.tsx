@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { gameClient } from "../../games.ts";
+import { gameClient } from "../../games/registry.ts";
 import type { GameName } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";

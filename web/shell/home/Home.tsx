@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { GAME_NAMES } from "../../games.ts";
+import { GAME_NAMES } from "../../games/registry.ts";
 import { api } from "../../net/api.ts";
 import { Refusal } from "../../net/refusal.ts";
 import { Button } from "../../ui/Button.tsx";

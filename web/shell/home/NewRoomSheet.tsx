@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { gameClient } from "../../games.ts";
+import { gameClient } from "../../games/registry.ts";
 import { api } from "../../net/api.ts";
 import { keepSeat } from "../../net/seats.ts";
 import type { GameName } from "../../protocol.ts";

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { gameClient } from "../../games.ts";
+import { gameClient } from "../../games/registry.ts";
 import { api } from "../../net/api.ts";
 import type { Room } from "../../net/room.ts";
 import { keepSeat, type KeptSeat, keptSeats, seatIn, updateSeat } from "../../net/seats.ts";

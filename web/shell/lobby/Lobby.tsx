@@ -1,4 +1,4 @@
-import { GAME_NAMES, gameClient } from "../../games.ts";
+import { GAME_NAMES, gameClient } from "../../games/registry.ts";
 import type { PlayView } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";

@@ -1,5 +1,5 @@
 import { Fragment } from "preact";
-import { gameClient } from "../../games.ts";
+import { gameClient } from "../../games/registry.ts";
 import type { PastGame, PlayerView, RoomView } from "../../protocol.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { everyone, Name, Names } from "../../ui/Name.tsx";

@@ -1,4 +1,4 @@
-import { gameClient } from "../../games.ts";
+import { gameClient } from "../../games/registry.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { RoomLamp } from "../Health.tsx";

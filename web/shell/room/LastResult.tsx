@@ -1,4 +1,4 @@
-import { gameClient } from "../../games.ts";
+import { gameClient } from "../../games/registry.ts";
 import type { Room } from "../../net/room.ts";
 import type { RoomView } from "../../protocol.ts";
 import { WonBy } from "../lobby/Standings.tsx";

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { gameClient } from "../../games.ts";
+import { gameClient } from "../../games/registry.ts";
 import { claimIn, type KeptSeat } from "../../net/seats.ts";
 import { announce } from "../../ui/announce.tsx";
 import { useHandsOff } from "../../ui/hands-off.ts";

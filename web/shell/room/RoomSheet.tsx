@@ -1,7 +1,7 @@
-import { gameClient } from "../../games.ts";
+import { gameClient } from "../../games/registry.ts";
 import type { KeptSeat } from "../../net/seats.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { JoinForm } from "../door/JoinForm.tsx";
+import { JoinForm } from "../joining/JoinForm.tsx";
 import { Invite, MySeat, TvLink } from "../lobby/sharing.tsx";
 import { Standings } from "../lobby/Standings.tsx";
 import { GameRules } from "../reading.tsx";

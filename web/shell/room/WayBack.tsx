@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { gameClient } from "../../games.ts";
+import { gameClient } from "../../games/registry.ts";
 import type { Room } from "../../net/room.ts";
 import { seatIn } from "../../net/seats.ts";
 import type { RoomView } from "../../protocol.ts";

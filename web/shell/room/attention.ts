@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { gameClient } from "../../games.ts";
+import { gameClient } from "../../games/registry.ts";
 import type { Line, Room } from "../../net/room.ts";
 import type { NoticeFrame, RoomView } from "../../protocol.ts";
 import { announce, toast } from "../../ui/announce.tsx";

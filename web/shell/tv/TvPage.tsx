@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { gameClient } from "../../games.ts";
+import { gameClient } from "../../games/registry.ts";
 import type { RoomView } from "../../protocol.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Name, TEAM_NAMES } from "../../ui/Name.tsx";
 import { isolate, plural } from "../../ui/text.ts";
 import { useWakeLock } from "../../ui/wake-lock.ts";
-import { Ended, Opening } from "../door/waiting.tsx";
+import { Ended, Opening } from "../joining/waiting.tsx";
 import { RoomLamp } from "../Health.tsx";
 import { useRoom } from "../hooks.ts";
 import { Qr, readable, useShareLink } from "../lobby/links.tsx";

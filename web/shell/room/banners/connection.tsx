@@ -1,6 +1,6 @@
 import type { Room } from "../../../net/room.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { BLOCKED } from "../../door/waiting.tsx";
+import { BLOCKED } from "../../joining/waiting.tsx";
 import type { News } from "./Banner.tsx";
 
 export function connectionNews(room: Room): News[] {

@@ -1,0 +1,118 @@
+import type { ComponentChildren } from "preact";
+import type { RowView } from "../../../protocol.ts";
+import { classes } from "../../../ui/classes.ts";
+import { Icon } from "../../../ui/Icon.tsx";
+import { cellName, TILE_NAMES, totalsText } from "./wording.ts";
+
+const ROWS = [0, 1, 2, 3, 4, 5];
+
+/** A marker letter, with its tile if it has one. Decoration, unless it is given a `label`. */
+export function Cell({ letter, tile, label }: { letter: string; tile?: string; label?: string }) {
+  const colour = tile && tile !== "-" && TILE_NAMES[tile];
+  return (
+    <span
+      class={classes("party-cell", colour, tile === "-" && "bare")}
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
+      {colour && <i key={colour} class={`party-tile ${colour}`} />}
+      <b translate={false}>{letter}</b>
+    </span>
+  );
+}
+
+/** Five cells in a line, each `--cell` wide. `tiles` is null while they await review. */
+export function Word({ word, tiles }: { word: string; tiles: string | null }) {
+  return (
+    <span class="party-word">
+      {[...word].map((letter, place) => (
+        <Cell key={place} letter={letter} tile={tiles?.[place]} label={cellName(letter, tiles?.[place])} />
+      ))}
+    </span>
+  );
+}
+
+/** A row whose letters the viewer may not see. Its tiles lie in a heap, since their places are secret too. */
+function Heap({ row }: { row: RowView }) {
+  const tiles = [...Array(row.green ?? 0).fill("green"), ...Array(row.yellow ?? 0).fill("yellow")];
+  return (
+    <span class="party-heap" role="img" aria-label={totalsText(row)}>
+      {tiles.map((colour, index) => <i key={`${colour}${index}`} class={`party-tile ${colour}`} />)}
+      {!tiles.length && (row.state === "pending" ? "in review" : "no tiles")}
+    </span>
+  );
+}
+
+/** On a row that a bot played in a person's place. */
+export function BotMark() {
+  return (
+    <span class="party-flag by-bot" role="img" aria-label="Played by a bot" title="Played by a bot">
+      <Icon name="bot" />
+    </span>
+  );
+}
+
+function Row({ row, marksBots }: { row: RowView; marksBots?: boolean }) {
+  if (row.state === "forfeited") {
+    return (
+      <span class="party-heap forfeited">
+        <span>
+          <Icon name="clock" /> Out of time
+        </span>
+      </span>
+    );
+  }
+  return (
+    <>
+      {row.word ? <Word word={row.word} tiles={row.tiles} /> : <Heap row={row} />}
+      {marksBots && row.by_bot && <BotMark />}
+      {(row.wrong || row.corrected) && (
+        <span class="party-flag" role="img" aria-label={row.wrong ? "Wrong tiles" : "Corrected"}>
+          <Icon name={row.wrong ? "flag" : "check"} />
+        </span>
+      )}
+    </>
+  );
+}
+
+interface BoardProps {
+  rows: RowView[];
+  label: string;
+  /** The board is a person's, so the rows that a bot played are marked. */
+  marksBots?: boolean;
+  /** Makes each row that has letters and tiles a button. */
+  onExplain?: (row: number) => void;
+  /** Laid over the first free row. */
+  children?: ComponentChildren;
+}
+
+/** Six rows, sized by `--cell`. Wrap it in `.party-slate` for the whiteboard's frame. */
+export function Board({ rows, label, marksBots, onExplain, children }: BoardProps) {
+  return (
+    <div class="party-board" style={{ "--used": Math.min(rows.length, ROWS.length - 1) }}>
+      <ol class="plain-list" aria-label={label}>
+        {ROWS.map((index) => {
+          const row = rows.at(index);
+          return (
+            <li
+              key={index}
+              class={classes("party-row", row?.state, row?.wrong && "wrong", row?.green === 5 && "solved")}
+              aria-hidden={!row}
+            >
+              {row && <Row row={row} marksBots={marksBots} />}
+              {row?.tiles && onExplain && (
+                <button
+                  type="button"
+                  aria-label={`Explain row ${index + 1}`}
+                  onClick={() => onExplain(index)}
+                />
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {children && <div class="party-next">{children}</div>}
+    </div>
+  );
+}

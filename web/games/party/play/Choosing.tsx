@@ -1,0 +1,90 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { api } from "../../../net/api.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { classes } from "../../../ui/classes.ts";
+import { useWordEntry } from "../../../ui/word-entry.ts";
+import { Keyboard, WordInput } from "../../../ui/WordInput.tsx";
+import { CoverButton, useCovered } from "./cover.tsx";
+import { Legend } from "./Explanation.tsx";
+import { LastRoundButton } from "./LookBack.tsx";
+import { Refused } from "./Refused.tsx";
+import { SideName, type Table } from "./sides.tsx";
+import { Teammates } from "./Teammates.tsx";
+import { TimerButton } from "./TimerButton.tsx";
+
+/** The Host picks the secret. A rare word is set only when asked for twice. */
+export function ChooseSecret(table: Table) {
+  const { room, play } = table;
+  const everyday = play.options.secrets === "everyday";
+  const covered = useCovered();
+  const warnedOf = useSignal<string | null>(null);
+  const entry = useWordEntry({
+    draft: `party.secret.${play.round}`,
+    async submit(word) {
+      if (!everyday && word !== warnedOf.value) {
+        const check = await api.checkWord(word);
+        if (check.rare && !check.why_not_secret) {
+          warnedOf.value = word;
+          throw new Error("A rare word: they may not know it");
+        }
+      }
+      await room.send({ type: "secret", word, round: play.round });
+    },
+  });
+  const warned = entry.letters.value === warnedOf.value;
+
+  // The warning goes when the word is changed, and has to be given again if the word comes back.
+  useLayoutEffect(() => {
+    if (!warned) warnedOf.value = null;
+  }, [warned]);
+
+  return (
+    <div class={classes("party-choosing", covered.value && "party-covered")}>
+      <section class={classes("party-slate", warned && "party-warned")}>
+        <div class="party-round-line">
+          <p class="eyebrow">Round {play.round} of {play.sides.length}</p>
+          <LastRoundButton play={play} />
+        </div>
+        <h2>Your secret word</h2>
+        <WordInput entry={entry} label="Secret word" />
+        <Refused entry={entry} covered={covered.value}>
+          {everyday ? "An everyday word, and not a plural" : "No plurals and no names"}
+        </Refused>
+        <div class="cluster">
+          <Button small icon="bulb" onClick={async () => entry.set((await room.suggest()).word)}>Suggest</Button>
+          <CoverButton />
+          <TimerButton {...table} />
+        </div>
+        <Button kind="primary" pending={entry.busy.value} onClick={() => entry.submit()}>
+          {warned ? "Use it anyway" : "Set the secret"}
+        </Button>
+      </section>
+      <div class="party-keys">
+        <Teammates table={table} entry={entry} />
+        <Keyboard entry={entry} />
+      </div>
+    </div>
+  );
+}
+
+/** What everyone else sees meanwhile. */
+export function AwaitSecret({ play, lineups }: Table) {
+  const previous = play.past_secrets.at(-1);
+  return (
+    <section class="party-awaiting party-slate">
+      <p class="eyebrow">This round’s Host</p>
+      <h2>
+        <SideName of={lineups[play.host]} />
+      </h2>
+      <div class="party-face-down" aria-hidden="true">{[0, 1, 2, 3, 4].map((place) => <i key={place} />)}</div>
+      {previous && (
+        <p class="muted">
+          The last word was <b translate={false}>{previous}</b>.
+        </p>
+      )}
+      <LastRoundButton play={play} />
+      <Legend />
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import { useRef } from "preact/hooks";
+import { Button } from "../../../ui/Button.tsx";
+import { classes } from "../../../ui/classes.ts";
+import { isolate, plural } from "../../../ui/text.ts";
+import { Cell } from "./Board.tsx";
+import { Boards } from "./Boards.tsx";
+import { CoverButton, useCovered, withoutWords } from "./cover.tsx";
+import { ReviewDesk } from "./Review.tsx";
+import { Sentence } from "./Sentence.tsx";
+import type { Table } from "./sides.tsx";
+import { TimerButton } from "./TimerButton.tsx";
+import { verdictText } from "./wording.ts";
+
+/** The Host, while the others guess. */
+export function Host(table: Table) {
+  const { room, view, play, lineups } = table;
+  const covered = useCovered();
+  const reviews = play.options.review === "host";
+  // The figures are worked out after each move, and are missing until they are.
+  const wordsLeft = useRef<(number | null)[]>([]);
+  if (view.assist?.game === "party") wordsLeft.current = view.assist.words_left;
+
+  function below(index: number) {
+    const { rows, solved, verdict } = play.sides[index];
+    const left = rows.some((each) => each.tiles) ? wordsLeft.current[index] ?? null : null;
+    const row = rows.findIndex((each) => each.wrong);
+    if (solved) return null;
+    return (
+      <>
+        {row >= 0
+          ? (
+            <Button
+              small
+              kind="danger"
+              onClick={() => room.send({ type: "correct", side: index, row, round: play.round })}
+            >
+              Correct row {row + 1} <span class="sr-only">for {isolate(lineups[index].name)}</span>
+            </Button>
+          )
+          : <p class="party-left">{left !== null && `${plural(left, "word")} left`}</p>}
+        {verdict && (
+          <p class="party-verdict">
+            <Sentence text={covered.value ? withoutWords(verdictText(verdict)) : verdictText(verdict)} />
+          </p>
+        )}
+      </>
+    );
+  }
+
+  return (
+    <div class={classes("party-host", reviews && "reviews", covered.value && "party-covered")}>
+      <div class="party-host-bar">
+        <span
+          class="party-word party-secret"
+          role="img"
+          aria-label={`Your secret: ${covered.value ? "hidden" : play.secret}`}
+        >
+          {[...play.secret!].map((letter, place) => <Cell key={place} letter={letter} />)}
+        </span>
+        <CoverButton />
+        <TimerButton {...table} />
+      </div>
+      {reviews && <ReviewDesk {...table} />}
+      <Boards table={table} below={below} covered={covered.value} />
+    </div>
+  );
+}

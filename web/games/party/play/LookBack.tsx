@@ -1,0 +1,89 @@
+import { useSignal } from "@preact/signals";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useLayoutEffect } from "preact/hooks";
+import type { LastRound, PartyView } from "../../../protocol.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { useDraft } from "../../../ui/draft.ts";
+import { Prompt } from "../../../ui/Prompt.tsx";
+import { Sheet } from "../../../ui/Sheet.tsx";
+import { Boards } from "./Boards.tsx";
+import { Reveal } from "./Reveal.tsx";
+import type { Table } from "./sides.tsx";
+import { Clock } from "./Status.tsx";
+
+/** The earlier rounds whose reveal this page has been sent, oldest first. The TV has none. */
+const PastRounds = createContext({ rounds: [] as LastRound[], open(_round: number) {} });
+
+/** Keeps each reveal for the rest of the game, and shows one on request until it is closed, whatever the table does. */
+export function LookBack({ table, children }: { table: Table; children: ComponentChildren }) {
+  const { play } = table;
+  const seen = useDraft<Record<number, LastRound>>("party.reveals", {});
+  const shown = useSignal<number | null>(null);
+  const close = () => shown.value = null;
+
+  const latest = play.phase === "round_over" ? revealOf(play) : play.last_round;
+  useLayoutEffect(() => {
+    if (latest) seen.value = { ...seen.peek(), [latest.round]: latest };
+  }, [latest?.round]);
+
+  const rounds = Object.values(seen.value).filter(({ round }) => round < play.round);
+  const past = rounds.find(({ round }) => round === shown.value);
+  const own = play.side === null ? undefined : play.sides[play.side];
+  const then = past && { ...table, play: asItEnded(play, past) };
+  return (
+    <PastRounds.Provider value={{ rounds, open: (round) => shown.value = round }}>
+      {children}
+      {then && (
+        <Sheet title={`Round ${past.round}`} onClose={close} wide>
+          <div class="party-past stack">
+            {own?.may_guess && (
+              <Prompt act aside={play.timer && <Clock deadline={own.deadline} />}>
+                Round {play.round} is under way. Close this to guess.
+              </Prompt>
+            )}
+            <Reveal {...then} />
+            <Boards table={then} />
+          </div>
+        </Sheet>
+      )}
+    </PastRounds.Provider>
+  );
+}
+
+function revealOf({ round, host, secret, rare, secret_by_bot, sides }: PartyView): LastRound {
+  return { round, host, secret, rare: Boolean(rare), secret_by_bot, sides: sides.map(({ rows }) => rows) };
+}
+
+function asItEnded(play: PartyView, past: LastRound): PartyView {
+  const sides = play.sides.map((side, index) => {
+    const rows = past.sides[index];
+    return { ...side, rows, solved: rows.at(-1)?.green === 5, scores: side.scores.slice(0, past.round) };
+  });
+  return { ...play, ...past, phase: "round_over", sides };
+}
+
+/** A line's worth of button, for the round before this one. */
+export function LastRoundButton({ play }: { play: PartyView }) {
+  const { rounds, open } = useContext(PastRounds);
+  if (!rounds.some(({ round }) => round === play.round - 1)) return null;
+  return (
+    <Button kind="quiet" class="party-look-back" onClick={() => open(play.round - 1)}>
+      Look back at round {play.round - 1}
+    </Button>
+  );
+}
+
+/** A button for each earlier round. */
+export function PastRoundButtons() {
+  const { rounds, open } = useContext(PastRounds);
+  if (!rounds.length) return null;
+  return (
+    <div class="party-past-rounds cluster" role="group" aria-label="Earlier rounds">
+      {rounds.map(({ round, secret }) => (
+        <Button key={round} small onClick={() => open(round)}>
+          <span class="sr-only">Round</span> {round}: <span translate={false}>{secret}</span>
+        </Button>
+      ))}
+    </div>
+  );
+}

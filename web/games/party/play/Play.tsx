@@ -1,0 +1,73 @@
+import type { ScreenProps } from "../../registry.ts";
+import type { PartyView } from "../../../protocol.ts";
+import { classes } from "../../../ui/classes.ts";
+import { useHandsOff } from "../../../ui/hands-off.ts";
+import { useAnnouncements } from "./announcements.ts";
+import { Boards } from "./Boards.tsx";
+import { AwaitSecret, ChooseSecret } from "./Choosing.tsx";
+import { Legend } from "./Explanation.tsx";
+import { Guesser } from "./Guesser.tsx";
+import { Host } from "./Host.tsx";
+import { LookBack } from "./LookBack.tsx";
+import { NextRound, RoundOver } from "./Reveal.tsx";
+import { type Table, tableOf } from "./sides.tsx";
+import { Standings } from "./Standings.tsx";
+import { Status } from "./Status.tsx";
+import { Winners } from "./Winners.tsx";
+
+const SCREENS = {
+  choosing: ChooseSecret,
+  awaiting: AwaitSecret,
+  hosting: Host,
+  guessing: Guesser,
+  watching: (table: Table) => <Boards table={table} />,
+  revealing: RoundOver,
+};
+
+function screenOf({ phase, side, host, sides }: PartyView): keyof typeof SCREENS {
+  if (phase === "secret") return side === host ? "choosing" : "awaiting";
+  if (phase !== "guessing") return "revealing";
+  if (side === host) return "hosting";
+  return side === null || sides[side].solved ? "watching" : "guessing";
+}
+
+/** The game for a player or a watcher. */
+export function Play(props: ScreenProps<PartyView>) {
+  const table = tableOf(props);
+  return (
+    <LookBack table={table}>
+      <Game {...table} />
+    </LookBack>
+  );
+}
+
+/** The prompt outlives each screen, so that a screen reader hears it change. */
+function Game(table: Table) {
+  const { play } = table;
+  const screen = screenOf(play);
+  const Screen = SCREENS[screen];
+  const handsOff = useHandsOff(play.phase);
+  useAnnouncements(table);
+  return (
+    <div class="party" data-screen={screen}>
+      {play.winners ? <Winners {...table} /> : <Status {...table} />}
+      <div class="party-main">
+        <Screen key={play.round} {...table} />
+      </div>
+      <div class={classes("party-aside", screen === "revealing" && "party-later")}>
+        <Standings {...table} />
+        {screen === "guessing" && <Legend />}
+      </div>
+      {play.phase === "round_over" && play.side !== null && <NextRound {...table} handsOff={handsOff} />}
+    </div>
+  );
+}
+
+/** The TV shows what a watcher sees, laid out for the sofa. */
+export function Stage(props: ScreenProps<PartyView>) {
+  return (
+    <div class="party-tv">
+      <Game {...tableOf(props)} />
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { RowView } from "../../../protocol.ts";
+import { classes } from "../../../ui/classes.ts";
+import { Icon } from "../../../ui/Icon.tsx";
+import { Dots } from "../../../ui/Prompt.tsx";
+import { isolate } from "../../../ui/text.ts";
+import { BotMark } from "./Board.tsx";
+import { hasPeople, SideName, type Table } from "./sides.tsx";
+import { Clock } from "./Status.tsx";
+import { totalsText } from "./wording.ts";
+
+/** A column in the whiteboard's margin: another side's two totals, level with each of one's own rows. */
+export function Rival({ table: { play, lineups }, index }: { table: Table; index: number }) {
+  const side = play.sides[index];
+  return (
+    <div class="party-rival">
+      <div class="party-head">
+        <SideName of={lineups[index]} among={lineups} />
+      </div>
+      <ol class="plain-list" aria-label={`Totals for ${isolate(lineups[index].name)}`}>
+        {side.rows.map((row, number) => (
+          <li key={number}>
+            <span key={totalsText(row)} class="party-totals" role="img" aria-label={totalsText(row)}>
+              <Totals row={row} />
+            </span>
+            {row.by_bot && hasPeople(lineups[index]) && <BotMark />}
+          </li>
+        ))}
+        {side.may_guess && <li aria-hidden="true">{play.timer ? <Clock deadline={side.deadline} /> : <Dots />}</li>}
+      </ol>
+    </div>
+  );
+}
+
+function Totals({ row }: { row: RowView }) {
+  if (row.state !== "scored") return <Icon name={row.state === "pending" ? "eye" : "clock"} />;
+  if (row.green === 5) {
+    return (
+      <i class="party-tile green found">
+        <Icon name="check" />
+      </i>
+    );
+  }
+  return (
+    <>
+      <i class={classes(row.green ? "party-tile" : "none", "green")}>{row.green}</i>
+      <i class={classes(row.yellow ? "party-tile" : "none", "yellow")}>{row.yellow}</i>
+    </>
+  );
+}

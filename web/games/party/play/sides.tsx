@@ -1,0 +1,107 @@
+import type { ScreenProps } from "../../registry.ts";
+import type { PartyView, SideView } from "../../../protocol.ts";
+import { Icon } from "../../../ui/Icon.tsx";
+import { Avatar, hueOf, type Person, personAt, TEAM_NAMES } from "../../../ui/Name.tsx";
+import { CutName } from "./CutName.tsx";
+import { fenced } from "./Sentence.tsx";
+
+/** A room's `PlayerView`, or a finished game's `RecordedPlayer`. */
+type Member = Person & {
+  team?: number | null;
+  online?: boolean;
+  stand_in?: boolean;
+  left?: boolean | "left" | "removed" | null;
+  removed?: boolean;
+  helped_by_bot?: boolean;
+};
+
+/** Who plays a side: one person, or a team. */
+export interface Lineup {
+  name: string;
+  /** The class that sets `--hue`. */
+  hue: string;
+  team: boolean;
+  members: Member[];
+}
+
+type Named = Pick<Lineup, "name" | "team">;
+
+/** One for each of `play.sides`. */
+export function lineupsOf(play: PartyView, memberAt: (seat: string) => Member): Lineup[] {
+  const sides = play.sides.map((side) => side.seats.map(memberAt));
+  if (!play.options.teams) {
+    return sides.map((members) => ({ name: members[0].name, hue: hueOf(members[0].seat), team: false, members }));
+  }
+  return sides.map((members, index) => {
+    const team = members[0].team ?? index;
+    return { name: TEAM_NAMES[team], hue: `hue-${team}`, team: true, members };
+  });
+}
+
+/** What every screen is drawn from. */
+export interface Table extends ScreenProps<PartyView> {
+  lineups: Lineup[];
+}
+
+export function tableOf(props: ScreenProps<PartyView>): Table {
+  const { view, play } = props;
+  // Once the game is over, the room's players may change their teams and names for the next one.
+  const memberAt = (seat: string) => view.line_up.find((each) => each.seat === seat) ?? personAt(view, seat);
+  return { ...props, lineups: lineupsOf(play, memberAt) };
+}
+
+/** The sides that are not hosting this round. */
+export function guessers(play: PartyView): number[] {
+  return play.sides.map((_, index) => index).filter((index) => index !== play.host);
+}
+
+export function awaitsReview(side: SideView): boolean {
+  return side.rows.at(-1)?.state === "pending";
+}
+
+export function playedByBots({ members }: Lineup): boolean {
+  return members.every((member) => member.bot || member.stand_in);
+}
+
+/** Whether the side is, or was, a person's. A bot's move for it is then told apart from theirs. */
+export function hasPeople({ members }: Lineup): boolean {
+  return members.some((member) => !member.bot || member.left);
+}
+
+/** How the side came to have none of its players, if it did. */
+export function departure({ members }: Lineup): "left" | "removed" | null {
+  if (!members.every((member) => member.left)) return null;
+  return members.every((member) => member.removed || member.left === "removed") ? "removed" : "left";
+}
+
+/** Who moves for the side just now, for a sentence: the side itself, or a bot in its people's place. */
+export function mover(lineup: Lineup): Named {
+  if (hasPeople(lineup) && playedByBots(lineup)) return { name: `a bot for ${fenced(lineup.name)}`, team: false };
+  return { name: fenced(lineup.name), team: lineup.team };
+}
+
+/** In characters, for the styles to make room by. */
+export function longestName(lineups: Lineup[], sides: number[]): number {
+  return Math.max(0, ...sides.map((index) => [...lineups[index].name].length));
+}
+
+/** "Ana is", but "Owls are". */
+export function agree(lineups: Named[], one: string, many: string): string {
+  return lineups.length === 1 && !lineups[0].team ? one : many;
+}
+
+/** Given the sides that it stands `among`, a name that has to be cut stays different from theirs. */
+export function SideName({ of, among = [] }: { of: Lineup; among?: Lineup[] }) {
+  return (
+    <span class="name">
+      {of.team
+        ? (
+          <span class={`avatar ${of.hue}`}>
+            <Icon name="people" />
+          </span>
+        )
+        : <Avatar of={of.members[0]} />}
+      <CutName name={of.name} among={among.map(({ name }) => name)} />
+    </span>
+  );
+}

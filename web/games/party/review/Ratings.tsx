@@ -1,0 +1,102 @@
+import type { ComponentChildren } from "preact";
+import type { GameRecord, PartyGuesserReport, PartyReport, PartySideReport } from "../../../protocol.ts";
+import { classes } from "../../../ui/classes.ts";
+import { Avatar, Name } from "../../../ui/Name.tsx";
+import { plural } from "../../../ui/text.ts";
+import { moverName } from "../../../review/credit.ts";
+import { Meter } from "../../../review/parts.tsx";
+import { Prose } from "../../../review/Prose.tsx";
+import { playerAt } from "../../../review/recap.ts";
+import { sidesOf } from "./sides.tsx";
+
+const EVEN_LUCK = 50;
+const NOTABLE_LUCK = 12;
+
+/** A teammate who only typed in the last word left has not shown much. */
+function contenders({ team, guessers }: PartySideReport): PartyGuesserReport[] {
+  return guessers.filter(({ guesses }) => team === null || guesses > 1);
+}
+
+/** Something kind to say, where there is something. It is only for a player's own guesses, and only if they stayed. */
+function awards(record: GameRecord, report: PartyReport, guesser: PartyGuesserReport): string[] {
+  const all = report.sides.flatMap(contenders);
+  if (guesser.by.stand_in !== false || playerAt(record, guesser.by.seat).left || !all.includes(guesser)) return [];
+  const tilt = (guesser.luck ?? EVEN_LUCK) - EVEN_LUCK;
+  return [
+    ...all.every(({ skill }) => skill <= guesser.skill) ? ["Sharpest guesses"] : [],
+    ...Math.abs(tilt) >= NOTABLE_LUCK ? [tilt > 0 ? "Lucky" : "Unlucky"] : [],
+  ];
+}
+
+interface RowProps {
+  of: { skill: number | null; luck: number | null };
+  notes?: string[];
+  inTeam?: boolean;
+  children: ComponentChildren;
+}
+
+function Row({ of, notes = [], inTeam, children }: RowProps) {
+  return (
+    <tr class={classes(inTeam && "member")}>
+      <th scope="row">
+        {children}
+        <p class="hint">{notes.join(" · ")}</p>
+      </th>
+      <td>
+        <Meter value={of.skill} />
+      </td>
+      <td>
+        <Meter value={of.luck} />
+      </td>
+    </tr>
+  );
+}
+
+function Guesser({ record, of: { by } }: { record: GameRecord; of: PartyGuesserReport }) {
+  const player = playerAt(record, by.seat);
+  if (by.stand_in === false) return <Name of={player} />;
+  return (
+    <span class="after-stand-in">
+      <Avatar of={{ ...player, bot: by.stand_in }} />
+      <Prose record={record}>{moverName(record, by)}</Prose>
+    </span>
+  );
+}
+
+/** A line for each team, and for everyone who guessed: a person and their stand-in apart. */
+export function Ratings({ record, report }: { record: GameRecord; report: PartyReport }) {
+  const sides = sidesOf(record);
+  return (
+    <table class="after-ratings">
+      <thead>
+        <tr class="eyebrow">
+          <th scope="col">{sides[0].team ? "Team" : "Player"}</th>
+          <th scope="col">Skill</th>
+          <th scope="col">Luck</th>
+        </tr>
+      </thead>
+      {report.sides.map((side, index) => {
+        const { team, badge } = sides[index];
+        const shared = team || side.guessers.length > 1;
+        return (
+          <tbody key={index}>
+            {(team || side.guessers.length === 0) && <Row of={side}>{badge}</Row>}
+            {side.guessers.map((guesser, place) => (
+              <Row
+                key={place}
+                of={guesser}
+                inTeam={team}
+                notes={[
+                  ...shared ? [plural(guesser.guesses, "guess", "guesses")] : [],
+                  ...awards(record, report, guesser),
+                ]}
+              >
+                <Guesser record={record} of={guesser} />
+              </Row>
+            ))}
+          </tbody>
+        );
+      })}
+    </table>
+  );
+}

@@ -1,0 +1,46 @@
+import { Board, Cell } from "../play/Board.tsx";
+import { ScoreTable } from "../play/ScoreTable.tsx";
+import { hasPeople, lineupsOf, SideName } from "../play/sides.tsx";
+import type { PartyView } from "../../../protocol.ts";
+import { classes } from "../../../ui/classes.ts";
+import { plural } from "../../../ui/text.ts";
+import { playerAt, type Step } from "../../../review/recap.ts";
+import { sidesOf } from "./sides.tsx";
+
+export function Secret({ word }: { word: string | null }) {
+  return (
+    <span class="party-word after-secret" role="img" aria-label={word ?? "The word is hidden"}>
+      {word ? [...word].map((letter, place) => <Cell key={place} letter={letter} />) : "? ? ? ? ?"}
+    </span>
+  );
+}
+
+export function Scene({ record, event, play, assist }: Step<PartyView>) {
+  const lineups = lineupsOf(play, (seat) => playerAt(record, seat));
+  const moved = "side" in event ? event.side : null;
+  const wordsLeft = assist?.game === "party" ? assist.words_left : [];
+  const winners = play.winners && sidesOf(record).flatMap(({ won }, side) => won ? side : []);
+  return (
+    <div class="after-table" style={{ "--boards": play.sides.length - 1 }}>
+      <p class="after-host">
+        <span class="eyebrow">Host</span>
+        <SideName of={lineups[play.host]} />
+        <Secret word={play.secret} />
+      </p>
+      <div class="after-boards">
+        {play.sides.map((side, index) =>
+          index !== play.host && (
+            <div key={index} class={classes(index === moved && "moved")}>
+              <SideName of={lineups[index]} among={lineups} />
+              <div class="party-slate">
+                <Board rows={side.rows} label={`${lineups[index].name}: board`} marksBots={hasPeople(lineups[index])} />
+              </div>
+              {!side.solved && wordsLeft[index] != null && <p class="hint">{plural(wordsLeft[index], "word")} left</p>}
+            </div>
+          )
+        )}
+      </div>
+      <ScoreTable play={{ ...play, side: null, winners }} lineups={lineups} />
+    </div>
+  );
+}

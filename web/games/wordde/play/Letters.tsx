@@ -1,0 +1,39 @@
+import { classes } from "../../../ui/classes.ts";
+
+/** How a letter is drawn. Each look has a shape of its own, so that colour is never the only sign. */
+export type Look = "no" | "yes" | "maybe" | "own" | "spare" | "rogue";
+
+/** "A, B, C", so that a screen reader does not try to pronounce a hand. */
+export function spelt(letters: string): string {
+  return [...letters].join(", ");
+}
+
+interface LettersProps {
+  letters: string;
+  look?: Look | ((letter: string) => Look | undefined);
+  /** Empty places are drawn up to this many. */
+  places?: number;
+  /** What a screen reader says, if not the letters one by one. */
+  label?: string;
+}
+
+/** A row of read-only letter chips, each `--chip` wide. */
+export function Letters({ letters, look, places = 0, label }: LettersProps) {
+  return (
+    <span class="wordde-letters" role="img" translate={false} aria-label={label ?? (spelt(letters) || "none")}>
+      {[...letters.padEnd(places)].map((letter, index) => (
+        <span
+          key={index + letter}
+          class={classes("wordde-letter", letter === " " ? "empty" : typeof look === "function" ? look(letter) : look)}
+        >
+          {letter}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** A clue's count, as a rubber stamp. */
+export function Count({ of }: { of: number }) {
+  return <span class="wordde-count" role="img" aria-label={`count ${of}`}>{of}</span>;
+}

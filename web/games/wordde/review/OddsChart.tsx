@@ -1,0 +1,72 @@
+import { type ComponentChildren, Fragment } from "preact";
+import type { WordDeOddsPoint } from "../../../protocol.ts";
+import { Letters } from "../play/Letters.tsx";
+import { percent } from "./shares.ts";
+
+interface OddsProps {
+  rogues: string;
+  odds: WordDeOddsPoint[];
+}
+
+/** A strip for each rogue, which fills as the odds rise. Strips cannot hide one another, as lines would. */
+export function OddsChart({ rogues, odds, sureAt }: OddsProps & { sureAt: number | null }) {
+  const rounds = [...new Set(odds.map(({ round }) => round))];
+  const starts = rounds.map((round) => odds.findIndex((point) => point.round === round));
+  const sure = odds.findIndex(({ event }) => event === sureAt);
+  const told = [...rogues].map((letter, rogue) =>
+    `${letter} from ${percent(odds[0].rogues[rogue])}% to ${percent(odds.at(-1)!.rogues[rogue])}%`
+  );
+  return (
+    <div class="after-chart" role="img" aria-label={`Odds on the true rogues: ${told.join(", ")}`}>
+      {[...rogues].map((letter, rogue) => {
+        const steps = odds.map((point) => `V${(1 - point.rogues[rogue]).toFixed(3)}h1`).join("");
+        return (
+          <Fragment key={letter}>
+            <Letters letters={letter} look="rogue" />
+            <svg viewBox={`0 0 ${odds.length} 1`} preserveAspectRatio="none">
+              <path class="area" d={`M0 1${steps}V1z`} />
+              <path class="rounds" d={starts.slice(1).map((start) => `M${start} 0V1`).join("")} />
+              <path class="line" d={`M0 ${1 - odds[0].rogues[rogue]}${steps}`} />
+              {sure >= 0 && <path class="sure" d={`M${sure} -.1V1.1`} />}
+            </svg>
+            <b>{percent(odds.at(-1)!.rogues[rogue])}%</b>
+          </Fragment>
+        );
+      })}
+      <div class="after-axis">
+        {rounds.map((round, index) => (
+          <span key={round} style={{ flex: (starts[index + 1] ?? odds.length) - starts[index] }}>
+            {round || "Round"}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The chart in numbers, without the turns that changed none of them. */
+export function OddsTable({ rogues, odds, cause }: OddsProps & { cause(event: number): ComponentChildren }) {
+  const rows = odds
+    .map(({ event, round, rogues }) => ({ event, round, chances: rogues.map(percent) }))
+    .filter(({ chances }, index, all) => String(chances) !== String(all[index - 1]?.chances));
+  return (
+    <table class="after-numbers">
+      <thead>
+        <tr>
+          <th scope="col">After</th>
+          <th scope="col">Round</th>
+          {[...rogues].map((letter) => <th key={letter} scope="col" translate={false}>{letter}</th>)}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ event, round, chances }) => (
+          <tr key={event}>
+            <th scope="row">{cause(event)}</th>
+            <td>{round || "–"}</td>
+            {chances.map((chance, rogue) => <td key={rogue}>{chance}%</td>)}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

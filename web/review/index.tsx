@@ -1,0 +1,93 @@
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { gameClient } from "../games/registry.ts";
+import { api } from "../net/api.ts";
+import type { GameRecord } from "../protocol.ts";
+import { Notice, Page } from "../shell/Page.tsx";
+import { WayBack } from "../shell/room/WayBack.tsx";
+import { Button } from "../ui/Button.tsx";
+import { reducedMotion } from "../ui/media.ts";
+import { useCursor } from "./cursor.ts";
+import { useFetched } from "./fetched.ts";
+import { Moments } from "./Moments.tsx";
+import { Outcome } from "./Outcome.tsx";
+import { OFFLINE } from "./parts.tsx";
+import { recapOf } from "./recaps.ts";
+import { Replay } from "./Replay.tsx";
+
+export function GamePage({ id }: { id: string }) {
+  const { answer: record, failure } = useFetched(id, () => api.record(id));
+  if (record) return <FinishedGame key={id} record={record} />;
+  if (!failure) return <Notice title="Fetching the game" />;
+  if (failure.code === "no_such_game") {
+    return (
+      <Notice title="No game at this address">
+        <p>Check that the whole link was copied. A game gets its page once it has ended.</p>
+        <a class="button primary" href="./">Start a game</a>
+      </Notice>
+    );
+  }
+  return (
+    <Notice title="The game cannot be shown yet">
+      <p role="alert">{failure.offline ? OFFLINE : failure.message}</p>
+      {!failure.offline && <Button kind="primary" onClick={failure.retry}>Try again</Button>}
+      <WayBack game={id} />
+    </Notice>
+  );
+}
+
+function FinishedGame({ record }: { record: GameRecord }) {
+  const { Review, method } = recapOf(record.game);
+  const analysis = useFetched(record.game_id, () => api.analysis(record.game_id), ({ report }) => report !== null);
+  const report = analysis.answer?.report;
+  const cursor = useCursor(record);
+  const replay = useRef<HTMLDivElement>(null);
+  const cameFrom = useSignal<HTMLElement | null>(null);
+
+  function visit(part: HTMLElement, block: ScrollLogicalPosition) {
+    part.focus({ preventScroll: true });
+    part.scrollIntoView({ block, behavior: reducedMotion.value ? "auto" : "smooth" });
+  }
+
+  function jump(event: number, from: HTMLElement) {
+    cameFrom.value = from;
+    cursor.value = { event, seat: cursor.value.seat, playing: false };
+    visit(replay.current!, "start");
+  }
+
+  function goBack() {
+    visit(cameFrom.value!, "center");
+    cameFrom.value = null;
+  }
+
+  return (
+    <Page title={`${gameClient(record.game).title}: how it went`} game={record.game} wide>
+      <WayBack game={record.game_id} />
+      <div class="after">
+        <Outcome record={record} />
+        <Moments record={record} analysis={analysis} jump={jump} />
+        <Replay record={record} cursor={cursor} frame={replay}>
+          {cameFrom.value && <Button small onClick={goBack}>Back to where you were</Button>}
+        </Replay>
+        {report && (
+          <>
+            <Review record={record} report={report} jump={jump} />
+            <details class="card after-fold">
+              <summary>
+                <h2>How the figures are worked out</h2>
+              </summary>
+              <dl class="after-method">
+                {method.map(([figure, how]) => (
+                  <div key={figure}>
+                    <dt>{figure}</dt>
+                    <dd>{how}</dd>
+                  </div>
+                ))}
+              </dl>
+            </details>
+          </>
+        )}
+      </div>
+    </Page>
+  );
+}
