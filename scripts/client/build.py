@@ -13,7 +13,15 @@ from pathlib import Path
 from scripts.client.deno import PACKAGES, WEB, deno
 from scripts.client.fonts import FONTS, files, font_face
 
-_LIBRARIES = ("preact", "@preact/signals", "partysocket", "core-js", "css-has-pseudo", "dialog-polyfill")
+_LIBRARIES = (
+    "preact",
+    "@preact/signals",
+    "partysocket",
+    "intl-messageformat",
+    "core-js",
+    "css-has-pseudo",
+    "dialog-polyfill",
+)
 _COMPRESSED = (".js", ".css", ".svg", ".txt", ".webmanifest")
 _ASSET_NAME = re.compile(r"\[\[([\w.-]+)\]\]")
 

@@ -2,6 +2,7 @@ import { Fragment } from "preact";
 import type { Level, PlayerView, RoomView } from "../protocol.ts";
 import { classes } from "./classes.ts";
 import { Icon } from "./Icon.tsx";
+import { t } from "./messages.ts";
 import { separator } from "./text.ts";
 
 /** Both a room's `PlayerView` and a record's `RecordedPlayer` fit. */
@@ -26,7 +27,7 @@ export function personAt(view: RoomView, seat: string): Person & Partial<PlayerV
   const seated = everyone(view).find(theirs);
   if (seated) return seated;
   const gone = view.line_up.find(theirs);
-  return { seat, name: gone?.name ?? view.departed[seat] ?? "Someone", bot: Boolean(gone?.bot) };
+  return { seat, name: gone?.name ?? view.departed[seat] ?? t("name.unknown"), bot: Boolean(gone?.bot) };
 }
 
 /** The class that sets `--hue` to this seat's colour. */

@@ -1,0 +1,3 @@
+export default {
+  "name.unknown": "Someone",
+} as const;
