@@ -1,7 +1,9 @@
 """The built client, kept between runs for as long as its sources stay the same."""
 
 import hashlib
+import os
 import shutil
+import time
 from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
@@ -10,13 +12,14 @@ from scripts.client.build import build_client
 from scripts.client.deno import PACKAGES, WEB
 
 _KEPT = PACKAGES / ".cache" / "client"
+_IN_USE_SECONDS = 3600  # another run may still be serving an earlier build
 
 
 def built_client():
     folder = _KEPT / _fingerprint()
     if not folder.exists():
         for stale in _KEPT.glob("built-*"):
-            if stale != folder:
+            if time.time() - stale.stat().st_mtime > _IN_USE_SECONDS:
                 shutil.rmtree(stale, ignore_errors=True)
         _KEPT.mkdir(parents=True, exist_ok=True)
         fresh = Path(mkdtemp(dir=_KEPT))
@@ -26,6 +29,7 @@ def built_client():
                 fresh.rename(folder)
         finally:
             shutil.rmtree(fresh, ignore_errors=True)
+    os.utime(folder)
     return folder
 
 
