@@ -30,16 +30,25 @@ function splitSelectors(rule: Rule): void {
 
 /**
  * Real container units in a variable are measured where it is used, and ours where it is declared. So declare it
- * again inside each inner container, unless another rule sets it too and might be overridden.
+ * again inside each inner container, unless some other kind of element sets it too and might be overridden.
  */
 function repeatInContainers(root: Root): void {
   const variables = new Map<string, Declaration[]>();
   root.walkDecls(/^--/, (each) => void variables.set(each.prop, [...variables.get(each.prop) ?? [], each]));
-  for (const [only, ...others] of variables.values()) {
-    if (others.length || !/\dcq[wh]/.test(only.value)) continue;
-    const rule = only.parent as Rule;
-    rule.after(postcss.rule({ selector: `:where(:is(${rule.selector}) [data-cqw] > *)` }).append(only.clone()));
+  for (const declarations of variables.values()) {
+    if (!declarations.some(({ value }) => /\dcq[wh]/.test(value))) continue;
+    const rules = declarations.map(({ parent }) => parent as Rule);
+    if (new Set(rules.map(subjectOf)).size > 1) continue;
+    rules.forEach((rule, index) => {
+      const selector = `:where(:is(${rule.selector}) [data-cqw] > *)`;
+      rule.after(postcss.rule({ selector }).append(declarations[index].clone()));
+    });
   }
+}
+
+/** `.b` for `.a > .b[c]`. */
+function subjectOf({ selector }: Rule): string {
+  return selector.match(/(?:^|[ >])(\.[\w-]+)[^ >]*$/)?.[1] ?? selector;
 }
 
 function lowerValue(declaration: Declaration): void {
