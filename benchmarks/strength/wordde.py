@@ -105,11 +105,18 @@ def _random_clue(view: WordDeView, seat: Seat, rng: Random) -> Suggestion:
 
 
 def _cost_rows(experts: list[list[Played]], scholars: list[list[Played]]) -> Iterator[Row]:
-    """What keeping to well-known words costs, deal by deal, with the table sizes pooled."""
-    pairs = list(zip(chain(*scholars), chain(*experts), strict=True))
+    """What keeping to well-known words costs, deal by deal."""
     for what, goal, measure in [("share of wins", "under 2 in 100", _win_share), ("mean score", "", _hero_score)]:
-        costs = [measure(scholar.scored) - measure(expert.scored) for scholar, expert in pairs]
-        yield f"WordDe: what well-known words cost the expert's {what} ({len(pairs):,} pairs)", goal, _mean(costs)
+        costs = [
+            [measure(scholar.scored) - measure(expert.scored) for scholar, expert in zip(*tables, strict=True)]
+            for tables in zip(scholars, experts, strict=True)
+        ]
+        pooled = list(chain(*costs))
+        yield (
+            f"WordDe: what well-known words cost the expert's {what}, all / 3 / 4 / 5 players ({len(pooled)} pairs)",
+            goal,
+            " / ".join(map(_mean, [pooled, *costs])),
+        )
 
 
 def _level_rows(level: Level, goal: str, tables: list[list[Played]]) -> Iterator[Row]:
