@@ -23,7 +23,7 @@ from websockets.exceptions import WebSocketException
 from tests.nodes.cluster import PATIENCE, Node, Player, Refused
 from tests.nodes.script import next_move
 from tests.postgres import Postgres, PostgresMissing
-from wordroom.rooms.names import name_key
+from wordroom.rooms.model.names import name_key
 from wordroom.store import Entry, open_store
 
 SEATS = {"party": 2, "wordde": 3}

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
-from wordroom.rooms.clock import Clock
+from wordroom.clock import Clock
 
 
 @dataclass(eq=False)

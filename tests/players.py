@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from websockets.sync.client import connect
 
-from wordroom.lexicon import load_lexicon
+from wordroom.languages import load_lexicon
 
 PATIENCE = 60
 NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eli", "Farida", "Gus", "Hana")

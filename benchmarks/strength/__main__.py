@@ -3,7 +3,7 @@
 import argparse
 from importlib import import_module
 
-from wordroom.games.catalogue import GAMES
+from wordroom.games.registry import GAMES
 
 
 def main() -> None:

@@ -10,16 +10,16 @@ from time import process_time
 
 from wordroom.games.finished import FinishedGame
 from wordroom.games.game import Context, Level
-from wordroom.games.party import bot, mind, solver
-from wordroom.games.party.candidates import Clue, legal_secrets
+from wordroom.games.party.ai import bot, engine as mind, solver
+from wordroom.games.party.ai.candidates import Clue, legal_secrets
 from wordroom.games.party.events import PartyEvent, SidesDrawn
 from wordroom.games.party.game import PARTY
-from wordroom.games.party.guessers import Guesser
+from wordroom.games.party.ai.guessers import Guesser
 from wordroom.games.party.moves import Guess, NextRound, PartyMove, SetSecret
 from wordroom.games.party.options import PartyOptions
 from wordroom.games.party.rules import MISS_SCORE
 from wordroom.games.party.state import PartyState
-from wordroom.lexicon import Lexicon, load_lexicon
+from wordroom.languages import Lexicon, load_lexicon
 
 Row = tuple[str, str, str]
 

@@ -12,15 +12,15 @@ from typing import Literal, NamedTuple
 
 from wordroom.games.finished import FinishedGame
 from wordroom.games.game import Context, Level, Seat, Suggestion
-from wordroom.games.wordde import mind
-from wordroom.games.wordde.bot import expert_clue
+from wordroom.games.wordde.ai import engine as mind
+from wordroom.games.wordde.ai.bot import expert_clue
 from wordroom.games.wordde.events import Scored, WordDeEvent
 from wordroom.games.wordde.game import WORDDE
 from wordroom.games.wordde.moves import Ask, Open, WordDeMove
 from wordroom.games.wordde.options import WordDeOptions
 from wordroom.games.wordde.view import WordDeView
-from wordroom.games.wordde.vocabulary import legal_clues
-from wordroom.lexicon import load_lexicon
+from wordroom.games.wordde.ai.vocabulary import legal_clues
+from wordroom.languages import load_lexicon
 
 Row = tuple[str, str, str]
 Player = Level | Literal["random", "scholar"]

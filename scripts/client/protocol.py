@@ -11,14 +11,16 @@ from msgspec import Struct
 from msgspec import inspect as shape
 
 from scripts.client.deno import WEB, deno
-from wordroom.games import catalogue, game, refusal
+from wordroom.games import registry as catalogue, game
+from wordroom import refusal
 from wordroom.games.party import options as party_options
 from wordroom.games.party import state as party_state
 from wordroom.games.party import tiles as party_tiles
 from wordroom.games.wordde import moves as wordde_moves
 from wordroom.games.wordde import state as wordde_state
-from wordroom.rooms import frames, moves, record, requests, state
-from wordroom.server import bodies
+from wordroom.protocol import frames, moves, record, room_bodies as requests
+from wordroom.rooms.model import state
+from wordroom.protocol import server_bodies as bodies
 
 TARGET = WEB / "protocol.ts"
 _HEADER = "// Generated from the server's types by `python -m scripts.client.protocol`. Do not edit.\n"

@@ -10,7 +10,7 @@ from scripts.words.overrides import read_overrides
 from scripts.words.recipe import build_lists
 from scripts.words.senses import read_senses
 from scripts.words.sources import read_scowl, read_wordnet
-from wordroom.lexicon.words import DATA
+from wordroom.languages.lexicon import DATA
 
 
 def generate(share: Path) -> dict[str, str]:

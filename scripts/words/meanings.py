@@ -9,7 +9,7 @@ from pathlib import Path
 from scripts.words.recipe import WordLists
 from scripts.words.senses import Sense, Senses
 from scripts.words.sources import PARTS_OF_SPEECH
-from wordroom.lexicon.meanings import Meaning
+from wordroom.languages.meanings import Meaning
 
 WRITTEN = Path(__file__).with_name("meanings.toml")
 LONGEST = 100

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordroom.lexicon import five_letters
+from wordroom.languages import five_letters
 
 OVERRIDES = Path(__file__).with_name("overrides.toml")
 

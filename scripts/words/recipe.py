@@ -5,8 +5,8 @@ from typing import TypedDict
 
 from scripts.words.overrides import Overrides
 from scripts.words.sources import Scowl, WordNet
-from wordroom.lexicon import five_letters
-from wordroom.lexicon.words import FAMILIAR, RAREST
+from wordroom.languages import five_letters
+from wordroom.languages.lexicon import FAMILIAR, RAREST
 
 # SCOWL sizes.
 EVERYDAY = 35

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wordroom.lexicon.spelling import plain_spelling
-from wordroom.lexicon.words import RAREST
+from wordroom.languages.spelling import plain_spelling
+from wordroom.languages.lexicon import RAREST
 
 PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 

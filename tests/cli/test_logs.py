@@ -5,8 +5,8 @@ import pytest
 
 from tests.rooms import jobs
 from wordroom.cli.logs import LogFormat
-from wordroom.lexicon import NO_HOUSE_WORDS
-from wordroom.rooms.workers import Workers
+from wordroom.languages import NO_HOUSE_WORDS
+from wordroom.workers.pool import Workers
 
 WORD = "FJORD"
 

@@ -7,7 +7,7 @@ import pytest
 from tests.clock import ManualClock
 from tests.harness import Server
 from tests.server.parts import finished_game
-from wordroom.rooms.clock import Clock
+from wordroom.clock import Clock
 
 DAY_MS = 86_400_000
 

@@ -4,7 +4,7 @@ import json
 import re
 
 from scripts.client.deno import deno
-from wordroom.lexicon.spelling import plain_spelling
+from wordroom.languages.spelling import plain_spelling
 
 
 def test_the_clients_unit_tests_pass():

@@ -9,12 +9,12 @@ from typing import get_args
 import pytest
 
 from wordroom.cli.commands import wordroom
-from wordroom.games.catalogue import GAMES, PlayEvent
-from wordroom.games.refusal import Code
-from wordroom.rooms.frames import ServerFrame
-from wordroom.rooms.moves import ClientFrame
-from wordroom.rooms.record import GameRecord
-from wordroom.rooms.view import RoomView
+from wordroom.games.registry import GAMES, PlayEvent
+from wordroom.refusal import Code
+from wordroom.protocol.frames import ServerFrame
+from wordroom.protocol.moves import ClientFrame
+from wordroom.protocol.record import GameRecord
+from wordroom.rooms.model.view import RoomView
 from wordroom.server.api import ROUTES
 
 ROOT = Path(__file__).parents[2]

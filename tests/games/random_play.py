@@ -10,12 +10,12 @@ from typing import NamedTuple
 from msgspec import inspect, json
 
 from tests.games.table import Table
-from wordroom.games.catalogue import GAMES
+from wordroom.games.registry import GAMES
 from wordroom.games.party import moves as party
 from wordroom.games.party.tiles import tiles_for
-from wordroom.games.refusal import Refusal
+from wordroom.refusal import Refusal
 from wordroom.games.wordde import moves as wordde
-from wordroom.lexicon import load_lexicon
+from wordroom.languages import load_lexicon
 
 SEATS = [f"s{number}" for number in range(1, 8)]
 MOST_ATTEMPTS = 3000

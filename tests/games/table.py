@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from wordroom.games.game import Context
-from wordroom.games.refusal import Refusal
-from wordroom.lexicon import load_lexicon
+from wordroom.refusal import Refusal
+from wordroom.languages import load_lexicon
 
 START = 1_000_000
 

@@ -8,7 +8,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from tests.games.random_play import CASES, played, words
-from wordroom.games.catalogue import GAMES
+from wordroom.games.registry import GAMES
 from wordroom.games.party.state import Verdict
 
 STATES_PER_GAME = 25

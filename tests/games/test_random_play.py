@@ -7,7 +7,7 @@ import pytest
 from msgspec import json
 
 from tests.games.random_play import CASES, played
-from wordroom.games.catalogue import GAMES, PlayEvent, PlayState, PlayView
+from wordroom.games.registry import GAMES, PlayEvent, PlayState, PlayView
 from wordroom.games.party.events import RoundEnded
 
 

@@ -6,7 +6,7 @@ import sys
 import threading
 
 from tests.clock import ManualClock
-from wordroom.rooms import clock
+from wordroom import clock
 
 
 class HurriedClock(ManualClock):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from wordroom.lexicon import load_lexicon
+from wordroom.languages import load_lexicon
 
 
 @cache

@@ -12,16 +12,16 @@ from msgspec.structs import replace
 
 from tests.clock import ManualClock
 from tests.players import plain_move
-from wordroom.games.catalogue import PlayMove
-from wordroom.games.refusal import Refusal
-from wordroom.lexicon import NO_HOUSE_WORDS, load_lexicon
-from wordroom.rooms import moves as m
-from wordroom.rooms.journal import Journal
-from wordroom.rooms.registry import Registry
-from wordroom.rooms.requests import NewClaim, NewRoom, NewSeat
-from wordroom.rooms.services import Services
-from wordroom.rooms.state import Room
-from wordroom.rooms.view import table_view, view_for
+from wordroom.games.registry import PlayMove
+from wordroom.refusal import Refusal
+from wordroom.languages import NO_HOUSE_WORDS, load_lexicon
+from wordroom.protocol import moves as m
+from wordroom.rooms.runtime.journal import Journal
+from wordroom.rooms.runtime.registry import Registry
+from wordroom.protocol.room_bodies import NewClaim, NewRoom, NewSeat
+from wordroom.rooms.runtime.services import Services
+from wordroom.rooms.model.state import Room
+from wordroom.rooms.model.view import table_view, view_for
 from wordroom.store import open_store
 
 

@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from wordroom.lexicon import NO_HOUSE_WORDS
-from wordroom.rooms.batches import Batches
-from wordroom.rooms.workers import Workers
+from wordroom.languages import NO_HOUSE_WORDS
+from wordroom.workers.batches import Batches
+from wordroom.workers.pool import Workers
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@
 
 import pytest
 
-from wordroom.rooms import events
-from wordroom.rooms.rules import play
+from wordroom.rooms.model import events
+from wordroom.rooms.model.rules import play
 
 
 def record_of(server, player):

@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from wordroom.rooms import journal
-from wordroom.rooms.journal import Journal
+from wordroom.rooms.runtime import journal
+from wordroom.rooms.runtime.journal import Journal
 from wordroom.store import Unavailable
 
 

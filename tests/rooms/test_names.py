@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from wordroom.games.refusal import Refusal
-from wordroom.rooms.names import fresh_room_names, name_key, player_name, room_name, room_names_like
+from wordroom.refusal import Refusal
+from wordroom.rooms.model.names import fresh_room_names, name_key, player_name, room_name, room_names_like
 
 FAMILY = "👨‍👩‍👧‍👦"
 

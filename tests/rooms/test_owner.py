@@ -4,7 +4,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.players import open_socket
-from wordroom.rooms.events import OwnershipLent
+from wordroom.rooms.model.events import OwnershipLent
 
 
 def go_offline(table, player):

@@ -10,8 +10,8 @@ import pytest
 from tests.clock import ManualClock
 from tests.rooms import jobs
 from tests.store.parts import until
-from wordroom.lexicon import NO_HOUSE_WORDS
-from wordroom.rooms.workers import JOB_WITHIN_MS, WorkerLost, Workers
+from wordroom.languages import NO_HOUSE_WORDS
+from wordroom.workers.pool import JOB_WITHIN_MS, WorkerLost, Workers
 
 
 @pytest.fixture

@@ -16,11 +16,11 @@ from hypothesis import strategies as st
 
 from tests.players import PATIENCE, open_socket
 from tests.server.parts import browser, finished_game
-from wordroom.games.refusal import Code
-from wordroom.rooms.moves import ClientFrame
-from wordroom.rooms.requests import NewRoom, NewSeat
+from wordroom.refusal import Code
+from wordroom.protocol.moves import ClientFrame
+from wordroom.protocol.room_bodies import NewRoom, NewSeat
 from wordroom.server.api import ROUTES
-from wordroom.server.bodies import QrRequest, WordRequest
+from wordroom.protocol.server_bodies import QrRequest, WordRequest
 from wordroom.server.pages import SCREENS
 
 # The sockets' threads draw their pings from `random`, which Hypothesis takes for a strategy doing so.

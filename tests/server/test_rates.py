@@ -8,7 +8,7 @@ import pytest
 
 from tests.clock import ManualClock
 from tests.server.parts import NEW_ROOM, browser, eventually, first_frame, raw_answer, raw_connection, refusal
-from wordroom.games.refusal import Refusal
+from wordroom.refusal import Refusal
 from wordroom.server import connections
 from wordroom.server.limits import MOST_SOCKETS, Limits, Rate, SharedRate
 

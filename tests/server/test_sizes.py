@@ -17,8 +17,10 @@ from tests.server.parts import (
     raw_connection,
     refusal,
 )
-from wordroom.rooms import archive, audience, registry, workers
-from wordroom.rooms.rules import play, seating
+from wordroom.archive import archive
+from wordroom.rooms.runtime import viewers as audience, registry
+from wordroom.workers import pool as workers
+from wordroom.rooms.model.rules import play, seating
 from wordroom.server import limits, outbox
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from tests.players import PATIENCE, open_socket
 from tests.server.parts import first_frame, last_words, refusal
-from wordroom.rooms import live
+from wordroom.rooms.runtime import live_room as live
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from tests.clock import ManualClock
 from tests.harness import Server
 from tests.players import Table
 from tests.postgres import postgres_or_skip
-from wordroom.rooms import journal
+from wordroom.rooms.runtime import journal
 
 
 @pytest.fixture(scope="module")

@@ -12,8 +12,8 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from wordroom.games.refusal import Refusal
-from wordroom.lexicon import Lexicon
+from wordroom.refusal import Refusal
+from wordroom.languages import Lexicon
 
 Seat = str
 Level = Literal["easy", "normal", "expert"]
@@ -94,7 +94,7 @@ class Game(Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     options: type[OptionsT]
     moves: tuple[type[GameMove], ...]
     mind: str
-    """The module that is this game's `Mind`, named and not imported because it needs NumPy."""
+    """The module that is this game's `Engine`, named and not imported because it needs NumPy."""
 
     line_up: Callable[[LineUp, OptionsT], LineUp]
     """Settle the teams, or refuse to start with these players."""

@@ -1,7 +1,7 @@
 """Turning what a player typed into a word, or into the reason why it is none."""
 
-from wordroom.games.refusal import Refusal
-from wordroom.lexicon import Lexicon, five_letters
+from wordroom.refusal import Refusal
+from wordroom.languages import Lexicon, five_letters
 
 
 def spelled(text: str) -> str:

@@ -5,12 +5,12 @@ from starlette.responses import Response
 
 from wordroom import __version__
 from wordroom.games.game import Suggestion
-from wordroom.games.refusal import Refusal, unavailable
+from wordroom.refusal import Refusal, unavailable
 from wordroom.games.words import spelled
-from wordroom.lexicon import notices
-from wordroom.rooms.door import Door
-from wordroom.rooms.names import name_key
-from wordroom.rooms.requests import (
+from wordroom.languages import notices
+from wordroom.rooms.runtime.requests import RoomRequests
+from wordroom.rooms.model.names import name_key
+from wordroom.protocol.room_bodies import (
     ClaimMade,
     ClaimProgress,
     HeldSeat,
@@ -20,8 +20,8 @@ from wordroom.rooms.requests import (
     RoomSummary,
     SeatGranted,
 )
-from wordroom.server.answers import Handler, body_of, json_response
-from wordroom.server.bodies import Credits, Health, QrCode, QrRequest, ServerInfo, WordCheck, WordRequest
+from wordroom.server.responses import Handler, body_of, json_response
+from wordroom.protocol.server_bodies import Credits, Health, QrCode, QrRequest, ServerInfo, WordCheck, WordRequest
 from wordroom.server.limits import address_of
 from wordroom.server.node import Node
 from wordroom.server.qr import qr_code
@@ -137,7 +137,7 @@ async def analysis(node: Node, request: Request) -> bytes:
     return await node.archive.analysis(request.path_params["game_id"])
 
 
-async def _door(node: Node, request: Request) -> Door:
+async def _door(node: Node, request: Request) -> RoomRequests:
     return await node.registry.door(request.path_params["room"])
 
 

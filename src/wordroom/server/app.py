@@ -10,8 +10,8 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from wordroom.games.refusal import Refusal
-from wordroom.server.answers import api_route, refused
+from wordroom.refusal import Refusal
+from wordroom.server.responses import api_route, refused
 from wordroom.server.api import ROUTES
 from wordroom.server.limits import address_of
 from wordroom.server.node import Node

@@ -7,9 +7,9 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from wordroom.games.refusal import Refusal
-from wordroom.rooms.clock import Alarm
-from wordroom.server.answers import refused
+from wordroom.refusal import Refusal
+from wordroom.clock import Alarm
+from wordroom.server.responses import refused
 from wordroom.server.limits import LARGEST_HEAD, MOST_CONNECTIONS, READ_WITHIN_MS, REQUEST_WITHIN_MS, household
 from wordroom.server.node import Node
 

@@ -8,8 +8,8 @@ from math import ceil
 
 from starlette.requests import HTTPConnection
 
-from wordroom.games.refusal import Refusal
-from wordroom.rooms.clock import Clock
+from wordroom.refusal import Refusal
+from wordroom.clock import Clock
 
 LARGEST_HEAD = 32 * 1024
 LARGEST_BODY = 16 * 1024

@@ -7,14 +7,14 @@ from prometheus_client.exposition import choose_encoder
 from starlette.requests import Request
 from starlette.responses import Response
 
-from wordroom.games.refusal import Refusal
-from wordroom.rooms.audience import Viewer
-from wordroom.rooms.moves import AnyMove
-from wordroom.rooms.registry import Registry
-from wordroom.rooms.services import Services
+from wordroom.refusal import Refusal
+from wordroom.rooms.runtime.viewers import Viewer
+from wordroom.protocol.moves import AnyMove
+from wordroom.rooms.runtime.registry import Registry
+from wordroom.rooms.runtime.services import Services
 from wordroom.server.limits import Limits
 from wordroom.server.monitor import Monitor, Play
-from wordroom.server.safety import SAFE_HEADERS
+from wordroom.server.security import SAFE_HEADERS
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 

@@ -7,12 +7,12 @@ from contextlib import suppress
 from starlette.requests import Request
 from starlette.responses import Response
 
-from wordroom.games.refusal import Refusal
-from wordroom.rooms.audience import Viewer
-from wordroom.rooms.clock import Clock
-from wordroom.rooms.moves import AnyMove
+from wordroom.refusal import Refusal
+from wordroom.rooms.runtime.viewers import Viewer
+from wordroom.clock import Clock
+from wordroom.protocol.moves import AnyMove
 from wordroom.server.limits import Rate
-from wordroom.server.safety import ForeignOrigin
+from wordroom.server.security import ForeignOrigin
 
 log = logging.getLogger("wordroom.server")
 

@@ -5,13 +5,13 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from wordroom.lexicon import load_lexicon
-from wordroom.rooms.archive import Archive
-from wordroom.rooms.batches import Batches
-from wordroom.rooms.clock import Clock
-from wordroom.rooms.registry import Registry
-from wordroom.rooms.services import Services
-from wordroom.rooms.workers import Workers
+from wordroom.languages import load_lexicon
+from wordroom.archive.archive import Archive
+from wordroom.workers.batches import Batches
+from wordroom.clock import Clock
+from wordroom.rooms.runtime.registry import Registry
+from wordroom.rooms.runtime.services import Services
+from wordroom.workers.pool import Workers
 from wordroom.server.limits import Limits
 from wordroom.server.monitor import Monitor
 from wordroom.server.settings import Settings

@@ -8,8 +8,8 @@ from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import State
 
-from wordroom.games.refusal import Refusal
-from wordroom.rooms.frames import ErrorFrame, encode
+from wordroom.refusal import Refusal
+from wordroom.protocol.frames import ErrorFrame, encode
 from wordroom.server.limits import LARGEST_BACKLOG
 
 _POLICY_VIOLATION, _SERVICE_RESTART = 1008, 1012

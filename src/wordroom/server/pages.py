@@ -11,9 +11,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from wordroom.games.refusal import Refusal
-from wordroom.server.answers import refused
-from wordroom.server.safety import SAFE_HEADERS, page_headers
+from wordroom.refusal import Refusal
+from wordroom.server.responses import refused
+from wordroom.server.security import SAFE_HEADERS, page_headers
 
 SCREENS = ("/", "/r/{room}", "/r/{room}/tv", "/g/{game_id}", "/rules/{game}", "/credits")
 

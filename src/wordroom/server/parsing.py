@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import DecodeError, ValidationError
 from msgspec.json import Decoder
 
-from wordroom.games.refusal import Refusal
+from wordroom.refusal import Refusal
 from wordroom.server.limits import DEEPEST_JSON
 
 Message = TypeVar("Message")

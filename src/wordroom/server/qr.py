@@ -3,7 +3,7 @@
 import asyncio
 import re
 
-from wordroom.server.bodies import QrCode
+from wordroom.protocol.server_bodies import QrCode
 
 _QUIET_ZONE = 4
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordroom.lexicon import NO_HOUSE_WORDS, HouseWords
+from wordroom.languages import NO_HOUSE_WORDS, HouseWords
 
 
 @dataclass(frozen=True)

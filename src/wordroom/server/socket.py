@@ -9,18 +9,18 @@ from msgspec.json import Decoder
 from starlette.requests import HTTPConnection
 from starlette.types import Message, Receive, Scope, Send
 
-from wordroom.games.refusal import Refusal
-from wordroom.rooms.audience import Viewer
-from wordroom.rooms.frames import PongFrame, encode
-from wordroom.rooms.live import LiveRoom
-from wordroom.rooms.moves import Chat, ClientFrame, Hello, Ping, Signal
-from wordroom.server.answers import refusal_for
+from wordroom.refusal import Refusal
+from wordroom.rooms.runtime.viewers import Viewer
+from wordroom.protocol.frames import PongFrame, encode
+from wordroom.rooms.runtime.live_room import LiveRoom
+from wordroom.protocol.moves import Chat, ClientFrame, Hello, Ping, Signal
+from wordroom.server.responses import refusal_for
 from wordroom.server.limits import HELLO_WITHIN_MS, LARGEST_FRAME, LONGEST_MOVE_ID, address_of
 from wordroom.server.monitor import Play, log
 from wordroom.server.node import Node
 from wordroom.server.outbox import SocketOutbox
 from wordroom.server.parsing import parse
-from wordroom.server.safety import check_origin
+from wordroom.server.security import check_origin
 
 
 class _Envelope(Struct):

@@ -21,7 +21,7 @@ from tests.browser.party.pages import (
 )
 from tests.browser.screens import check_screen, fits_without_scrolling
 from wordroom.games.party.tiles import tiles_for
-from wordroom.lexicon import load_lexicon
+from wordroom.languages import load_lexicon
 
 
 def test_two_friends_play_from_the_home_page_to_the_final_scores_one_by_keyboard_alone(devices):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.screens import check_screen
 from tests.players import plain_move
 from wordroom.games.party.tiles import tiles_for
-from wordroom.lexicon import load_lexicon
+from wordroom.languages import load_lexicon
 
 ODD_NAMES = ["<b>Zoë</b> $& (1)", "שרה", "W" * 20, "👩‍👩‍👧 Mum", "Ben"]
 

@@ -9,7 +9,7 @@ from tests.browser.devices import LAPTOP, room_path
 from tests.browser.screens import check_screen
 from tests.browser.shell.steps import banners, button, guessing, person, set_hidden
 from tests.browser.wordde.pages import BRIEFED, cell
-from wordroom.rooms.live import LiveRoom
+from wordroom.rooms.runtime.live_room import LiveRoom
 from wordroom.store import Unavailable
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.clock import advance
 from tests.players import unused_clue
-from wordroom.lexicon import load_lexicon
+from wordroom.languages import load_lexicon
 
 BRIEFED = {"worddeBriefed": True}
 

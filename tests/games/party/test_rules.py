@@ -3,7 +3,7 @@ import pytest
 from tests.games.party.table import MISSES, PartyTable
 from wordroom.games.game import Outcome
 from wordroom.games.party.moves import Challenge, Correct, Guess, NextRound, Review, SetSecret, SetTimer
-from wordroom.games.refusal import Refusal
+from wordroom.refusal import Refusal
 
 RARE = "SWARF"
 

@@ -5,7 +5,7 @@ import pytest
 
 from wordroom.games.party.game import PARTY
 from wordroom.games.party.options import PartyOptions
-from wordroom.games.refusal import Refusal
+from wordroom.refusal import Refusal
 
 TEAMS = PartyOptions(teams=True)
 

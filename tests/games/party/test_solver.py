@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from wordroom.games.party import solver
-from wordroom.games.party.candidates import candidates_from, legal_secrets, pattern_of
+from wordroom.games.party.ai import solver
+from wordroom.games.party.ai.candidates import candidates_from, legal_secrets, pattern_of
 from wordroom.games.party.tiles import tiles_fit, tiles_for
-from wordroom.lexicon import load_lexicon
+from wordroom.languages import load_lexicon
 
 LEXICON = load_lexicon()
 SECRETS = legal_secrets(LEXICON, "any")

@@ -6,7 +6,7 @@ from random import Random
 from string import ascii_uppercase
 
 from tests.games.table import Table
-from wordroom.games.wordde import mind
+from wordroom.games.wordde.ai import engine as mind
 from wordroom.games.wordde.game import WORDDE
 from wordroom.games.wordde.options import WordDeOptions
 

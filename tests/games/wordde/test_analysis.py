@@ -10,14 +10,14 @@ from msgspec import json
 from tests.games.table import Table
 from tests.games.wordde.listing import SEATS, bot_game, chances_among, deals_seen, play_out, unseen_in
 from wordroom.games.finished import FinishedGame, Mover
-from wordroom.games.wordde import mind
+from wordroom.games.wordde.ai import engine as mind
 from wordroom.games.wordde.events import Answered, Dealt, RoundBegan
 from wordroom.games.wordde.game import WORDDE
-from wordroom.games.wordde.hindsight import CLEARLY
+from wordroom.games.wordde.ai.hindsight import CLEARLY
 from wordroom.games.wordde.moves import Answer, Ask, Open
 from wordroom.games.wordde.options import WordDeOptions
 from wordroom.games.wordde.report import WordDeReport
-from wordroom.lexicon import load_lexicon
+from wordroom.languages import load_lexicon
 
 NAMES = dict(zip(SEATS, ["Ana", "Ben", "Cy", "Di", "Ed"], strict=True))
 HANDS = {"s1": "ACHIRUZ", "s2": "BDEGLNO", "s3": "FKMPSTW"}

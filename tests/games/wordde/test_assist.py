@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from tests.games.table import Table
 from tests.games.wordde.listing import bot_game, chances_among, deals_seen, unseen_in
-from wordroom.games.wordde import mind
+from wordroom.games.wordde.ai import engine as mind
 from wordroom.games.wordde.events import ClueGiven, Dealt
 from wordroom.games.wordde.game import WORDDE
 from wordroom.games.wordde.options import WordDeOptions
 from wordroom.games.wordde.view import Fact, WordDeAssist
-from wordroom.lexicon import load_lexicon
+from wordroom.languages import load_lexicon
 
 HANDS = {"s1": "ABCD", "s2": "EFGH", "s3": "ILMN", "s4": "OPRS", "s5": "TUVW"}
 

@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games.wordde.listing import SEATS, chances_among, list_deals, new_table
-from wordroom.games.wordde.deduction import Deduction
-from wordroom.games.wordde.evidence import Evidence, Tally, mask_of
-from wordroom.games.wordde.forecast import Forecast, spell
+from wordroom.games.wordde.ai.deduction import Deduction
+from wordroom.games.wordde.ai.evidence import Evidence, Tally, mask_of
+from wordroom.games.wordde.ai.forecast import Forecast, spell
 
 seeded = settings(derandomize=True, deadline=None, max_examples=120, database=None)
 

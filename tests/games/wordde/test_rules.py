@@ -7,7 +7,7 @@ import pytest
 
 from tests.games.table import Table
 from wordroom.games.game import Outcome
-from wordroom.games.refusal import Refusal
+from wordroom.refusal import Refusal
 from wordroom.games.wordde.events import Dealt, ScoreParts
 from wordroom.games.wordde.game import WORDDE
 from wordroom.games.wordde.moves import Answer, Ask, Mark, Open

@@ -13,7 +13,7 @@ PARTY: Game[PartyOptions, state.PartyState, PartyMove, PartyEvent, view.PartyVie
     most_players=sides.MOST_PLAYERS,
     options=PartyOptions,
     moves=get_args(PartyMove),
-    mind="wordroom.games.party.mind",
+    mind="wordroom.games.party.ai.engine",
     line_up=sides.line_up,
     deal=sides.draw_sides,
     begin=state.begin,

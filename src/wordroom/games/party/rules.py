@@ -10,9 +10,9 @@ from wordroom.games.party import events as e
 from wordroom.games.party import moves as m
 from wordroom.games.party.state import PartyState, Side, apply
 from wordroom.games.party.tiles import SOLVED, tiles_fit, tiles_for
-from wordroom.games.refusal import Refusal
+from wordroom.refusal import Refusal
 from wordroom.games.words import guess_word, spelled
-from wordroom.lexicon import five_letters
+from wordroom.languages import five_letters
 
 MISS_SCORE = 7
 

@@ -6,7 +6,7 @@ from random import Random
 from wordroom.games.game import LineUp, Seat
 from wordroom.games.party.events import SidesDrawn
 from wordroom.games.party.options import PartyOptions
-from wordroom.games.refusal import Refusal
+from wordroom.refusal import Refusal
 
 FEWEST_SIDES = 2
 MOST_SIDES = 4

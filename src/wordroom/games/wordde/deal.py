@@ -4,7 +4,7 @@ from random import Random
 from string import ascii_uppercase
 
 from wordroom.games.game import LineUp
-from wordroom.games.refusal import Refusal
+from wordroom.refusal import Refusal
 from wordroom.games.wordde.events import Dealt
 from wordroom.games.wordde.options import WordDeOptions
 

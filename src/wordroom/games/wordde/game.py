@@ -13,7 +13,7 @@ WORDDE: Game[WordDeOptions, state.WordDeState, WordDeMove, WordDeEvent, view.Wor
     most_players=deal.MOST_PLAYERS,
     options=WordDeOptions,
     moves=get_args(WordDeMove),
-    mind="wordroom.games.wordde.mind",
+    mind="wordroom.games.wordde.ai.engine",
     line_up=deal.line_up,
     deal=deal.deal,
     begin=state.begin,

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import assert_never
 
 from wordroom.games.game import Context, GameMove, Seat, check_game_number
-from wordroom.games.refusal import Refusal
+from wordroom.refusal import Refusal
 from wordroom.games.wordde import events as e
 from wordroom.games.wordde import moves as m
 from wordroom.games.wordde.deal import ROGUES

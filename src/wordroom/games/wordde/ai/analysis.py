@@ -1,0 +1,124 @@
+"""Looking back on a finished game: one part for each player, worked out from what that player knew at the time."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from math import log2
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from wordroom.games.finished import FinishedGame
+from wordroom.games.game import Seat
+from wordroom.games.wordde import events as e
+from wordroom.games.wordde.deal import ROGUES
+from wordroom.games.wordde.ai.deduction import Chances, Deduction
+from wordroom.games.wordde.ai.evidence import Evidence, mask_of, places_in
+from wordroom.games.wordde.ai.hindsight import Verdict, judge_clue
+from wordroom.games.wordde.ai.moments import find_moments
+from wordroom.games.wordde.moves import ROGUE_ROW
+from wordroom.games.wordde.report import (
+    WordDeAnswerReview,
+    WordDeClueReview,
+    WordDeNaming,
+    WordDeOddsPoint,
+    WordDePlayerReview,
+    WordDeReport,
+)
+from wordroom.games.wordde.scoring import AGENT_POINTS, LAST_ROUND, ROGUE_POINTS, count
+from wordroom.games.wordde.state import WordDeState, apply, begin
+from wordroom.games.wordde.view import view
+from wordroom.languages import Lexicon
+
+
+class Part(NamedTuple):
+    seat: Seat
+    review: WordDePlayerReview
+    verdicts: dict[int, Verdict]  # on the player's own clues, by event
+
+
+def count_parts(events: Sequence[e.WordDeEvent]) -> int:
+    return len(_dealt(events).hands)
+
+
+def analyse_part(events: Sequence[e.WordDeEvent], part: int, lexicon: Lexicon) -> Part:
+    states = _states(events)
+    seat = states[0].seats[part]
+    odds: list[WordDeOddsPoint] = []
+    answers: list[WordDeAnswerReview] = []
+    verdicts: dict[int, Verdict] = {}
+    sure_at = None
+    known = Deduction(Evidence.of(view(states[0], seat), seat))
+    for at, (event, state) in enumerate(zip(events, states, strict=True)):
+        if isinstance(event, e.ClueGiven) and event.by == seat:
+            verdicts[at] = judge_clue(states[at - 1], event, known, lexicon)
+        if isinstance(event, e.Answered) and event.by == seat:
+            answers.append(_review_answer(at, event, state, known))
+        if isinstance(event, e.Dealt | e.ClueGiven) or (isinstance(event, e.RoundBegan) and event.revealed):
+            if (evidence := Evidence.of(view(state, seat), seat)) != known.evidence:
+                known = Deduction(evidence)
+            chances = known.chances[ROGUE_ROW][places_in(mask_of(state.deal.rogues))]
+            odds.append(WordDeOddsPoint(at, state.round, tuple(chances.tolist()), known.deals))
+            if sure_at is None and (known.holdings[ROGUE_ROW] > 0).sum() == ROGUES:
+                sure_at = at
+    namings = [naming for answer in answers for naming in (answer.rogues, *answer.agents.values())]
+    score, best_score = sum(naming.points for naming in namings), sum(naming.best_points for naming in namings)
+    return Part(seat, WordDePlayerReview(tuple(odds), sure_at, tuple(answers), score, best_score), verdicts)
+
+
+def report(game: FinishedGame[e.WordDeEvent], parts: Sequence[Part]) -> WordDeReport:
+    events = game.events
+    deal = _dealt(events)
+    by_seat = {part.seat: part for part in parts}
+    players = {seat: by_seat[seat].review for seat in deal.hands}
+    clues = []
+    for at, (event, state) in enumerate(zip(events, _states(events), strict=True)):
+        if isinstance(event, e.ClueGiven):
+            gave = {seat: _learnt_at(player, at) for seat, player in players.items()}
+            taught = gave.pop(event.by)
+            expected, better = by_seat[event.by].verdicts[at]
+            clue = state.clues[-1]
+            clues.append(
+                WordDeClueReview(
+                    at, clue.round, clue.by, clue.target, clue.word, clue.count, expected, taught, gave, better
+                )
+            )
+    return WordDeReport(find_moments(game, clues, players), deal.rogues, tuple(clues), players, WordDeReport.VERSION)
+
+
+def _dealt(events: Sequence[e.WordDeEvent]) -> e.Dealt:
+    if not events or not isinstance(events[0], e.Dealt) or not isinstance(events[-1], e.Scored):
+        raise ValueError("Only a whole game can be analysed, from its deal to its scores")
+    return events[0]
+
+
+def _states(events: Sequence[e.WordDeEvent]) -> list[WordDeState]:
+    """The state after each event."""
+    return list(accumulate(events[1:], apply, initial=begin(_dealt(events))))
+
+
+def _learnt_at(player: WordDePlayerReview, event: int) -> float:
+    at = [point.event for point in player.odds].index(event)
+    return log2(player.odds[at - 1].deals / player.odds[at].deals)
+
+
+def _review_answer(at: int, answer: e.Answered, state: WordDeState, known: Deduction) -> WordDeAnswerReview:
+    rogues = _review_naming(answer.rogues, state.deal.rogues, known.chances[ROGUE_ROW], ROGUE_POINTS[state.round])
+    agents = {
+        other: _review_naming(answer.agents.get(other, ""), state.deal.hands[other], known.chances[other], AGENT_POINTS)
+        for other in known.evidence.tallies
+        if state.round == LAST_ROUND
+    }
+    return WordDeAnswerReview(at, state.round, rogues, agents)
+
+
+def _review_naming(named: str, truth: str, chances: Chances, points: int) -> WordDeNaming:
+    chance: dict[str, float] = dict(zip(ascii_uppercase, chances.tolist(), strict=True))
+    likeliest = sorted(chance, key=lambda letter: (-chance[letter], letter not in named))
+    best = "".join(sorted(likeliest[: len(truth)]))
+    return WordDeNaming(
+        named=named,
+        points=points * count(named, truth),
+        expected=points * sum(chance[letter] for letter in named),
+        best=best,
+        best_points=points * count(best, truth),
+        best_expected=points * sum(chance[letter] for letter in best),
+    )

@@ -1,0 +1,78 @@
+"""What a question might bring, for thousands of words at once, judged on a spread of the deals that fit.
+
+A set of deals is a row of bits, one for each deal in the spread.
+"""
+
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordroom.games.game import Seat
+from wordroom.games.wordde.ai.deduction import Chances, Deduction, Masks
+from wordroom.games.wordde.ai.evidence import LETTERS
+from wordroom.games.wordde.moves import ROGUE_ROW
+from wordroom.games.wordde.ai.vocabulary import WORD_LENGTH
+
+DealSets = NDArray[np.uint64]
+Spellings = NDArray[np.intp]
+
+
+def spell(masks: Masks) -> Spellings:
+    """Five rows: each word's different letters as places in the alphabet, filled up with a letter that nobody holds."""
+    rows = []
+    for _ in range(WORD_LENGTH):
+        lowest = masks & -masks
+        rows.append(np.minimum(np.bitwise_count(lowest - 1), LETTERS))
+        masks = masks ^ lowest
+    return np.array(rows, np.intp)
+
+
+class Forecast:
+    def __init__(self, deduction: Deduction, size: int, rng: Random) -> None:
+        hands = deduction.sample(size, rng)
+        left_over = deduction.evidence.unseen & ~np.bitwise_or.reduce(list(hands.values()))
+        self._size = len(left_over)
+        self._every_deal = _as_bits(np.ones((1, self._size), bool))
+        self._holding = {row: _holding(masks) for row, masks in {ROGUE_ROW: left_over, **hands}.items()}
+
+    def split(self, target: Seat, words: Spellings) -> DealSets:
+        """For each count and word, the deals in which the target would give that count."""
+        deals = np.zeros((WORD_LENGTH + 1, words.shape[1], self._every_deal.shape[1]), np.uint64)
+        deals[0] = self._every_deal
+        for met, letters in enumerate(words, 1):
+            rising = deals[:met] & self._holding[target][letters]
+            deals[:met] ^= rising
+            deals[1 : met + 1] |= rising
+        return deals
+
+    def bits(self, split: DealSets) -> Chances:
+        """What each word can be expected to bring: the entropy of its count."""
+        chances = _sizes(split) / self._size
+        bits: Chances = -(chances * np.log2(np.where(chances > 0, chances, 1))).sum(axis=0)
+        return bits
+
+    def sharpening(self, split: DealSets, row: str) -> Chances:
+        """How far each word can be expected to move a row's chances: their variance, summed over the letters."""
+        holding = self._holding[row]
+        deals = _sizes(split)
+        after = _sizes(split[:, :, None] & holding) / np.maximum(deals, 1)[:, :, None]
+        moves = ((after - _sizes(holding) / self._size) ** 2).sum(axis=2)
+        sharpening: Chances = (deals * moves).sum(axis=0) / self._size
+        return sharpening
+
+
+def _holding(masks: Masks) -> DealSets:
+    """For each letter, and last for one that nobody holds, the deals whose mask has it."""
+    return _as_bits(masks >> np.arange(LETTERS + 1, dtype=np.uint32)[:, None] & 1 == 1)
+
+
+def _as_bits(flags: NDArray[np.bool_]) -> DealSets:
+    padded = np.zeros((len(flags), -(-flags.shape[1] // 64) * 64), bool)
+    padded[:, : flags.shape[1]] = flags
+    return np.packbits(padded, axis=1).view(np.uint64)
+
+
+def _sizes(sets: DealSets) -> NDArray[np.float64]:
+    sizes: NDArray[np.float64] = np.einsum("...i->...", np.bitwise_count(sets), dtype=np.float64)
+    return sizes

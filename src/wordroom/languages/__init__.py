@@ -1,0 +1,27 @@
+"""Which five-letter words may be guessed, kept as secrets or picked by the computer."""
+
+from wordroom.languages.entries import SkipKind, Skipped, UnreadableList
+from wordroom.languages.house_words import NO_HOUSE_WORDS, HouseWords
+from wordroom.languages.meanings import Meaning, meaning_of
+from wordroom.languages.spelling import five_letters
+from wordroom.languages.word_file import WordFileError, read_word_file
+from wordroom.languages.word_list import WordList, read_word_list
+from wordroom.languages.lexicon import Lexicon, load_lexicon, notices
+
+__all__ = [
+    "NO_HOUSE_WORDS",
+    "HouseWords",
+    "Lexicon",
+    "Meaning",
+    "SkipKind",
+    "Skipped",
+    "UnreadableList",
+    "WordFileError",
+    "WordList",
+    "five_letters",
+    "load_lexicon",
+    "meaning_of",
+    "notices",
+    "read_word_file",
+    "read_word_list",
+]

@@ -1,0 +1,128 @@
+"""What a client may send on its socket."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from wordroom.games.registry import GameName, PlayMove
+from wordroom.games.game import Level, Move, Seat
+
+Channel = Literal["room", "team"]
+Reaction = Literal["👍", "👏", "😂", "😮", "🤔", "😭", "🔥", "🎉"]
+
+
+class Hello(Struct, frozen=True, tag_field="type", tag="hello"):
+    token: str | None = None
+    tv_key: str | None = None  # lets a watcher into a locked room
+
+
+class Ping(Struct, frozen=True, tag_field="type", tag="ping"):
+    pass
+
+
+class Signal(Struct, frozen=True, tag_field="type", tag="signal"):
+    """Passed on and never stored: a `Reaction` to everyone; letters being typed, or proposed, to teammates."""
+
+    kind: Literal["typing", "proposal", "reaction"]
+    text: Annotated[str, Meta(max_length=5)]
+
+
+class Start(Move, frozen=True, tag="start"):
+    game_number: int | None = None  # of the game before, or 0
+
+
+class Leave(Move, frozen=True, tag="leave"):
+    pass
+
+
+class Rename(Move, frozen=True, tag="rename"):
+    name: str
+
+
+class SignOutOthers(Move, frozen=True, tag="sign_out_others"):
+    """Stop every other token of this seat from working, and change its rejoin code."""
+
+
+class Chat(Move, frozen=True, tag="chat"):
+    text: str
+    channel: Channel = "room"
+    call_owner: bool = False
+
+
+class Configure(Move, frozen=True, tag="configure"):
+    game: GameName | None = None
+    options: dict[str, Any] | None = None
+
+
+class AddBot(Move, frozen=True, tag="add_bot"):
+    level: Level
+
+
+class Remove(Move, frozen=True, tag="remove"):
+    seat: Seat
+
+
+class JoinTeam(Move, frozen=True, tag="join_team"):
+    team: Annotated[int, Meta(ge=0, le=3)]
+    seat: Seat | None = None  # the owner may move anyone
+
+
+class SplitTeams(Move, frozen=True, tag="split_teams"):
+    teams: Annotated[int, Meta(ge=2, le=4)]
+
+
+class SitOut(Move, frozen=True, tag="sit_out"):
+    """Sit out the games to come or, with `out` false, play in them again."""
+
+    out: bool = True
+    seat: Seat | None = None  # the owner may say it for anyone
+
+
+class Lock(Move, frozen=True, tag="lock"):
+    locked: bool = True
+
+
+class Abandon(Move, frozen=True, tag="abandon"):
+    game_number: int | None = None
+
+
+class HandOver(Move, frozen=True, tag="hand_over"):
+    seat: Seat
+
+
+class CallStandIn(Move, frozen=True, tag="call_stand_in"):
+    seat: Seat
+
+
+class DismissStandIn(Move, frozen=True, tag="dismiss_stand_in"):
+    """I am here: ends the warning, or takes the seat back from the stand-in."""
+
+
+class Vote(Move, frozen=True, tag="vote"):
+    """Say whether the device that shows this claim's number belongs to the player whose seat it asks for."""
+
+    claim: str
+    approve: bool
+
+
+RoomMove = (
+    Start
+    | Leave
+    | Rename
+    | SignOutOthers
+    | Chat
+    | Configure
+    | AddBot
+    | Remove
+    | JoinTeam
+    | SplitTeams
+    | SitOut
+    | Lock
+    | Abandon
+    | HandOver
+    | CallStandIn
+    | DismissStandIn
+    | Vote
+)
+AnyMove = RoomMove | PlayMove
+ClientFrame = Hello | Ping | Signal | AnyMove

@@ -1,0 +1,40 @@
+"""The permanent record of a finished game. Its shape is public: add fields, and never change one."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from wordroom.games.registry import GameName, PlayEvent
+from wordroom.games.game import Level, Seat
+
+RECORD_FORMAT = 1
+
+Departure = Literal["left", "removed"]
+
+
+class RecordedPlayer(Struct, frozen=True):
+    seat: Seat
+    name: str
+    bot: Level | None
+    team: int | None
+    helped_by_bot: bool = False  # a bot made some of this person's moves
+    left: Departure | None = None  # before the end, and so did not win
+
+
+class RecordedEvent(Struct, frozen=True, gc=False):
+    at: int
+    event: PlayEvent
+    by_bot: bool | None = None  # None in records from before this was kept
+
+
+class GameRecord(Struct, frozen=True):
+    format: int
+    game_id: str
+    game: GameName
+    options: dict[str, Any]
+    started_at: int
+    finished_at: int
+    players: tuple[RecordedPlayer, ...]
+    events: tuple[RecordedEvent, ...]  # the first is the deal
+    scores: dict[Seat, int]
+    winners: tuple[Seat, ...]

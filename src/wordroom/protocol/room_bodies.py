@@ -1,0 +1,72 @@
+"""The bodies of HTTP requests about rooms and finished games, and of their answers."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from wordroom.games.registry import Assist, GameName, PlayView, Report
+from wordroom.games.game import Seat
+from wordroom.rooms.model.rules.claims import ClaimStatus
+from wordroom.rooms.model.state import Status
+
+
+class NewRoom(Struct, frozen=True):
+    name: str
+    game: GameName
+    room: str | None = None
+    options: dict[str, Any] | None = None
+
+
+class NewSeat(Struct, frozen=True):
+    name: str
+    rejoin_code: str | None = None
+    next_game: bool = False  # take a seat even if a game is in progress, or has no place left
+
+
+class SeatGranted(Struct, frozen=True):
+    room: str
+    seat: Seat
+    token: str
+
+
+class NewClaim(Struct, frozen=True):
+    name: str
+
+
+class ClaimMade(Struct, frozen=True):
+    room: str
+    seat: Seat
+    token: str  # opens the seat once the claim is approved
+    claim: str  # a number to show, which the voters see too
+    expires_at: int
+
+
+class ClaimProgress(Struct, frozen=True):
+    status: ClaimStatus
+    voters_online: int = 0
+    expires_at: int | None = None  # while it is waiting
+
+
+class HeldSeat(Struct, frozen=True):
+    room: str
+    seat: Seat
+    token: str
+    name: str
+
+
+class RoomSummary(Struct, frozen=True):
+    room: str
+    game: GameName
+    status: Status
+    locked: bool
+    you: Seat | None  # the seat that the request's token opens
+
+
+class Replay(Struct, frozen=True):
+    views: list[PlayView]  # one for each event of the record: the view just after it
+    assists: dict[int, Assist | None]  # the seat's assist, by the events at which it changed; null until the first
+
+
+class Analysis(Struct, frozen=True):
+    progress: float  # from 0 to 1
+    report: Report | None  # null until it is done

@@ -1,0 +1,47 @@
+"""The bodies of HTTP requests that concern no room, and of their answers."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from wordroom.refusal import Code
+
+
+class ErrorBody(Struct, frozen=True, omit_defaults=True):
+    code: Code
+    message: str
+    suggestion: str | None = None  # with `room_taken`, a name that is free
+
+
+class ServerInfo(Struct, frozen=True):
+    version: str
+    invite_url: str | None  # ends in a slash; null if the server knows no better address than the page's own
+
+
+class QrRequest(Struct, frozen=True):
+    text: Annotated[str, Meta(min_length=1, max_length=400)]
+
+
+class QrCode(Struct, frozen=True):
+    size: int  # in modules, quiet zone included
+    path: str  # SVG path data that fills the dark modules
+
+
+class WordRequest(Struct, frozen=True):
+    word: str
+
+
+class WordCheck(Struct, frozen=True):
+    word: str
+    why_not_guess: str | None
+    why_not_secret: str | None
+    rare: bool
+    everyday: bool
+
+
+class Credits(Struct, frozen=True):
+    notices: str
+
+
+class Health(Struct, frozen=True):
+    status: Literal["ok"] = "ok"

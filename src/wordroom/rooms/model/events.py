@@ -1,0 +1,190 @@
+"""What can happen in a room. Each entry of its log is a list of these."""
+
+from typing import Any
+
+from wordroom.games.registry import GameName, PlayEvent
+from wordroom.games.game import Event, Level, LineUp, Seat
+from wordroom.rooms.model.credentials import Credential
+
+
+class Founded(Event, frozen=True, tag="founded"):
+    name: str
+    game: GameName
+    options: dict[str, Any]
+    tv_key: str
+
+
+class Seated(Event, frozen=True, tag="seated"):
+    seat: Seat
+    name: str
+    credential: Credential
+    rejoin_code: str
+    sitting_out: bool
+    absent: tuple[Seat, ...] = ()  # the people who were offline, and so have not met this one
+
+
+class CameBack(Event, frozen=True, tag="came_back"):
+    """People who are online again, and so have met everyone who was seated while they were away."""
+
+    seats: tuple[Seat, ...]
+
+
+class Renamed(Event, frozen=True, tag="renamed"):
+    seat: Seat
+    name: str
+
+
+class BotAdded(Event, frozen=True, tag="bot_added"):
+    seat: Seat
+    name: str
+    level: Level
+
+
+class Rejoined(Event, frozen=True, tag="rejoined"):
+    seat: Seat
+    credential: Credential
+    approved: bool  # by the table, and not by the rejoin code
+
+
+class OthersSignedOut(Event, frozen=True, tag="others_signed_out"):
+    seat: Seat
+    device: str  # the digest of the one token that goes on working
+    rejoin_code: str
+
+
+class Left(Event, frozen=True, tag="left"):
+    seat: Seat
+    removed: bool
+    replaced_by: Level | None  # the bot that plays the game out
+
+
+class OwnerChanged(Event, frozen=True, tag="owner_changed"):
+    seat: Seat | None
+
+
+class OwnershipLent(Event, frozen=True, tag="ownership_lent"):
+    to: Seat | None  # None gives it back
+
+
+class Configured(Event, frozen=True, tag="configured"):
+    game: GameName
+    options: dict[str, Any]
+
+
+class TeamsSet(Event, frozen=True, tag="teams_set"):
+    teams: LineUp
+
+
+class SatOut(Event, frozen=True, tag="sat_out"):
+    seat: Seat
+    out: bool
+    by: Seat | None = None  # if someone else said it for them
+
+
+class Locked(Event, frozen=True, tag="locked"):
+    locked: bool
+
+
+class TvKeyChanged(Event, frozen=True, tag="tv_key_changed"):
+    key: str
+
+
+class Said(Event, frozen=True, tag="said"):
+    seat: Seat
+    text: str
+    team: tuple[Seat, ...] | None  # who may read it; None for everyone
+    call_owner: bool
+
+
+class Started(Event, frozen=True, tag="started"):
+    players: LineUp
+    deal: PlayEvent
+
+
+class Played(Event, frozen=True, tag="played"):
+    by: Seat | None  # None for the clock
+    events: list[PlayEvent]
+
+
+class Finished(Event, frozen=True, tag="finished"):
+    game_id: str
+    winners: tuple[Seat, ...] | None = None  # None for all whom the game's outcome names
+
+
+class Abandoned(Event, frozen=True, tag="abandoned"):
+    pass
+
+
+class StandInCalled(Event, frozen=True, tag="stand_in_called"):
+    seat: Seat
+    begins_at: int
+
+
+class StandInBegan(Event, frozen=True, tag="stand_in_began"):
+    seat: Seat
+
+
+class StandInDismissed(Event, frozen=True, tag="stand_in_dismissed"):
+    seat: Seat
+
+
+class Claimed(Event, frozen=True, tag="claimed"):
+    seat: Seat
+    number: str
+    credential: Credential
+    expires_at: int
+    needed: int
+    asleep: bool = False  # no voter is online
+
+
+class ClaimExtended(Event, frozen=True, tag="claim_extended"):
+    seat: Seat
+    expires_at: int
+    needed: int
+    asleep: bool
+
+
+class Voted(Event, frozen=True, tag="voted"):
+    by: Seat
+    seat: Seat
+    approve: bool
+
+
+class ClaimClosed(Event, frozen=True, tag="claim_closed"):
+    seat: Seat
+
+
+class TimersRestarted(Event, frozen=True, tag="timers_restarted"):
+    """The server slept or its clock was set, so the room's own deadlines count from now."""
+
+
+RoomEvent = (
+    Founded
+    | Seated
+    | CameBack
+    | Renamed
+    | OthersSignedOut
+    | BotAdded
+    | Rejoined
+    | Left
+    | OwnerChanged
+    | OwnershipLent
+    | Configured
+    | TeamsSet
+    | SatOut
+    | Locked
+    | TvKeyChanged
+    | Said
+    | Started
+    | Played
+    | Finished
+    | Abandoned
+    | StandInCalled
+    | StandInBegan
+    | StandInDismissed
+    | Claimed
+    | Voted
+    | ClaimExtended
+    | ClaimClosed
+    | TimersRestarted
+)

@@ -1,0 +1,58 @@
+"""Which moves a room allows, and what follows from each. All of it is pure.
+
+A malformed move is refused before one that is not allowed, and that before any other reason.
+"""
+
+from typing import assert_never
+
+from wordroom.games.game import GameMove, Seat
+from wordroom.refusal import Refusal
+from wordroom.protocol import moves as m
+from wordroom.rooms.model.events import RoomEvent
+from wordroom.rooms.model.rules import chat, claims, lobby, owner, play, seating, stand_ins
+from wordroom.rooms.model.state import RoomContext, Room
+
+
+def decide(room: Room, seat: Seat | None, move: m.AnyMove, device: str | None, context: RoomContext) -> list[RoomEvent]:
+    """`device` is the digest of the token that sent the move."""
+    if seat is None or device is None or not room.is_signed_in(seat, device):
+        raise Refusal("not_allowed", "You are watching: take a seat to join in")
+    match move:
+        case GameMove():
+            return play.by_person(room, seat, move, context)
+        case m.Start():
+            return lobby.start(room, move, context)
+        case m.Configure():
+            return lobby.configure(room, seat, move)
+        case m.JoinTeam():
+            return lobby.join_team(room, seat, move)
+        case m.SplitTeams():
+            return lobby.split_teams(room, seat, move, context)
+        case m.SitOut():
+            return lobby.sit_out(room, seat, move)
+        case m.Chat():
+            return chat.say(room, seat, move)
+        case m.Leave():
+            return seating.vacate(room, seat, removed=False)
+        case m.Rename():
+            return seating.rename(room, seat, move)
+        case m.SignOutOthers():
+            return seating.sign_out_others(seat, device, context)
+        case m.AddBot():
+            return seating.add_bot(room, seat, move)
+        case m.Remove():
+            return seating.remove(room, seat, move, context)
+        case m.Lock():
+            return owner.lock(room, seat, move)
+        case m.Abandon():
+            return owner.abandon(room, seat, move)
+        case m.HandOver():
+            return owner.hand_over(room, seat, move)
+        case m.CallStandIn():
+            return stand_ins.call(room, seat, move, context)
+        case m.DismissStandIn():
+            return stand_ins.dismiss(room, seat)
+        case m.Vote():
+            return claims.vote(room, seat, move)
+        case _:
+            assert_never(move)

@@ -1,0 +1,32 @@
+"""Who may say what to whom: chat, which is stored, and signals, which are not."""
+
+from typing import get_args
+
+from wordroom.games.game import Seat
+from wordroom.refusal import Refusal
+from wordroom.rooms.model import events as e
+from wordroom.protocol import moves as m
+from wordroom.rooms.model.names import characters
+from wordroom.rooms.model.state import Room
+
+LONGEST_CHAT = 500
+
+
+def say(room: Room, seat: Seat, move: m.Chat) -> list[e.RoomEvent]:
+    if not move.text.strip():
+        raise Refusal("bad_request", "There is nothing to send")
+    if len(move.text) > LONGEST_CHAT and len(characters(move.text)) > LONGEST_CHAT:
+        raise Refusal("bad_request", f"A message can have at most {LONGEST_CHAT} characters")
+    if move.channel == "room":
+        return [e.Said(seat, move.text, None, move.call_owner)]
+    team = room.team_of(seat)
+    if not team:
+        raise Refusal("not_allowed", "You are in no team")
+    return [e.Said(seat, move.text, team, call_owner=False)]
+
+
+def signal_readers(room: Room, seat: Seat, signal: m.Signal) -> tuple[Seat, ...] | None:
+    """The seats that may see a signal; None for everyone, watchers included."""
+    if signal.kind == "reaction":
+        return None if signal.text in get_args(m.Reaction) else ()
+    return tuple(mate for mate in room.team_of(seat) if mate != seat) if room.playing else ()

@@ -1,0 +1,111 @@
+"""What a room does by itself, as time passes and people come and go."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from wordroom.games.game import Seat
+from wordroom.rooms.model import events as e
+from wordroom.rooms.model.rules import claims
+from wordroom.rooms.model.rules.play import context_of, people_awaited, room_events, someone_at_the_table
+from wordroom.rooms.model.state import RoomContext, Match, Room
+
+OWNER_AWAY_MS = 60_000
+AT_ONCE = 0
+
+
+class Interruption(NamedTuple):
+    """The table has been empty, or could not move, since the game's clocks last started."""
+
+    began: int | None  # None if this node cannot know
+
+
+class Attendance(NamedTuple):
+    """Presence, which is not in the log. Only its consequences are."""
+
+    online: frozenset[Seat]
+    last_seen: Mapping[Seat, int]  # for seats that are offline
+    known_since: int  # stands in for `last_seen` where this node has not seen a seat
+    interruption: Interruption | None
+    after_gap: bool  # the server slept, or its clock was set, since the room's timers last started
+
+
+class Scheduled(NamedTuple):
+    due: int
+    do: Callable[[RoomContext], list[e.RoomEvent]]
+    settles: Literal["interruption", "gap"] | None = None
+
+
+def next_scheduled(room: Room, attendance: Attendance) -> Scheduled | None:
+    if attendance.after_gap and (room.playing or room.claims or room.owner_back_at):
+        return Scheduled(AT_ONCE, lambda _context: [e.TimersRestarted()], settles="gap")
+    online = attendance.online
+    chores = [*_returns(room, online), *_ownership(room, attendance), *(_claim(room, s, online) for s in room.claims)]
+    if match := room.playing:
+        chores += [*_clocks(room, match, attendance), *_stand_ins(room, match)]
+    return min(chores, key=lambda chore: chore.due, default=None)
+
+
+def _at(due: int, *events: e.RoomEvent) -> Scheduled:
+    return Scheduled(due, lambda _context: list(events))
+
+
+def _returns(room: Room, online: frozenset[Seat]) -> Iterator[Scheduled]:
+    if back := [seat for seat, player in room.players.items() if player.unmet and seat in online]:
+        yield _at(AT_ONCE, e.CameBack(tuple(back)))
+
+
+def _ownership(room: Room, attendance: Attendance) -> Iterator[Scheduled]:
+    online = attendance.online
+    if room.owner is None or room.owner in online:
+        if room.deputy:
+            yield _at(AT_ONCE, e.OwnershipLent(None))
+        return
+    present = [seat for seat in room.people_after(room.owner) if seat in online]
+    candidates = [seat for seat in present if seat not in room.players[room.owner].unmet] or present
+    if candidates and room.deputy not in candidates:
+        # Another node may have seen the owner return before this one hears that they are online.
+        gone = max(attendance.last_seen.get(room.owner, attendance.known_since), room.owner_back_at)
+        yield _at(gone + OWNER_AWAY_MS, e.OwnershipLent(candidates[0]))
+
+
+def _claim(room: Room, seat: Seat, online: frozenset[Seat]) -> Scheduled:
+    claim, watched = room.claims[seat], not claims.voters(room, seat).isdisjoint(online)
+
+    def extend_or_close(context: RoomContext) -> list[e.RoomEvent]:
+        too_old = context.now >= claim.expires_at + (0 if claim.asleep else claims.CLAIM_SLEEPS_MS)
+        return [e.ClaimClosed(seat) if too_old else claims.extend(room, seat, context)]
+
+    if verdict := claims.verdict(room, seat, online):
+        return _at(AT_ONCE, verdict)
+    if watched and not claim.asleep:
+        return _at(claim.expires_at, e.ClaimClosed(seat))
+    return Scheduled(AT_ONCE if watched else claim.expires_at, extend_or_close)
+
+
+def _clocks(room: Room, match: Match, attendance: Attendance) -> Iterator[Scheduled]:
+    clocks, interruption = room.rules.clocks, attendance.interruption
+    if clocks is None:
+        return
+    deadline, attended = clocks.deadline(match.state), someone_at_the_table(match, attendance.online)
+
+    def expire(context: RoomContext) -> list[e.RoomEvent]:
+        forfeits = clocks.expire(match.state, context.now, context_of(room, match, context))
+        return room_events(room, match, None, forfeits, context)
+
+    if deadline is None:
+        if attended and clocks.held(match.state):
+            yield Scheduled(AT_ONCE, lambda _context: [e.Played(None, [clocks.restart])], settles="interruption")
+    elif interruption:
+        events = [clocks.hold(interruption.began), *([clocks.restart] if attended else [])]
+        yield Scheduled(AT_ONCE, lambda _context: [e.Played(None, events)], settles="interruption")
+    elif attended:
+        yield Scheduled(deadline, expire)
+    else:
+        # A node that has not itself seen the table empty may only be late to hear of a return, so it waits.
+        yield _at(deadline, e.Played(None, [clocks.hold(None)]))
+
+
+def _stand_ins(room: Room, match: Match) -> Iterator[Scheduled]:
+    for wait in match.waits:
+        if wait.stand_in_at is not None and (people := people_awaited(room, match, wait)):
+            yield _at(wait.stand_in_at, *map(e.StandInBegan, people))

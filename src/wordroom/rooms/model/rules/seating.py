@@ -1,0 +1,126 @@
+"""Taking a seat, getting it back and giving it up."""
+
+from itertools import count
+from typing import Any
+
+from wordroom.games.registry import GameName
+from wordroom.games.game import Level, Seat
+from wordroom.refusal import Refusal
+from wordroom.rooms.model import events as e
+from wordroom.protocol import moves as m
+from wordroom.rooms.model.credentials import Credential, new_code, same_code
+from wordroom.rooms.model.fold import UNFOUNDED
+from wordroom.rooms.model.names import name_key, player_name
+from wordroom.rooms.model.rules.lobby import merged_options
+from wordroom.rooms.model.rules.owner import check_between_games, check_may_undo, check_owner, player_at, replacements_leave
+from wordroom.rooms.model.state import RoomContext, Room
+
+MOST_SEATS = 40
+REPLACEMENT_LEVEL: Level = "normal"
+_NAME_TAKEN = "Someone in this room has that name"
+_BOT_NAMES = ("Sprocket", "Gadget", "Cog", "Widget", "Bolt", "Ratchet", "Chip", "Dynamo")
+
+
+def found(
+    name: str, game: GameName, options: dict[str, Any], founder: str, credential: Credential, context: RoomContext
+) -> list[e.RoomEvent]:
+    whole_options = merged_options(game, {}, options, {UNFOUNDED.next_seat})
+    return [e.Founded(name, game, whole_options, new_code(context.rng)), *join(UNFOUNDED, founder, credential, context)]
+
+
+def join(
+    room: Room, typed_name: str, credential: Credential, context: RoomContext, *, next_game: bool = False
+) -> list[e.RoomEvent]:
+    """Seat a newcomer. With `next_game` they may wait for a game that is in progress, or full."""
+    name = player_name(typed_name)
+    if room.locked:
+        raise Refusal("room_locked", "This room is locked: ask its owner to open it")
+    events: list[e.RoomEvent] = []
+    others = list(room.players.values())
+    if namesake := room.named(name):
+        if not namesake.left:
+            raise Refusal("name_taken", _NAME_TAKEN)
+        if not room.playing:  # in older logs, the bot that took over stayed on
+            events.append(e.Left(namesake.seat, removed=False, replaced_by=None))
+        others.remove(namesake)
+    full = (
+        sum(not (player.sitting_out or (player.left and room.playing)) for player in others) >= room.rules.most_players
+    )
+    if len(others) >= MOST_SEATS:
+        raise Refusal("room_full", f"This room has all its {MOST_SEATS} seats taken")
+    if full and not next_game:
+        raise Refusal("room_full", f"{room.rules.title} seats {room.rules.most_players}, and all are taken")
+    if room.playing and not next_game:
+        raise Refusal("game_in_progress", "A game is being played: you can watch, and ask for a seat in the next")
+    absent = tuple(seat for seat in room.players if room.is_person(seat) and seat not in context.online)
+    events.append(e.Seated(room.next_seat, name, credential, new_code(context.rng), full, absent))
+    return events if room.owner else [*events, e.OwnerChanged(room.next_seat)]
+
+
+def rejoin(room: Room, typed_name: str, code: str, credential: Credential) -> list[e.RoomEvent]:
+    player = room.named(player_name(typed_name))
+    if player is None or player.rejoin_code is None or not same_code(code, player.rejoin_code):
+        raise Refusal("bad_rejoin_code", "That name and rejoin code do not match a seat in this room")
+    return [e.Rejoined(player.seat, credential, approved=False)]
+
+
+def rename(room: Room, seat: Seat, move: m.Rename) -> list[e.RoomEvent]:
+    check_between_games(room)
+    name = player_name(move.name)
+    if (namesake := room.named(name)) and namesake.seat != seat:
+        raise Refusal("name_taken", _NAME_TAKEN)
+    return [e.Renamed(seat, name)]
+
+
+def sign_out_others(seat: Seat, device: str, context: RoomContext) -> list[e.RoomEvent]:
+    return [e.OthersSignedOut(seat, device, new_code(context.rng))]
+
+
+def seat_for_retry(room: Room, typed_name: str, idempotency_key: str, now: int) -> tuple[Seat, str] | None:
+    """The seat and token that this very request was given before."""
+    player = room.named(typed_name)
+    if player is None:
+        return None
+    tokens = (credential.token_for_retry(idempotency_key, now) for credential in player.credentials)
+    return next(((player.seat, token) for token in tokens if token), None)
+
+
+def add_bot(room: Room, seat: Seat, move: m.AddBot) -> list[e.RoomEvent]:
+    check_owner(room, seat, "add a bot")
+    check_between_games(room)
+    if len(room.players) >= MOST_SEATS or len(room.next_players) >= room.rules.most_players:
+        raise Refusal("room_full", "There is no seat left for a bot")
+    taken = {name_key(player.name) for player in room.players.values()}
+    names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in _BOT_NAMES)
+    return [e.BotAdded(room.next_seat, next(name for name in names if name_key(name) not in taken), move.level)]
+
+
+def remove(room: Room, seat: Seat, move: m.Remove, context: RoomContext) -> list[e.RoomEvent]:
+    check_may_undo(room, seat, "remove a player")
+    if move.seat == seat:
+        raise Refusal("not_allowed", "To give up your own seat, leave the room")
+    if move.seat == room.owner:
+        raise Refusal("not_allowed", "You hold the room for its owner, so you can only sit them out")
+    if player_at(room, move.seat).bot:
+        check_between_games(room)
+        return vacate(room, move.seat, removed=True)
+    # They know the TV link, which would let them watch even a locked room.
+    return [*vacate(room, move.seat, removed=True), e.TvKeyChanged(new_code(context.rng))]
+
+
+def vacate(room: Room, seat: Seat, *, removed: bool) -> list[e.RoomEvent]:
+    match = room.playing
+    others = room.people_after(seat)
+    events: list[e.RoomEvent] = []
+    replaced_by = None
+    if match and seat in match.players:
+        if any(other in match.players for other in others):
+            replaced_by = REPLACEMENT_LEVEL
+        else:
+            events += [e.Abandoned(), *replacements_leave(room)]  # bots do not play on by themselves
+    events.append(e.Left(seat, removed, replaced_by))
+    if seat == room.owner:
+        events.append(e.OwnerChanged(room.deputy or next(iter(others), None)))
+    if room.locked and not others:
+        events.append(e.Locked(False))  # nobody would be left to open it
+    return events

@@ -1,0 +1,185 @@
+"""A room as it stands, secrets and all."""
+
+from random import Random
+from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct, convert
+
+from wordroom.games.registry import GAMES, AnyGame, GameName, PlayState
+from wordroom.games.game import Level, Seat
+from wordroom.languages import Lexicon
+from wordroom.rooms.model.credentials import Credential
+from wordroom.protocol.lines import Line
+from wordroom.rooms.model.names import name_key
+from wordroom.protocol.record import RecordedEvent, RecordedPlayer
+
+IDLE_AFTER_MS = 90_000
+WARNING_MS = 15_000
+CLAIM_LASTS_MS = 120_000
+
+Status = Literal["lobby", "playing", "finished"]
+
+
+class RoomContext(NamedTuple):
+    """All that a decision may know besides the room."""
+
+    now: int
+    online: frozenset[Seat]  # people only
+    rng: Random
+    lexicon: Lexicon
+
+
+class SignIn(Struct, frozen=True):
+    """A further device opened a seat."""
+
+    at: int
+    approved: bool  # by the table, and not by the rejoin code
+
+
+class Player(Struct, frozen=True):
+    seat: Seat
+    name: str
+    bot: Level | None = None
+    credentials: tuple[Credential, ...] = ()
+    rejoin_code: str | None = None
+    team: int | None = None
+    sitting_out: bool = False
+    left: bool = False  # a person's seat once, now a bot's
+    wins: int = 0
+    sign_ins: tuple[SignIn, ...] = ()
+    unmet: frozenset[Seat] = frozenset()  # seated since this person was last online
+
+
+class Wait(Struct, frozen=True):
+    """A side that the game is waiting for."""
+
+    seats: tuple[Seat, ...]
+    idle_at: int  # from when a stand-in can be called
+    stand_in_at: int | None = None  # when the warning runs out, once one is called
+
+
+class Match(Struct, frozen=True):
+    """The game being played, or just finished."""
+
+    players: dict[Seat, RecordedPlayer]
+    options: dict[str, Any]
+    state: PlayState
+    log: tuple[RecordedEvent, ...]
+    waits: tuple[Wait, ...] = ()
+    stood_in: frozenset[Seat] = frozenset()
+    moves_made: dict[Seat, int] = {}  # of those that the record holds
+    notes_made: dict[Seat, int] = {}  # the private moves, such as marks
+    game_id: str | None = None  # once finished
+    winners: tuple[Seat, ...] = ()
+
+    @property
+    def gone(self) -> frozenset[Seat]:
+        return frozenset([seat for seat, player in self.players.items() if player.left])
+
+
+class Claim(Struct, frozen=True):
+    """A new device's request for an offline seat, which the table votes on."""
+
+    number: str
+    credential: Credential
+    expires_at: int
+    needed: int  # approvals, as it was made
+    asleep: bool = False  # it waits for a voter to come online
+    votes: dict[Seat, bool] = {}
+
+
+class PastGame(Struct, frozen=True):
+    game_id: str
+    game_number: int
+    game: GameName
+    finished_at: int
+    winners: tuple[str, ...]  # names, since their seats may be gone
+
+
+class Room(Struct, frozen=True):
+    name: str
+    game: GameName
+    options: dict[str, Any]
+    tv_key: str
+    seq: int = 0
+    changed_at: int = 0
+    players: dict[Seat, Player] = {}  # in seat order
+    seats_given: int = 0
+    owner: Seat | None = None
+    deputy: Seat | None = None  # holds ownership while the owner is away
+    owner_back_at: int = 0  # when they last took it back
+    locked: bool = False
+    game_number: int = 0
+    match: Match | None = None
+    past_games: tuple[PastGame, ...] = ()
+    lines: tuple[Line, ...] = ()
+    claims: dict[Seat, Claim] = {}
+    wins_kept: dict[str, int] = {}  # for people who have left, by the key of their name
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def game_options(self) -> Any:
+        return convert(self.options, self.rules.options)
+
+    @property
+    def playing(self) -> Match | None:
+        """The match, unless it has finished."""
+        return self.match if self.match and self.match.game_id is None else None
+
+    @property
+    def status(self) -> Status:
+        return "lobby" if self.match is None else "playing" if self.playing else "finished"
+
+    @property
+    def acting_owner(self) -> Seat | None:
+        return self.deputy or self.owner
+
+    @property
+    def has_caretaker(self) -> bool:
+        """Whether the room is held by someone whom its owner has never met."""
+        return self.owner is not None and self.deputy in self.players[self.owner].unmet
+
+    @property
+    def next_seat(self) -> Seat:
+        return f"s{self.seats_given + 1}"
+
+    @property
+    def last_line(self) -> int:
+        return self.lines[-1].frame.line if self.lines else 0
+
+    @property
+    def next_players(self) -> list[Player]:
+        """Who would play if a game started now."""
+        return [player for player in self.players.values() if not player.sitting_out]
+
+    def is_person(self, seat: Seat) -> bool:
+        return seat in self.players and self.players[seat].bot is None
+
+    def people_after(self, seat: Seat) -> list[Seat]:
+        """The other people, going round the table from this seat."""
+        seats = list(self.players)
+        index = seats.index(seat)
+        return [other for other in seats[index + 1 :] + seats[:index] if self.is_person(other)]
+
+    def named(self, name: str) -> Player | None:
+        """The latest of that name: someone who left can be back while a bot still plays their old seat."""
+        key = name_key(name)
+        return next((player for player in reversed(self.players.values()) if name_key(player.name) == key), None)
+
+    def is_signed_in(self, seat: Seat, device: str | None) -> bool:
+        return seat in self.players and any(each.digest == device for each in self.players[seat].credentials)
+
+    def seat_of(self, token: str) -> Seat | None:
+        holders = (seat for seat, player in self.players.items() for c in player.credentials if c.opens_with(token))
+        return next(holders, None)
+
+    def team_of(self, seat: Seat) -> tuple[Seat, ...]:
+        """This seat and its teammates; empty if it is in no team."""
+        team = self.players[seat].team
+        table = self.playing.players if self.playing else self.players
+        if team is None or seat not in table or not self.rules.has_teams(self.game_options):
+            return ()
+        return tuple(other for other in table if table[other].team == team)

@@ -1,0 +1,73 @@
+"""One room's log in the store, and the room that it folds into.
+
+`room` only ever holds what is durable. An entry is folded before it is stored, so none is stored that cannot be.
+"""
+
+from msgspec import DecodeError, Struct
+from msgspec.json import Decoder, Encoder
+
+from wordroom.rooms.model.events import Finished, RoomEvent, Started
+from wordroom.rooms.model.fold import UNFOUNDED, advance
+from wordroom.rooms.model.matches import record_of
+from wordroom.rooms.model.state import Room
+from wordroom.store import Entry, Store, StoredRecord
+
+CHECKPOINT_FORMAT = 2
+"""Raise it whenever `Room` or a game's state changes shape or meaning. Older checkpoints are then passed over."""
+CHECKPOINT_EVERY = 250
+
+
+class _Snapshot(Struct):
+    format: int
+    room: Room
+
+
+_encode = Encoder().encode
+_decode_events = Decoder(list[RoomEvent]).decode
+_decode_snapshot = Decoder(_Snapshot).decode
+
+
+def first_entry(events: list[RoomEvent], at: int) -> Entry:
+    return Entry(advance(UNFOUNDED, events, at).seq, None, at, _encode(events))
+
+
+class Journal:
+    def __init__(self, store: Store, room_id: int) -> None:
+        self._store = store
+        self._room_id = room_id
+        self.room = UNFOUNDED
+
+    async def load(self) -> Room:
+        if checkpoint := await self._store.checkpoint(self._room_id):
+            self.room = _restored(checkpoint.room)
+        await self.catch_up()
+        return self.room
+
+    async def catch_up(self) -> bool:
+        """Fold in what the store has beyond this room, and say whether there was any."""
+        entries = await self._store.read(self._room_id, self.room.seq)
+        for entry in entries:
+            self.room = advance(self.room, _decode_events(entry.events), entry.at)
+        return bool(entries)
+
+    async def append(self, move: bytes | None, events: list[RoomEvent], at: int) -> None:
+        room = advance(self.room, events, at)
+        checkpoint = record = None
+        if isinstance(events[-1], Started) or room.seq % CHECKPOINT_EVERY == 0:
+            checkpoint = _encode(_Snapshot(CHECKPOINT_FORMAT, room))
+        for event in events:
+            if isinstance(event, Finished):
+                record = StoredRecord(event.game_id, _encode(record_of(room)))
+        await self._store.append(self._room_id, Entry(room.seq, move, at, _encode(events)), checkpoint, record)
+        self.room = room
+
+    async def find_move(self, move: bytes) -> int | None:
+        return await self._store.find_move(self._room_id, move)
+
+
+def _restored(checkpoint: bytes) -> Room:
+    try:
+        snapshot = _decode_snapshot(checkpoint)
+    except DecodeError:
+        return UNFOUNDED
+    return snapshot.room if snapshot.format == CHECKPOINT_FORMAT else UNFOUNDED

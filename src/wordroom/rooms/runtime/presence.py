@@ -1,0 +1,50 @@
+"""Who is online in a room, through this node and through others."""
+
+from wordroom.games.game import Seat
+from wordroom.clock import Gap
+from wordroom.rooms.model.rules.schedule import Attendance, Scheduled, Interruption
+from wordroom.rooms.model.rules.play import someone_at_the_table
+from wordroom.rooms.model.state import Room
+
+
+class Presence:
+    def __init__(self, now: int) -> None:
+        self.here: frozenset[Seat] = frozenset()
+        self.elsewhere: frozenset[Seat] = frozenset()
+        self.online: frozenset[Seat] = frozenset()
+        self._interruption: Interruption | None = None
+        self._after_gap = False
+        self._known_since = now
+        self._last_seen: dict[Seat, int] = {}
+
+    @property
+    def attendance(self) -> Attendance:
+        return Attendance(self.online, self._last_seen, self._known_since, self._interruption, self._after_gap)
+
+    def interrupt(self, began: int | None) -> None:
+        self._interruption = self._interruption or Interruption(began)
+
+    def skip(self, gap: Gap) -> None:
+        """Time that nobody at the table lived through counts against nobody."""
+        skipped = gap.ended - gap.began
+        self._known_since += skipped
+        self._last_seen = {seat: at + skipped for seat, at in self._last_seen.items()}
+        self._after_gap = True
+        self.interrupt(gap.began)
+
+    def settle(self, chore: Scheduled | None) -> None:
+        """This chore is done or, with None, no chore is due."""
+        if chore is None or chore.settles == "interruption":
+            self._interruption = None
+        if chore is None or chore.settles == "gap":
+            self._after_gap = False
+
+    def recount(self, room: Room, now: int) -> None:
+        before, self.online = self.online, frozenset(filter(room.is_person, self.here | self.elsewhere))
+        if self.online == before:
+            return
+        self._last_seen = {seat: at for seat, at in self._last_seen.items() if seat in room.players}
+        self._last_seen.update(dict.fromkeys(before - self.online, now))
+        match = room.playing
+        if match and someone_at_the_table(match, before) and not someone_at_the_table(match, self.online):
+            self.interrupt(now)

@@ -1,0 +1,95 @@
+"""What a request from outside can ask of a live room: a seat, a vote on a seat, a suggestion."""
+
+from wordroom.games.game import Suggestion
+from wordroom.refusal import Refusal
+from wordroom.workers import jobs
+from wordroom.rooms.model.credentials import new_token
+from wordroom.rooms.model.events import RoomEvent
+from wordroom.rooms.runtime.live_room import LiveRoom
+from wordroom.protocol.room_bodies import ClaimMade, ClaimProgress, HeldSeat, NewClaim, NewSeat, RoomSummary, SeatGranted
+from wordroom.rooms.model.rules import claims, seating
+from wordroom.rooms.model.rules.play import match_of
+from wordroom.rooms.runtime.services import Services
+from wordroom.rooms.model.state import RoomContext, Room
+
+
+class _AlreadyGranted(Refusal):
+    """The request is a retry of one that was granted. It is a refusal so that the room catches up before it ends."""
+
+    def __init__(self, granted: SeatGranted) -> None:
+        super().__init__("name_taken", "This request has its seat already")
+        self.granted = granted
+
+
+class RoomRequests:
+    def __init__(self, live: LiveRoom, services: Services) -> None:
+        self._live = live
+        self._services = services
+
+    async def take_seat(self, request: NewSeat, idempotency_key: str | None) -> SeatGranted:
+        token, credential = new_token(self._services.rng, self._services.clock.now(), idempotency_key)
+
+        def decide(room: Room, context: RoomContext) -> list[RoomEvent]:
+            if granted := granted_before(room, request.name, idempotency_key, context.now):
+                raise _AlreadyGranted(granted)
+            if request.rejoin_code is not None:
+                return seating.rejoin(room, request.name, request.rejoin_code, credential)
+            return seating.join(room, request.name, credential, context, next_game=request.next_game)
+
+        try:
+            await self._live.commit(None, decide)
+        except _AlreadyGranted as retry:
+            return retry.granted
+        seat = self._live.room.seat_of(token)
+        assert seat is not None
+        return SeatGranted(self._live.room.name, seat, token)
+
+    async def claim_seat(self, request: NewClaim) -> ClaimMade:
+        token, credential = new_token(self._services.rng, self._services.clock.now(), None)
+        await self._live.commit(None, lambda room, context: [claims.claim(room, request.name, credential, context)])
+        room = self._live.room
+        seat, claim = next((seat, claim) for seat, claim in room.claims.items() if claim.credential == credential)
+        return ClaimMade(room.name, seat, token, claim.number, claim.expires_at)
+
+    async def claim_progress(self, token: str) -> ClaimProgress:
+        await self._live.refresh()
+        room = self._live.room
+        if seat := claims.seat_claimed_with(room, token):
+            present = claims.voters(room, seat) & self._live.online
+            return ClaimProgress("waiting", len(present), room.claims[seat].expires_at)
+        return ClaimProgress("approved" if room.seat_of(token) else "refused")
+
+    async def cancel_claim(self, token: str) -> ClaimProgress:
+        """Answers with how it ended, since the table may have approved it first."""
+        try:
+            await self._live.commit(None, lambda room, _context: [claims.cancel(room, token)])
+        except Refusal as refusal:
+            if refusal.code != "not_allowed":
+                raise
+        return await self.claim_progress(token)
+
+    async def held_seat(self, token: str) -> HeldSeat:
+        await self._live.refresh()
+        room = self._live.room
+        seat = room.seat_of(token)
+        if seat is None:
+            raise Refusal("bad_token", "You have no seat in this room")
+        return HeldSeat(room.name, seat, token, room.players[seat].name)
+
+    async def summary(self, token: str | None) -> RoomSummary:
+        await self._live.refresh()
+        room = self._live.room
+        return RoomSummary(room.name, room.game, room.status, room.locked, room.seat_of(token) if token else None)
+
+    async def suggest(self, token: str) -> Suggestion:
+        seat = (await self.held_seat(token)).seat
+        room = self._live.room
+        state = match_of(room, seat).state
+        room.rules.check_may_ask(state, seat)
+        seed = self._services.rng.getrandbits(128)
+        return await self._services.workers.run(jobs.suggest, room.game, room.rules.view(state, seat), seat, seed)
+
+
+def granted_before(room: Room, name: str, idempotency_key: str | None, now: int) -> SeatGranted | None:
+    earlier = seating.seat_for_retry(room, name, idempotency_key, now) if idempotency_key else None
+    return SeatGranted(room.name, *earlier) if earlier else None

@@ -1,0 +1,140 @@
+"""The sockets that are open on a room at this node, and what each has been sent."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from msgspec import Raw
+from msgspec.structs import replace
+
+from wordroom.games.registry import Assist
+from wordroom.games.game import Seat
+from wordroom.refusal import Refusal
+from wordroom.rooms.model.credentials import digest_of, same_code
+from wordroom.protocol.frames import HistoryFrame, encode, encode_view_frame
+from wordroom.protocol.moves import Hello
+from wordroom.rooms.model.state import PastGame, Room
+from wordroom.rooms.model.view import RoomView, table_view, view_for
+
+MOST_WATCHERS = 100
+MOST_SOCKETS_FOR_A_SEAT = 8
+
+_NO_SEAT = "You no longer have a seat in this room"
+_SIGNED_OUT = "This device was signed out from another that has the same seat"
+_OLD_TV_LINK = "This is not the room's TV link, which changes when a player is removed. Any player can show the new one"
+_LOCKED_OUT = "This room is locked: watch by its TV link, or ask its owner to open it"
+
+
+class Outbox(Protocol):
+    """The way to one socket. No call blocks or raises, and frames keep their order."""
+
+    def send(self, frame: bytes) -> None: ...
+
+    def close(self, reason: Refusal) -> None:
+        """Send the reason as an error frame, and then close."""
+
+
+@dataclass(slots=True, eq=False)
+class Viewer:
+    outbox: Outbox
+    seat: Seat | None
+    device: str | None  # the digest of its token
+    tv_key: str | None
+    view: bytes = b""
+    line: int = 0
+    past_games: tuple[PastGame, ...] = ()
+
+
+class Viewers:
+    def __init__(self) -> None:
+        self.viewers: list[Viewer] = []
+
+    @property
+    def seats(self) -> frozenset[Seat]:
+        return frozenset(viewer.seat for viewer in self.viewers if viewer.seat)
+
+    def admit(self, room: Room, hello: Hello, outbox: Outbox) -> Viewer:
+        seat = None if hello.token is None else room.seat_of(hello.token)
+        if hello.token is not None and seat is None:
+            raise Refusal("bad_token", _NO_SEAT)
+        viewer = Viewer(outbox, seat, digest_of(hello.token) if hello.token else None, hello.tv_key)
+        if reason := _why_unwelcome(room, viewer):
+            raise reason
+        alike = [other for other in self.viewers if other.seat == seat]
+        if seat is None and len(alike) >= MOST_WATCHERS:
+            raise Refusal("room_full", f"This room already has {MOST_WATCHERS} watchers")
+        if seat is not None and len(alike) >= MOST_SOCKETS_FOR_A_SEAT:
+            # The oldest is the likeliest to be a sleeping phone's dead socket.
+            self._evict(alike[0], Refusal("rate_limited", "This seat is open in too many other tabs"))
+        self.viewers.append(viewer)
+        return viewer
+
+    def drop(self, viewer: Viewer) -> None:
+        if viewer in self.viewers:
+            self.viewers.remove(viewer)
+
+    def evict_unwelcome(self, room: Room, online: frozenset[Seat], now: int) -> None:
+        """Close the sockets of those who have lost their seat or been locked out."""
+        unwelcome = [(viewer, reason) for viewer in self.viewers if (reason := _why_unwelcome(room, viewer))]
+        for viewer, reason in unwelcome:
+            if viewer.seat:
+                parting = view_for(table_view(room, online), room, None, online, None)
+                viewer.outbox.send(encode_view_frame(room.seq, now, encode(parting)))
+            self._evict(viewer, reason)
+
+    def publish(
+        self, room: Room, online: frozenset[Seat], now: int, assist: Callable[[Seat], Assist | None], only: Seat | None
+    ) -> None:
+        """Send each viewer, or only those of one seat, whatever is new to it."""
+        viewers = [viewer for viewer in self.viewers if viewer.seat == only] if only else self.viewers
+        if not viewers:
+            return
+        table = _partly_encoded(table_view(room, online))
+        last_line = room.last_line
+        views: dict[Seat | None, bytes] = {}
+        for viewer in viewers:
+            seat = viewer.seat
+            if seat not in views:
+                views[seat] = encode(view_for(table, room, seat, online, assist(seat) if seat else None))
+            if views[seat] != viewer.view:
+                viewer.view = views[seat]
+                viewer.outbox.send(encode_view_frame(room.seq, now, viewer.view))
+            if viewer.line != last_line:
+                _send_lines(room, viewer)
+            if seat and viewer.past_games is not room.past_games:
+                viewer.past_games = room.past_games
+                viewer.outbox.send(encode(HistoryFrame(room.past_games)))
+
+    def pass_on(self, frame: bytes, readers: tuple[Seat, ...] | None) -> None:
+        for viewer in self.viewers:
+            if readers is None or viewer.seat in readers:
+                viewer.outbox.send(frame)
+
+    def _evict(self, viewer: Viewer, reason: Refusal) -> None:
+        self.drop(viewer)
+        # Not at once: the ack of a `leave` has still to go out.
+        asyncio.get_running_loop().call_soon(viewer.outbox.close, reason)
+
+
+def _partly_encoded(table: RoomView) -> RoomView:
+    """The bulk of what all viewers share is encoded once, and copied into each view."""
+    players, options, waiting = (Raw(encode(part)) for part in (table.players, table.options, table.waiting))
+    return replace(table, players=players, options=options, waiting=waiting)
+
+
+def _why_unwelcome(room: Room, viewer: Viewer) -> Refusal | None:
+    if viewer.seat is not None:
+        if room.is_signed_in(viewer.seat, viewer.device):
+            return None
+        return Refusal("bad_token", _SIGNED_OUT if room.is_person(viewer.seat) else _NO_SEAT)
+    if not room.locked or same_code(viewer.tv_key or "", room.tv_key):
+        return None
+    return Refusal("room_locked", _OLD_TV_LINK if viewer.tv_key else _LOCKED_OUT)
+
+
+def _send_lines(room: Room, viewer: Viewer) -> None:
+    for line in room.lines:
+        if line.frame.line > viewer.line and (line.readers is None or viewer.seat in line.readers):
+            viewer.outbox.send(encode(line.frame))
+    viewer.line = room.last_line
