@@ -44,6 +44,16 @@ export type Assist = PartyAssist | WordDeAssist;
 
 export type Report = PartyReport | WordDeReport;
 
+export type Timer = 60 | 90 | null;
+
+export type PartyPhase = "finished" | "guessing" | "round_over" | "secret";
+
+export type LetterState = "absent" | "green" | "yellow";
+
+export type Pencil = "maybe" | "no" | "yes";
+
+export type WordDePhase = "answering" | "asking" | "finished" | "opening";
+
 export type Level = "easy" | "expert" | "normal";
 
 export type Code =
@@ -78,21 +88,21 @@ export type Code =
   | "unavailable"
   | "unknown_word";
 
-export type Timer = 60 | 90 | null;
-
-export type PartyPhase = "finished" | "guessing" | "round_over" | "secret";
-
-export type LetterState = "absent" | "green" | "yellow";
-
-export type Pencil = "maybe" | "no" | "yes";
-
-export type WordDePhase = "answering" | "asking" | "finished" | "opening";
-
 export type Status = "finished" | "lobby" | "playing";
 
 export type Channel = "room" | "team";
 
 export type Reaction = "🎉" | "👍" | "👏" | "🔥" | "😂" | "😭" | "😮" | "🤔";
+
+export type ServerFrame =
+  | ViewFrame
+  | AckFrame
+  | ErrorFrame
+  | PongFrame
+  | SignalFrame
+  | HistoryFrame
+  | ChatFrame
+  | NoticeFrame;
 
 export type AnyMove =
   | Start
@@ -158,16 +168,6 @@ export type ClientFrame =
   | Ask
   | Answer
   | Mark;
-
-export type ServerFrame =
-  | ViewFrame
-  | AckFrame
-  | ErrorFrame
-  | PongFrame
-  | SignalFrame
-  | HistoryFrame
-  | ChatFrame
-  | NoticeFrame;
 
 export interface Abandon {
   type: "abandon";
@@ -357,6 +357,8 @@ export interface DismissStandIn {
 export interface ErrorBody {
   code: Code;
   message: string;
+  kind: RefusalKind;
+  params: Record<string, string | number>;
   suggestion?: string | null;
 }
 
@@ -365,6 +367,8 @@ export interface ErrorFrame {
   id: string | null;
   code: Code;
   message: string;
+  kind: RefusalKind;
+  params: Record<string, string | number>;
 }
 
 /** A cell of the clue board that the seat's knowledge settles. */
@@ -524,15 +528,19 @@ export interface NoticeFrame {
   type: "notice";
   line: number;
   kind: "game" | "joined" | "left" | "lock" | "new_device" | "owner" | "renamed" | "sat_out" | "stand_in" | "tv_link";
+  detail: NoticeDetail;
+  params: Record<string, string | number>;
   seat: string | null;
   name: string | null;
-  text: string;
   at: number;
+  text: string;
 }
 
 export interface Obstacle {
   code: Code;
   message: string;
+  kind: RefusalKind;
+  params: Record<string, string | number>;
 }
 
 export interface Open {
@@ -652,19 +660,20 @@ export interface PartyOptions {
 
 export interface PartyReport {
   game: "party";
-  moments: (
-    | PartyWon
-    | PartyTied
-    | PartyLeaderLeft
-    | PartyToughestWord
-    | PartyFirstRow
-    | PartyLastRow
-    | PartyLongShot
-    | PartyNearMiss
-    | PartySharpGuess
-    | PartyLuckyGuess
-    | PartySecondChance
-  )[];
+  moments:
+    (
+      | PartyWon
+      | PartyTied
+      | PartyLeaderLeft
+      | PartyToughestWord
+      | PartyFirstRow
+      | PartyLastRow
+      | PartyLongShot
+      | PartyNearMiss
+      | PartySharpGuess
+      | PartyLuckyGuess
+      | PartySecondChance
+    )[];
   fast: boolean;
   sides: PartySideReport[];
   rounds: PartyRoundReport[];
@@ -1244,15 +1253,16 @@ export interface WordDeQuestion {
 
 export interface WordDeReport {
   game: "wordde";
-  moments: (
-    | WordDeWon
-    | WordDeTied
-    | WordDeLeaderLeft
-    | WordDeWithinReach
-    | WordDeFirstSure
-    | WordDeBreakthrough
-    | WordDeSharpestQuestion
-  )[];
+  moments:
+    (
+      | WordDeWon
+      | WordDeTied
+      | WordDeLeaderLeft
+      | WordDeWithinReach
+      | WordDeFirstSure
+      | WordDeBreakthrough
+      | WordDeSharpestQuestion
+    )[];
   rogues: string;
   clues: WordDeClueReview[];
   players: Record<string, WordDePlayerReview>;
@@ -1337,3 +1347,175 @@ export interface WordDeWon {
 export interface WordRequest {
   word: string;
 }
+
+export interface RefusalKindParams {
+  "game.not_a_guess": ["reason"];
+  "game.not_a_word": [];
+  "game.other_game": [];
+  "game.other_round": [];
+  "game.too_few_players": ["game", "missing"];
+  "game.too_many_players": ["extra", "game", "most"];
+  "party.all_green": [];
+  "party.already_found": [];
+  "party.awaiting_review": [];
+  "party.board_changed": [];
+  "party.board_solved": [];
+  "party.host_choosing": [];
+  "party.host_only": [];
+  "party.no_guess_waiting": [];
+  "party.no_rows_left": [];
+  "party.no_such_side": ["side"];
+  "party.no_teammate": [];
+  "party.not_a_secret": ["reason"];
+  "party.not_awaited": [];
+  "party.not_everyday": ["word"];
+  "party.not_guessing": [];
+  "party.nothing_to_propose": [];
+  "party.one_team": [];
+  "party.other_guess_waiting": [];
+  "party.round_not_over": [];
+  "party.round_over": [];
+  "party.row_is_right": [];
+  "party.secret_chosen": [];
+  "party.teams_needed": ["most"];
+  "room.already_started": [];
+  "room.bad_heir": [];
+  "room.bad_options": ["fault", "game"];
+  "room.bad_rejoin_code": [];
+  "room.between_games_only": [];
+  "room.caretaker": [];
+  "room.claim_no_such_name": [];
+  "room.claim_no_voters": [];
+  "room.claim_seat_given_up": [];
+  "room.claim_seat_online": [];
+  "room.claim_settled": [];
+  "room.claim_under_way": [];
+  "room.empty_message": [];
+  "room.game_full": ["game", "most"];
+  "room.game_in_progress": [];
+  "room.locked": [];
+  "room.locked_out": [];
+  "room.long_message": ["most"];
+  "room.name_accents": [];
+  "room.name_control": [];
+  "room.name_invisible": [];
+  "room.name_long": ["most"];
+  "room.name_taken": [];
+  "room.no_bot_to_move": [];
+  "room.no_free_name": [];
+  "room.no_seat": [];
+  "room.no_seat_for_bot": [];
+  "room.no_seat_left": ["most"];
+  "room.no_stand_in": [];
+  "room.no_such_move": ["game"];
+  "room.no_such_room": [];
+  "room.no_such_seat": [];
+  "room.no_team": [];
+  "room.no_vote": [];
+  "room.not_awaited": [];
+  "room.not_in_game": [];
+  "room.not_playing": [];
+  "room.old_tv_link": [];
+  "room.only_bots": [];
+  "room.only_deputy": [];
+  "room.options_name_nobody": [];
+  "room.own_move": [];
+  "room.owner_only": [];
+  "room.remove_owner": [];
+  "room.remove_self": [];
+  "room.room_name_accents": [];
+  "room.room_name_characters": [];
+  "room.room_name_control": [];
+  "room.room_name_invisible": [];
+  "room.room_name_long": ["most"];
+  "room.room_name_taken": ["name", "suggestion"];
+  "room.seat_lost": [];
+  "room.signed_out": [];
+  "room.stand_in_called": [];
+  "room.stand_in_too_soon": ["seconds"];
+  "room.teams_off": [];
+  "room.too_many_moves": ["most"];
+  "room.too_many_notes": ["most"];
+  "room.too_many_tabs": [];
+  "room.too_many_watchers": ["most"];
+  "room.unknown_option": ["game", "option"];
+  "room.watching": [];
+  "server.analysis_failed": [];
+  "server.bad_json": [];
+  "server.bad_message": ["fault"];
+  "server.bad_move_id": ["most"];
+  "server.busy": [];
+  "server.client_not_built": [];
+  "server.database_down": [];
+  "server.deep_json": ["most"];
+  "server.fault": [];
+  "server.foreign_origin": [];
+  "server.hello_first": [];
+  "server.hello_twice": [];
+  "server.large_frame": ["most"];
+  "server.large_headers": ["most"];
+  "server.large_request": ["most"];
+  "server.many_analyses": [];
+  "server.no_hello": ["seconds"];
+  "server.no_such_file": [];
+  "server.no_such_game": [];
+  "server.no_such_route": [];
+  "server.not_upgraded": [];
+  "server.request_cut_short": [];
+  "server.seat_not_in_game": [];
+  "server.slow_request": ["seconds"];
+  "server.stopping": [];
+  "server.too_many_connections": ["most"];
+  "server.too_many_sockets": ["most"];
+  "server.too_often": ["seconds", "what"];
+  "server.wrong_method": ["method"];
+  "wordde.agents_of_opponents": [];
+  "wordde.agents_too_soon": [];
+  "wordde.already_answered": [];
+  "wordde.already_opened": [];
+  "wordde.assist_off": [];
+  "wordde.bad_target": [];
+  "wordde.clue_played": ["word"];
+  "wordde.game_over": [];
+  "wordde.letter_twice": [];
+  "wordde.no_clue_due": [];
+  "wordde.no_own_agent": ["word"];
+  "wordde.no_such_row": [];
+  "wordde.not_letters": [];
+  "wordde.not_your_turn": [];
+  "wordde.opening_first": [];
+  "wordde.repeated_letter": ["letter", "word"];
+  "wordde.same_letters": ["earlier", "word"];
+  "wordde.three_rogues": [];
+  "wordde.time_to_answer": [];
+  "wordde.time_to_ask": [];
+  "wordde.too_many_agents": ["most"];
+}
+
+export type RefusalKind = keyof RefusalKindParams;
+
+export interface NoticeDetailParams {
+  "joined": [];
+  "joined_for_next_game": [];
+  "bot_joined": ["level"];
+  "device_approved": [];
+  "device_with_code": [];
+  "renamed": ["before"];
+  "sat_out": [];
+  "dealt_in": [];
+  "left": [];
+  "left_in_game": [];
+  "removed": [];
+  "removed_in_game": [];
+  "new_owner": [];
+  "deputy": [];
+  "owner_back": [];
+  "stand_in_began": [];
+  "stand_in_ended": [];
+  "locked": [];
+  "unlocked": [];
+  "tv_link_changed": [];
+  "abandoned": [];
+}
+
+export type NoticeDetail = keyof NoticeDetailParams;

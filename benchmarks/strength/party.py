@@ -10,11 +10,12 @@ from time import process_time
 
 from wordroom.games.finished import FinishedGame
 from wordroom.games.game import Context, Level
-from wordroom.games.party.ai import bot, engine as mind, solver
+from wordroom.games.party.ai import bot, solver
+from wordroom.games.party.ai import engine as mind
 from wordroom.games.party.ai.candidates import Clue, legal_secrets
-from wordroom.games.party.events import PartyEvent, SidesDrawn
-from wordroom.games.party.game import PARTY
 from wordroom.games.party.ai.guessers import Guesser
+from wordroom.games.party.events import PartyEvent, SidesDrawn
+from wordroom.games.party.game import GAME as PARTY
 from wordroom.games.party.moves import Guess, NextRound, PartyMove, SetSecret
 from wordroom.games.party.options import PartyOptions
 from wordroom.games.party.rules import MISS_SCORE
@@ -120,9 +121,11 @@ class Table:
         while PARTY.outcome(self.state) is None:
             waiting = PARTY.waiting(self.state)
             seat, move = (waiting[0][0], choose(self.state, waiting[0][0])) if waiting else (SEATS[0], NextRound())
-            for event in PARTY.decide(self.state, seat, move, self.context):
+            event: PartyEvent | None = PARTY.decide(self.state, seat, move, self.context)
+            while event:
                 self.events.append(event)
                 self.state = PARTY.apply(self.state, event, 0)
+                event = PARTY.follow_up(self.state, self.context)
 
 
 def _milliseconds(work: Callable[[], object]) -> float:

@@ -14,12 +14,12 @@ from wordroom.games.finished import FinishedGame
 from wordroom.games.game import Context, Level, Seat, Suggestion
 from wordroom.games.wordde.ai import engine as mind
 from wordroom.games.wordde.ai.bot import expert_clue
+from wordroom.games.wordde.ai.vocabulary import legal_clues
 from wordroom.games.wordde.events import Scored, WordDeEvent
-from wordroom.games.wordde.game import WORDDE
+from wordroom.games.wordde.game import GAME as WORDDE
 from wordroom.games.wordde.moves import Ask, Open, WordDeMove
 from wordroom.games.wordde.options import WordDeOptions
 from wordroom.games.wordde.view import WordDeView
-from wordroom.games.wordde.ai.vocabulary import legal_clues
 from wordroom.languages import load_lexicon
 
 Row = tuple[str, str, str]
@@ -69,7 +69,7 @@ def _play(line_up: Sequence[Player], seed: int) -> Played:
     players = {f"s{number}": player for number, player in enumerate(line_up, 1)}
     events = [WORDDE.deal(dict.fromkeys(players), WordDeOptions(assist="odds"), Random(name))]
     state = WORDDE.begin(events[0])
-    positions, slowest = [], 0.0
+    positions, slowest, context = [], 0.0, Context(load_lexicon(), game_number=1)
     while state.scored is None:
         seat = state.waiting[0]
         view = WORDDE.view(state, seat)
@@ -78,9 +78,11 @@ def _play(line_up: Sequence[Player], seed: int) -> Played:
         # Each move has its own seed, so that two heroes on one deal meet the same questions.
         move = _move(players[seat], view, seat, Random(f"{name} {len(positions)}"))
         slowest = max(slowest, process_time() - started)
-        for event in WORDDE.decide(state, seat, move, Context(load_lexicon(), game_number=1)):
+        event: WordDeEvent | None = WORDDE.decide(state, seat, move, context)
+        while event:
             events.append(event)
             state = WORDDE.apply(state, event, 0)
+            event = WORDDE.follow_up(state, context)
     return Played(events, state.scored, positions, slowest)
 
 

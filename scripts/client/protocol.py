@@ -2,45 +2,39 @@
 
 import argparse
 import json
+import pkgutil
 import sys
 from collections.abc import Iterator
+from importlib import import_module
 from types import ModuleType
-from typing import Any
+from typing import Any, Literal, Union, get_args, get_origin
 
 from msgspec import Struct
 from msgspec import inspect as shape
 
 from scripts.client.deno import WEB, deno
-from wordroom.games import registry as catalogue, game
 from wordroom import refusal
-from wordroom.games.party import options as party_options
-from wordroom.games.party import state as party_state
-from wordroom.games.party import tiles as party_tiles
-from wordroom.games.wordde import moves as wordde_moves
-from wordroom.games.wordde import state as wordde_state
-from wordroom.protocol import frames, moves, record, room_bodies as requests
-from wordroom.rooms.model import state
-from wordroom.protocol import server_bodies as bodies
+from wordroom.games import game
+from wordroom.games.registry import GAMES, GameName
+from wordroom.protocol import frames, moves, record, room_bodies, server_bodies, views
+from wordroom.protocol.lines import Notice
+from wordroom.wording import params_of
 
 TARGET = WEB / "protocol.ts"
 _HEADER = "// Generated from the server's types by `python -m scripts.client.protocol`. Do not edit.\n"
 
-# Unions that keep their Python names. A type whose members are exactly one of these is written by that name.
+# For each game, the `Types` whose union over all games has a name.
+_OF_ANY_GAME = {"move": "PlayMove", "event": "PlayEvent", "view": "PlayView", "assist": "Assist", "report": "Report"}
+# Unions that keep their Python names, as do a game's own. A type with exactly these members is written by that name.
 _ALIASES: dict[ModuleType, tuple[str, ...]] = {
-    catalogue: ("GameName", "PlayMove", "PlayEvent", "PlayView", "Assist", "Report"),
     game: ("Level",),
     refusal: ("Code",),
-    party_options: ("Timer",),
-    party_state: ("PartyPhase",),
-    party_tiles: ("LetterState",),
-    wordde_moves: ("Pencil",),
-    wordde_state: ("WordDePhase",),
-    state: ("Status",),
-    moves: ("Channel", "Reaction", "AnyMove", "ClientFrame"),
+    views: ("Status",),
+    moves: ("Channel", "Reaction"),
     frames: ("ServerFrame",),
 }
 # The client may leave out the fields of these that have defaults; the server sends every field.
-_SENT_BY_CLIENT = (game.Move, moves.Hello, requests.NewRoom, requests.NewSeat)
+_SENT_BY_CLIENT = (game.Move, moves.Hello, room_bodies.NewRoom, room_bodies.NewSeat)
 _SCALARS = {
     shape.AnyType: "unknown",
     shape.NoneType: "null",
@@ -56,8 +50,9 @@ class _Writer:
         self._structs: dict[str, shape.StructType] = {}
         self._aliases: dict[str, list[str]] = {}
 
-    def add_alias(self, name: str, annotation: Any) -> None:
-        self._aliases[name] = self._members(shape.type_info(annotation))
+    def add_alias(self, name: str, *annotations: Any) -> None:
+        members = (member for each in annotations for member in self._members(shape.type_info(each)))
+        self._aliases[name] = list(dict.fromkeys(members))
 
     def add_struct(self, struct: type[Struct]) -> None:
         self._members(shape.type_info(struct))
@@ -89,6 +84,8 @@ class _Writer:
 
     def _members(self, info: shape.Type) -> list[str]:
         match info:
+            case shape.Metadata(extra_json_schema={"title": str(title)}):
+                return [title]
             case shape.UnionType():
                 return [member for part in info.types for member in self._members(part)]
             case shape.LiteralType():
@@ -106,6 +103,8 @@ class _Writer:
 
     def _register(self, struct: shape.StructType) -> str:
         name = struct.cls.__name__
+        if name in self._structs and self._structs[name].cls is not struct.cls:  # as when two games both have an `Ask`
+            name = struct.cls.__module__.split(".")[-2].title() + name
         if name not in self._structs:
             self._structs[name] = struct
             for field in struct.fields:
@@ -115,17 +114,50 @@ class _Writer:
         return name
 
 
+def _literals_of(name: str) -> Iterator[tuple[str, Any]]:
+    """The choices that a game's rules give a name to, such as its phases."""
+    for module in pkgutil.iter_modules(import_module(f"wordroom.games.{name}").__path__):
+        if not module.ispkg:
+            for alias, value in vars(import_module(f"wordroom.games.{name}.{module.name}")).items():
+                origins: list[object] = [get_origin(each) for each in (value, *get_args(value)[:1])]
+                if origins[0] is Literal or origins == [Union, Literal]:
+                    yield alias, value
+
+
+def reasons() -> list[refusal.Reason]:
+    import_module("wordroom.server.app")  # which imports every table of reasons
+    return sorted((reason for table in refusal.Reason.__subclasses__() for reason in table), key=lambda each: each.kind)
+
+
+def _kinds(name: str, templates: dict[str, str]) -> str:
+    """An interface with each kind's parameters, and the union of the kinds."""
+    fields = "\n".join(f"{json.dumps(kind)}: {json.dumps(params_of(text))};" for kind, text in templates.items())
+    return f"export interface {name}Params {{\n{fields}\n}}\n\nexport type {name} = keyof {name}Params;"
+
+
 def typescript() -> str:
     writer = _Writer()
+    writer.add_alias("GameName", GameName)
+    for part, alias in _OF_ANY_GAME.items():
+        writer.add_alias(alias, *(getattr(each.types, part) for each in GAMES.values()))
+    for alias, literal in {alias: literal for name in GAMES for alias, literal in _literals_of(name)}.items():
+        writer.add_alias(alias, literal)
     for module, names in _ALIASES.items():
         for name in names:
             writer.add_alias(name, getattr(module, name))
+    any_move = [moves.RoomMove, *(each.types.move for each in GAMES.values())]
+    writer.add_alias("AnyMove", *any_move)
+    writer.add_alias("ClientFrame", moves.Hello, moves.Ping, moves.Signal, *any_move)
     writer.add_struct(game.Suggestion)
-    for module in (bodies, requests, record):
+    for module in (server_bodies, room_bodies, record):
         for value in vars(module).values():
             if isinstance(value, type) and issubclass(value, Struct) and value.__module__ == module.__name__:
                 writer.add_struct(value)
-    return deno("fmt", "--ext=ts", "-", stdin="\n\n".join([_HEADER, *writer.declarations()]))
+    kinds = [
+        _kinds("RefusalKind", {reason.kind: reason.template for reason in reasons()}),
+        _kinds("NoticeDetail", {notice.name.lower(): notice.template for notice in Notice}),
+    ]
+    return deno("fmt", "--ext=ts", "-", stdin="\n\n".join([_HEADER, *writer.declarations(), *kinds]))
 
 
 def main() -> None:

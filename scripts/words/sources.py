@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wordroom.languages.spelling import plain_spelling
 from wordroom.languages.lexicon import RAREST
+from wordroom.languages.spelling import plain_spelling
 
 PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 

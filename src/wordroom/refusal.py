@@ -1,6 +1,9 @@
-"""The one way to say no: a code for programs and a message for people."""
+"""The one way to say no: a code for programs, and a kind with its parameters for clients to put into words."""
 
+from enum import Enum
 from typing import Literal
+
+from wordroom.wording import Params, in_english
 
 Code = Literal[
     "bad_request",
@@ -36,16 +39,35 @@ Code = Literal[
 ]
 
 
-class Refusal(Exception):
-    def __init__(self, code: Code, message: str, suggestion: str | None = None) -> None:
-        super().__init__(code, message, suggestion)
+class Reason(Enum):
+    """A table of reasons, each a code and an English template. Call one with its parameters to get the refusal."""
+
+    def __init__(self, code: Code, template: str) -> None:
         self.code = code
-        self.message = message
-        self.suggestion = suggestion
+        self.template = template
+
+    @property
+    def kind(self) -> str:
+        """`RoomReason.NAME_TAKEN` is `room.name_taken`. Kinds are public, so rename no table and no member."""
+        return f"{type(self).__name__.removesuffix('Reason')}.{self.name}".lower()
+
+    def __call__(self, **params: str | int) -> "Refusal":
+        return Refusal(self, params)
+
+
+class Refusal(Exception):
+    def __init__(self, reason: Reason, params: Params) -> None:
+        super().__init__(reason, params)
+        self.reason = reason
+        self.params = params
+
+    @property
+    def code(self) -> Code:
+        return self.reason.code
+
+    @property
+    def message(self) -> str:
+        return in_english(self.reason.template, self.params)
 
     def __str__(self) -> str:
         return self.message
-
-
-def unavailable() -> Refusal:
-    return Refusal("unavailable", "The server cannot reach its database just now. Nothing is lost: try again shortly")

@@ -8,13 +8,13 @@ from typing import get_args
 
 import pytest
 
+from tests.games.registered import CLIENT_FRAMES, EVENTS
 from wordroom.cli.commands import wordroom
-from wordroom.games.registry import GAMES, PlayEvent
-from wordroom.refusal import Code
+from wordroom.games.registry import GAMES
 from wordroom.protocol.frames import ServerFrame
-from wordroom.protocol.moves import ClientFrame
 from wordroom.protocol.record import GameRecord
-from wordroom.rooms.model.view import RoomView
+from wordroom.protocol.views import RoomView
+from wordroom.refusal import Code
 from wordroom.server.api import ROUTES
 
 ROOT = Path(__file__).parents[2]
@@ -38,7 +38,7 @@ def test_every_command_and_flag_is_documented():
         assert [each for each in (f"wordroom {name}", *flags) if not re.search(rf"{each}\b", hosting)] == []
 
 
-@pytest.mark.parametrize("frame", [*get_args(ClientFrame), *get_args(ServerFrame)], ids=tag)
+@pytest.mark.parametrize("frame", [*CLIENT_FRAMES, *get_args(ServerFrame)], ids=tag)
 def test_every_move_and_frame_has_a_row_with_its_fields(frame):
     rows = "\n".join(line for line in PROTOCOL.splitlines() if f"| `{tag(frame)}` |" in line)
     fields = set(frame.__struct_fields__) - {"id", "game_number", "round"}
@@ -51,8 +51,8 @@ def test_every_error_code_is_documented():
 
 def test_every_route_option_and_field_of_the_view_and_the_record_is_documented():
     routes = [f"{method} {path}" for method, path, *_ in ROUTES]
-    options = [field for game in GAMES.values() for field in game.options.__struct_fields__]
-    events = {tag(event) for event in get_args(PlayEvent)} - {"marked"}
+    options = [field for game in GAMES.values() for field in game.types.options.__struct_fields__]
+    events = {tag(event) for event in EVENTS if not event.private}
     assert undocumented([*routes, *options, *events, *RoomView.__struct_fields__, *GameRecord.__struct_fields__]) == []
 
 

@@ -1,26 +1,28 @@
-"""Seeded games of either kind in which people try anything, and bots now and then take a turn."""
+"""Seeded games of every registered kind, in which people try anything and bots now and then take a turn.
+
+Each game has a `samples.py` in its folder here, with:
+
+- `TABLES`: the options and numbers of players to play with;
+- `any_move(state, seat, rng)`: a move that may or may not be legal, and `REFUSALS`, the codes that these must meet;
+- `scores_and_best(state, history)`: the scores, worked out apart from the rules;
+- `redraw(state, seat, rng)`: the state with all that the seat cannot know changed;
+- `SLIPS`: things that a view might give away, each of which the leak test has to catch.
+"""
 
 from functools import cache
 from importlib import import_module
-from itertools import product
 from random import Random
-from string import ascii_uppercase
 from typing import NamedTuple
 
-from msgspec import inspect, json
+from msgspec import json
 
+from tests.games.sampling import SEATS
 from tests.games.table import Table
-from wordroom.games.registry import GAMES
-from wordroom.games.party import moves as party
-from wordroom.games.party.tiles import tiles_for
+from wordroom.games.registry import GAMES, engine_of
 from wordroom.refusal import Refusal
-from wordroom.games.wordde import moves as wordde
-from wordroom.languages import load_lexicon
 
-SEATS = [f"s{number}" for number in range(1, 8)]
 MOST_ATTEMPTS = 3000
 BOT_SHARE = 0.1
-NON_WORDS = ("", "CAT", "QZXJK", "AEIOU", "PARIS", "CR4NE", "SIXTEEN", "<b>x</b>")
 
 
 class Case(NamedTuple):
@@ -40,81 +42,8 @@ class Played(NamedTuple):
     refusals: list  # of (code, the encoded state before, the same after)
 
 
-def _values(kind):
-    match kind:
-        case inspect.BoolType():
-            return [False, True]
-        case inspect.LiteralType():
-            return list(kind.values)
-        case inspect.UnionType():
-            return [value for member in kind.types for value in _values(member)]
-        case inspect.NoneType():
-            return [None]
-        case inspect.StrType():
-            return [SEATS[1]]
-    raise AssertionError(f"say which values of {kind} to play with")
-
-
-def every_option(game):
-    """Read from the options' own type, so that a new one is covered unasked."""
-    fields = inspect.type_info(game.options).fields
-    return [game.options(*values) for values in product(*(_values(field.type) for field in fields))]
-
-
-CASES = [
-    *(
-        Case("party", options, Random(number).randint(2, 7 if options.teams else 4))
-        for number, options in enumerate(every_option(GAMES["party"]))
-    ),
-    *(Case("wordde", options, players) for options in every_option(GAMES["wordde"]) for players in (3, 4, 5)),
-]
-
-
-@cache
-def words():
-    return sorted(load_lexicon().everyday), sorted(load_lexicon().guesses)
-
-
-def _word(rng):
-    return rng.choice(rng.choices([*words(), NON_WORDS], [6, 2, 1])[0])
-
-
-def _party_move(state, seat, rng):
-    side = rng.randrange(4)
-    rows = state.sides[side].rows if side < len(state.sides) else ()
-    tiles = "".join(rng.choices("GY-", k=5))
-    if rows and rows[-1].word and rng.random() < 0.85:
-        tiles = tiles_for(rows[-1].word, state.secret)
-    guessing = [party.Guess(_word(rng))] * 5 + [party.Guess(state.secret or "", row=rng.choice([None, 2]))]
-    hosting = [party.Review(side, tiles)] * 6 + [party.Challenge(side), party.Correct(side, rng.randrange(3))]
-    hosting += [party.SetSecret(_word(rng))] * 2
-    anything = [
-        party.Propose(_word(rng)),
-        *guessing,
-        *hosting,
-        party.SetTimer(rng.choice([None, 60, 90])),
-        *[party.NextRound()] * 5,
-    ]
-    return rng.choice(rng.choice([anything, *[hosting if state.side_of(seat) == state.host else guessing] * 2]))
-
-
-def _wordde_move(state, _seat, rng):
-    def letters(most):
-        return "".join(rng.sample(ascii_uppercase, most))
-
-    other = rng.choice(SEATS[:5])
-    moves = {
-        "opening": wordde.Open(_word(rng)),
-        "asking": wordde.Ask(other, _word(rng)),
-        "answering": wordde.Answer(
-            letters(rng.choice([2, 3, 3])), rng.choice([None, {other: letters(rng.randint(0, 7))}])
-        ),
-        "any": wordde.Mark(rng.choice([other, "rogue"]), letters(1), rng.choice(["no", "yes", "maybe", None])),
-    }
-    return moves[rng.choice([*moves, *[state.phase] * 8])]
-
-
-_ANY_MOVE = {"party": _party_move, "wordde": _wordde_move}
+SAMPLES = {name: import_module(f"tests.games.{name}.samples") for name in GAMES}
+CASES = [Case(name, options, players) for name in GAMES for options, players in SAMPLES[name].TABLES]
 
 
 def _pass_time(table, rng):
@@ -128,7 +57,7 @@ def _pass_time(table, rng):
 def played(case):
     """The case's game, played to its end. A bot's move that is refused fails the test that asked."""
     game, rng = GAMES[case.name], Random(str(case))
-    mind = import_module(game.mind)
+    engine = engine_of(case.name)
     # The first two teams are always taken, and anyone else may choose or not.
     teams = [0, 1, *(rng.choice([None, 0, 1, 2, 3]) for _ in range(case.players - 2))]
     players = dict(zip(SEATS, teams, strict=False))
@@ -144,9 +73,9 @@ def played(case):
         seat = rng.choice(table.waiting if table.waiting and rng.random() < 0.8 else list(players))
         if seat in table.waiting and rng.random() < BOT_SHARE:
             level = rng.choice(["easy", "normal", "expert"])
-            table.play(seat, mind.choose_move(table.view(seat), seat, level, table.lexicon, rng))
+            table.play(seat, engine.choose_move(table.view(seat), seat, level, table.lexicon, rng))
         else:
-            _attempt(result, seat, _ANY_MOVE[case.name](table.state, seat, rng))
+            _attempt(result, seat, SAMPLES[case.name].any_move(table.state, seat, rng))
         if table.state is not result.states[-1]:
             result.states.append(table.state)
     raise AssertionError(f"{case} did not finish")

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from wordroom.games.game import Context
-from wordroom.refusal import Refusal
 from wordroom.languages import load_lexicon
+from wordroom.refusal import Refusal
 
 START = 1_000_000
 
@@ -21,7 +21,7 @@ class Table:
 
     @classmethod
     def dealt(cls, game, players, options, seed=0, lexicon=None):
-        return cls(game, game.deal(game.line_up(players, options), options, Random(seed)), lexicon)
+        return cls(game, game.deal(game.seating.line_up(players, options), options, Random(seed)), lexicon)
 
     @property
     def events(self):
@@ -43,8 +43,17 @@ class Table:
             self.log.append((event, self.now))
             self.state = self.game.apply(self.state, event, self.now)
 
+    @property
+    def context(self):
+        return Context(self.lexicon, game_number=1)
+
     def play(self, seat, move):
-        self.record(*self.game.decide(self.state, seat, move, Context(self.lexicon, game_number=1)))
+        self.record(self.game.decide(self.state, seat, move, self.context))
+        self._follow_up()
+
+    def _follow_up(self):
+        while event := self.game.follow_up(self.state, self.context):
+            self.record(event)
 
     def refusal(self, seat, move):
         with pytest.raises(Refusal) as refused:
@@ -53,4 +62,5 @@ class Table:
 
     def wait(self, seconds):
         self.now += round(seconds * 1000)
-        self.record(*self.game.clocks.expire(self.state, self.now, Context(self.lexicon, game_number=1)))
+        self.record(*self.game.clocks.expire(self.state, self.now))
+        self._follow_up()

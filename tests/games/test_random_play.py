@@ -6,37 +6,11 @@ from typing import get_args
 import pytest
 from msgspec import json
 
-from tests.games.random_play import CASES, played
-from wordroom.games.registry import GAMES, PlayEvent, PlayState, PlayView
-from wordroom.games.party.events import RoundEnded
-
-
-def party_scores(state, events):
-    """Each seat's total, worked out from the boards as each round left them."""
-    totals = [0] * len(state.sides)
-    for index, (event, after) in enumerate(events):
-        if not isinstance(event, RoundEnded):
-            continue
-        for number in after.guessers:
-            words = [row.word for row in after.sides[number].rows]
-            found = after.secret in words
-            assert len(words) <= 6
-            assert found or len(words) == 6 or state.options.fast, f"the round ended early at event {index}"
-            totals[number] += found if state.options.fast else len(words) if found else 7
-    scores = {seat: total for side, total in zip(state.sides, totals, strict=True) for seat in side.seats}
-    return scores, max(totals) if state.options.fast else min(totals)
-
-
-def wordde_scores(state, _events):
-    scores = dict.fromkeys(state.seats, 0)
-    for answer in state.answers:
-        scores[answer.by] += sum(3 * answer.round - 8 for letter in answer.rogues if letter in state.deal.rogues)
-        for opponent, letters in answer.agents.items():
-            scores[answer.by] += sum(2 for letter in letters if letter in state.deal.hands[opponent])
-    return scores, max(scores.values())
-
-
-SCORES = {"party": party_scores, "wordde": wordde_scores}
+from tests.games.random_play import CASES, SAMPLES, played
+from wordroom.games.registry import GAMES
+from wordroom.languages import NO_HOUSE_WORDS
+from wordroom.protocol.record import GameRecord, RecordedEvent, RecordedPlayer
+from wordroom.workers import jobs
 
 
 def folded(game, log):
@@ -58,23 +32,34 @@ def test_any_play_reaches_an_end_that_the_log_reproduces_and_the_scores_add_up(c
     assert refusals
     assert all(before == after for _, before, after in refusals)
 
-    stored = json.decode(json.encode(table.log), type=list[tuple[PlayEvent, int]])
+    stored = json.decode(json.encode(table.log), type=list[tuple[game.types.event, int]])
     history = folded(game, stored)
     assert stored == table.log
     assert history[-1][1] == table.state
     for state in states[::10]:
-        assert json.decode(json.encode(state), type=PlayState) == state
-        assert json.decode(json.encode(game.open_view(state)), type=PlayView) == game.open_view(state)
+        assert json.decode(json.encode(state), type=game.types.state) == state
+        assert json.decode(json.encode(game.open_view(state)), type=game.types.view) == game.open_view(state)
 
-    scores, best = SCORES[case.name](table.state, history)
+    scores, best = SAMPLES[case.name].scores_and_best(table.state, history)
     assert table.outcome.scores == scores
     assert set(table.outcome.winners) == {seat for seat in scores if scores[seat] == best}
 
 
-def test_random_play_meets_every_kind_of_event_and_of_refusal():
-    games = [played(case) for case in CASES]
-    assert {type(event) for game in games for event in game.table.events} == set(get_args(PlayEvent))
-    assert {code for game in games for code, _, _ in game.refusals} >= {
-        *("bad_request", "not_allowed", "stale", "bad_word", "unknown_word", "bad_secret"),
-        *("repeated_letters", "no_own_agent", "bad_target", "bad_answer"),
-    }
+@pytest.mark.parametrize("name", GAMES)
+def test_random_play_meets_every_kind_of_event_and_of_refusal(name):
+    games = [played(case) for case in CASES if case.name == name]
+    assert {type(event) for game in games for event in game.table.events} == set(get_args(GAMES[name].types.event))
+    assert {code for game in games for code, _, _ in game.refusals} >= SAMPLES[name].REFUSALS
+
+
+@pytest.mark.parametrize("case", CASES[::7], ids=str)
+def test_a_stored_record_replays_to_the_view_that_the_game_ended_with(case):
+    game, table = GAMES[case.name], played(case).table
+    steps = tuple(RecordedEvent(at, event) for event, at in table.log if not event.private)
+    players = tuple(RecordedPlayer(seat, seat, None, None) for seat in table.outcome.scores)
+    record = GameRecord(1, "id", case.name, {}, 0, 0, players, steps, table.outcome.scores, table.outcome.winners)
+    views = json.decode(jobs.replay(NO_HOUSE_WORDS, json.encode(record), None))["views"]
+    assert len(views) == len(steps)
+    last = folded(game, [(step.event, step.at) for step in steps])[-1][1]
+    assert views[-1] == json.decode(json.encode(game.open_view(last)))
+    assert game.outcome(last) == table.outcome

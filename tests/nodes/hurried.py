@@ -6,7 +6,7 @@ import sys
 import threading
 
 from tests.clock import ManualClock
-from wordroom import clock
+from wordroom.cli import serving
 
 
 class HurriedClock(ManualClock):
@@ -26,6 +26,5 @@ class HurriedClock(ManualClock):
 
 
 if __name__ == "__main__":
-    the_clock = HurriedClock()
-    clock.Clock = lambda: the_clock
+    serving.Clock = HurriedClock
     runpy.run_module("wordroom", run_name="__main__")

@@ -12,16 +12,15 @@ from msgspec.structs import replace
 
 from tests.clock import ManualClock
 from tests.players import plain_move
-from wordroom.games.registry import PlayMove
-from wordroom.refusal import Refusal
+from wordroom.games.registry import GAMES
 from wordroom.languages import NO_HOUSE_WORDS, load_lexicon
 from wordroom.protocol import moves as m
+from wordroom.protocol.room_bodies import NewClaim, NewRoom, NewSeat
+from wordroom.refusal import Refusal
+from wordroom.rooms.model.view import table_view, view_for
 from wordroom.rooms.runtime.journal import Journal
 from wordroom.rooms.runtime.registry import Registry
-from wordroom.protocol.room_bodies import NewClaim, NewRoom, NewSeat
 from wordroom.rooms.runtime.services import Services
-from wordroom.rooms.model.state import Room
-from wordroom.rooms.model.view import table_view, view_for
 from wordroom.store import open_store
 
 
@@ -66,7 +65,7 @@ class Evening:
     async def begin(self):
         granted = await self.registry.create(NewRoom("P0", self.rng.choice(["party", "wordde"]), "friday"), None)
         self.live = await self.registry.room("friday")
-        self.door = await self.registry.door("friday")
+        self.requests = await self.registry.requests("friday")
         await self.live.enter(m.Hello(), Socket())  # a TV, which keeps the room open
         self.seated(granted)
 
@@ -120,9 +119,9 @@ class Evening:
         awaited = [seat for wait in waits for seat in wait.seats if seat in acting]
         if awaited:
             type_, fields = plain_move(self.sockets[awaited[0]].view)
-            await self.move(awaited[0], msgspec.convert({"type": type_, **fields}, PlayMove))
+            await self.move(awaited[0], msgspec.convert({"type": type_, **fields}, self.room.rules.types.move))
         elif not waits and acting:
-            await self.move(acting[0], msgspec.convert({"type": "next_round"}, PlayMove))
+            await self.move(acting[0], msgspec.convert({"type": "next_round"}, GAMES["party"].types.move))
         return bool(awaited or not waits)
 
     async def something_happens(self):
@@ -131,13 +130,13 @@ class Evening:
         name = f"P{rng.randrange(9)}"
         match rng.choice(["join", "drop", "wait", "claim", "gap", *["move"] * 5, *["play"] * 5]):
             case "join":
-                self.seated(await self.door.take_seat(NewSeat(name, next_game=rng.random() < 0.7), None))
+                self.seated(await self.requests.take_seat(NewSeat(name, next_game=rng.random() < 0.7), None))
             case "drop":
                 await self.connect([seat for seat in self.people if rng.random() < 0.75])
             case "wait":
                 await self.wait(rng.choice([1, 1, 15, 60, 95]))
             case "claim":
-                await self.door.claim_seat(NewClaim(name))
+                await self.requests.claim_seat(NewClaim(name))
             case "gap":
                 await self.lose_time()
             case "play" if room.playing:
@@ -243,5 +242,6 @@ async def test_no_view_leaks_or_goes_stale_and_one_person_can_always_finish_the_
 
         refolded = Journal(evening.services.store, evening.live.id)
         await refolded.catch_up()
-        assert refolded.room == evening.room == msgspec.json.decode(msgspec.json.encode(evening.room), type=Room)
+        from_checkpoint = await Journal(evening.services.store, evening.live.id).load()
+        assert refolded.room == from_checkpoint == evening.room
     assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []

@@ -14,13 +14,13 @@ import pytest
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
+from tests.games.registered import CLIENT_FRAMES
 from tests.players import PATIENCE, open_socket
 from tests.server.parts import browser, finished_game
-from wordroom.refusal import Code
-from wordroom.protocol.moves import ClientFrame
 from wordroom.protocol.room_bodies import NewRoom, NewSeat
-from wordroom.server.api import ROUTES
 from wordroom.protocol.server_bodies import QrRequest, WordRequest
+from wordroom.refusal import Code
+from wordroom.server.api import ROUTES
 from wordroom.server.pages import SCREENS
 
 # The sockets' threads draw their pings from `random`, which Hypothesis takes for a strategy doing so.
@@ -89,7 +89,7 @@ def room_of(server, name):
     return server.call(server.node.registry.room, name).room
 
 
-frames = messages(fitting(kinds.type_info(ClientFrame)))
+frames = messages(st.one_of([fitting(kinds.type_info(frame)) for frame in CLIENT_FRAMES]))
 
 
 @pytest.mark.parametrize(
@@ -134,7 +134,7 @@ def test_no_frame_drops_a_socket_or_changes_a_room_without_an_ack(shared, caplog
 def awkward_moves():
     """Each awkward text in each text field that a move needs, which chance alone would be slow to cover."""
     usual = {kinds.StrType: "s2", kinds.IntType: 1}
-    for kind in kinds.type_info(ClientFrame).types:
+    for kind in map(kinds.type_info, CLIENT_FRAMES):
         needed = {field.name: usual.get(type(field.type)) for field in kind.fields if field.required}
         for name in (name for name, value in needed.items() if value == "s2" and kind.tag != "signal"):
             yield from ((kind.tag, {**needed, name: text}) for text in AWKWARD)

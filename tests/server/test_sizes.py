@@ -18,10 +18,11 @@ from tests.server.parts import (
     refusal,
 )
 from wordroom.archive import archive
-from wordroom.rooms.runtime import viewers as audience, registry
-from wordroom.workers import pool as workers
 from wordroom.rooms.model.rules import play, seating
+from wordroom.rooms.runtime import registry
+from wordroom.rooms.runtime import viewers as audience
 from wordroom.server import limits, outbox
+from wordroom.workers import pool as workers
 
 
 def padded(fields, size):

@@ -3,28 +3,28 @@
 import asyncio
 
 from msgspec import ValidationError
-from msgspec.json import Decoder, decode, encode
+from msgspec.json import decode, encode
 
-from wordroom.games.registry import Report
 from wordroom.games.game import Seat
-from wordroom.refusal import Refusal
-from wordroom.workers import jobs
-from wordroom.protocol.record import GameRecord
+from wordroom.games.registry import GAMES, GameName, Report
+from wordroom.protocol.record import GameRecord, read_record
+from wordroom.protocol.refusals import ServerReason
 from wordroom.protocol.room_bodies import Analysis
-from wordroom.rooms.runtime.services import Services, Tasks, log
+from wordroom.store import Store
+from wordroom.tasks import Tasks, log
+from wordroom.workers import jobs
+from wordroom.workers.pool import Workers
 
 MOST_ANALYSES_WAITING = 512
 PARTS_AT_ONCE = 2
-
-_REPORT: Decoder[Report] = Decoder(Report)
 
 
 class Archive:
     """Each method gives JSON: a `GameRecord`, a `Replay` and an `Analysis`."""
 
-    def __init__(self, services: Services) -> None:
-        self._store = services.store
-        self._workers = services.workers
+    def __init__(self, store: Store, workers: Workers) -> None:
+        self._store = store
+        self._workers = workers
         self._tasks = Tasks()
         self._progress: dict[str, float] = {}
         self._failed: set[str] = set()
@@ -37,20 +37,20 @@ class Archive:
     async def record(self, game_id: str) -> bytes:
         record = await self._store.record(game_id) if game_id.isalnum() else None
         if record is None:
-            raise Refusal("no_such_game", "No finished game has that address")
+            raise ServerReason.NO_SUCH_GAME()
         return record
 
     async def replay(self, game_id: str, seat: Seat | None) -> bytes:
         record = await self.record(game_id)
         if seat is not None and seat not in decode(record, type=GameRecord).scores:
-            raise Refusal("bad_request", "Nobody had that seat in this game")
+            raise ServerReason.SEAT_NOT_IN_GAME()
         return await self._workers.run(jobs.replay, record, seat)
 
     async def analysis(self, game_id: str) -> bytes:
         """The analysis, or how far it has come. The first request starts it."""
         if game_id not in self._progress:
-            record = decode(await self.record(game_id), type=GameRecord)
-            if report := _up_to_date(await self._store.analysis(game_id)):
+            record = read_record(await self.record(game_id))
+            if report := _up_to_date(record.game, await self._store.analysis(game_id)):
                 return encode(Analysis(1, report.in_english({player.seat: player.name for player in record.players})))
             self._start(record)
         return encode(Analysis(self._progress[game_id], None))
@@ -60,9 +60,9 @@ class Archive:
             return
         if record.game_id in self._failed:
             self._failed.remove(record.game_id)
-            raise Refusal("unavailable", "The analysis could not be worked out: try again")
+            raise ServerReason.ANALYSIS_FAILED()
         if len(self._progress) >= MOST_ANALYSES_WAITING:
-            raise Refusal("rate_limited", "The server is analysing many games: try again in a moment")
+            raise ServerReason.MANY_ANALYSES()
         self._progress[record.game_id] = 0
         self._tasks.start(self._analyse(record))
 
@@ -88,10 +88,10 @@ class Archive:
             del self._progress[game_id]
 
 
-def _up_to_date(stored: bytes | None) -> Report | None:
+def _up_to_date(game: GameName, stored: bytes | None) -> Report | None:
     """None for an analysis that another version stored, which is then worked out again."""
     try:
-        report = _REPORT.decode(stored) if stored else None
+        report = decode(stored, type=GAMES[game].types.report) if stored else None
     except ValidationError:
         return None
     return report if report and report.version == report.VERSION else None

@@ -17,8 +17,8 @@ from wordroom import __version__
 from wordroom.cli.running import run_to_end
 from wordroom.cli.welcome import counted, welcome
 from wordroom.cli.windows import colours_work
-from wordroom.languages import HouseWords, WordFileError, WordList, read_word_file
 from wordroom.clock import Clock
+from wordroom.languages import HouseWords, WordFileError, WordList, read_word_file
 from wordroom.server.listening import CannotListen, invite_url, listen, local_url
 from wordroom.server.node import open_node
 from wordroom.server.running import WebServer

@@ -1,6 +1,7 @@
 """What a game is: the few pure functions by which a room runs one without knowing which.
 
-- `decide` turns a move into events or raises a `Refusal`. Only it needs the dictionary.
+- `decide` turns a move into an event or raises a `Refusal`. Only it needs the dictionary.
+- `follow_up` is what the rules then do by themselves, such as ending a round. It is asked until it gives None.
 - `apply` folds an event into a new state. Events are facts, so an old log opens under new rules.
 - `view` builds what one seat may know from named fields. Seat `None` is a watcher.
 """
@@ -8,11 +9,11 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from wordroom.refusal import Refusal
+from wordroom.games.refusals import GameReason
 from wordroom.languages import Lexicon
 
 Seat = str
@@ -38,14 +39,17 @@ class Event(Struct, frozen=True, gc=False, tag_field="type"):
     Like all else that piles up during a game, it holds no cycle, and so is kept from the garbage collector.
     """
 
+    private: ClassVar[bool] = False
+    """Whether it is one side's own business, and so no part of the record."""
+
 
 def check_game_number(guard: int | None, current: int) -> None:
     if guard not in (None, current):
-        raise Refusal("stale", "That move was meant for another game")
+        raise GameReason.OTHER_GAME()
 
 
 class Context(NamedTuple):
-    """All that `decide` may know besides the state."""
+    """All that `decide` and `follow_up` may know besides the state."""
 
     lexicon: Lexicon
     game_number: int
@@ -55,7 +59,7 @@ class Context(NamedTuple):
     def check_guards(self, move: GameMove, current_round: int) -> None:
         check_game_number(move.game_number, self.game_number)
         if move.round not in (None, current_round):
-            raise Refusal("stale", "That move was meant for another round")
+            raise GameReason.OTHER_ROUND()
 
 
 class Outcome(Struct, frozen=True):
@@ -80,28 +84,57 @@ class Clocks(Generic[StateT, EventT]):
     """How a game with time limits is driven. Times are Unix milliseconds."""
 
     deadline: Callable[[StateT], int | None]
-    expire: Callable[[StateT, int, Context], list[EventT]]
+    expire: Callable[[StateT, int], list[EventT]]
     held: Callable[[StateT], bool]
     hold: Callable[[int | None], EventT]
     """Stop the clocks as they stood at this time or, if nobody knows when they stopped, with their whole time."""
     restart: EventT
 
 
+class Types(NamedTuple):
+    """What a game's data is decoded into. `move` and `event` are unions, whose tags need differ only within it."""
+
+    options: Any
+    move: Any
+    event: Any
+    state: Any
+    view: Any
+    assist: Any
+    report: Any
+
+
+@dataclass(frozen=True)
+class Seating(Generic[OptionsT]):
+    """Who can play, under which options."""
+
+    most_players: int
+    line_up: Callable[[LineUp, OptionsT], LineUp]
+    """Settle the teams, or refuse to start with these players."""
+    has_teams: Callable[[OptionsT], bool] = lambda _options: False
+    seats_named: Callable[[OptionsT], set[Seat]] = lambda _options: set()
+
+
+@dataclass(frozen=True)
+class Assists(Generic[StateT, ViewT]):
+    """When the game's `Engine` helps a person."""
+
+    key: Callable[[StateT, Seat], Hashable | None]
+    """What this seat's assist depends on: equal keys have equal assists. None if it gets none."""
+    check_may_suggest: Callable[[StateT, Seat], None]
+    merge: Callable[[ViewT, Any], ViewT] = lambda view, _assist: view
+
+
 @dataclass(frozen=True)
 class Game(Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     title: str
-    most_players: int
-    options: type[OptionsT]
-    moves: tuple[type[GameMove], ...]
-    mind: str
-    """The module that is this game's `Engine`, named and not imported because it needs NumPy."""
+    types: Types
+    seating: Seating[OptionsT]
 
-    line_up: Callable[[LineUp, OptionsT], LineUp]
-    """Settle the teams, or refuse to start with these players."""
     deal: Callable[[LineUp, OptionsT, Random], EventT]
     begin: Callable[[Any], StateT]
     """The state that the event from `deal` gives."""
-    decide: Callable[[StateT, Seat, MoveT, Context], list[EventT]]
+    decide: Callable[[StateT, Seat, MoveT, Context], EventT]
+    follow_up: Callable[[StateT, Context], EventT | None]
     apply: Callable[[StateT, EventT, int], StateT]
     waiting: Callable[[StateT], tuple[tuple[Seat, ...], ...]]
     """The sides that must move now. Any one seat may act for its side."""
@@ -110,16 +143,10 @@ class Game(Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     open_view: Callable[[StateT], ViewT]
     """A view that hides nothing, for the replay of a finished game."""
 
-    assist_key: Callable[[StateT, Seat], Hashable | None]
-    """What this seat's assist depends on: equal keys have equal assists. None if it gets none."""
-    check_may_ask: Callable[[StateT, Seat], None]
-    """Refuse unless this seat may ask for a suggestion now."""
-    with_assist: Callable[[ViewT, Any], ViewT] = lambda view, _assist: view
-
-    has_teams: Callable[[OptionsT], bool] = lambda _options: False
-    seats_named: Callable[[OptionsT], set[Seat]] = lambda _options: set()
-    is_private: Callable[[EventT], bool] = lambda _event: False
-    """Whether an event is one seat's own business, and so no part of the record."""
+    assists: Assists[StateT, ViewT]
+    clocks: Clocks[StateT, EventT] | None = None
     is_racing: Callable[[StateT, Seat], bool] = lambda _state, _seat: False
     """Whether this seat's speed matters to others, so that a bot should take a person's time."""
-    clocks: Clocks[StateT, EventT] | None = None
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]

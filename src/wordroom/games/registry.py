@@ -1,28 +1,29 @@
-"""Every game. A new one takes a folder beside this file and a line in each list here."""
+"""Every game. A new one is a folder beside this file, and its name in `GAMES`."""
 
-from typing import Any, Literal
+from importlib import import_module
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from wordroom.games.game import Game
-from wordroom.games.party.events import PartyEvent
-from wordroom.games.party.game import PARTY
-from wordroom.games.party.moves import PartyMove
-from wordroom.games.party.report import PartyReport
-from wordroom.games.party.state import PartyState
-from wordroom.games.party.view import PartyAssist, PartyView
-from wordroom.games.wordde.events import WordDeEvent
-from wordroom.games.wordde.game import WORDDE
-from wordroom.games.wordde.moves import WordDeMove
-from wordroom.games.wordde.report import WordDeReport
-from wordroom.games.wordde.state import WordDeState
-from wordroom.games.wordde.view import WordDeAssist, WordDeView
+from msgspec import Meta
 
-GameName = Literal["party", "wordde"]
-AnyGame = Game[Any, Any, Any, Any, Any]
-GAMES: dict[GameName, AnyGame] = {"party": PARTY, "wordde": WORDDE}
+from wordroom.games.engine import Engine
+from wordroom.games.game import AnyGame
 
-PlayMove = PartyMove | WordDeMove
-PlayEvent = PartyEvent | WordDeEvent
-PlayState = PartyState | WordDeState
-PlayView = PartyView | WordDeView
-Assist = PartyAssist | WordDeAssist
-Report = PartyReport | WordDeReport
+GAMES: dict[str, AnyGame] = {name: import_module(f"{__package__}.{name}.game").GAME for name in ("party", "wordde")}
+
+if TYPE_CHECKING:
+    GameName = str
+else:
+    GameName = Literal[*GAMES]
+
+# Each is one of a game's `Types`, and which game's is known only from the room or record that holds it.
+# The title is the name of the union in the client's types.
+PlayEvent = Annotated[Any, Meta(title="PlayEvent")]
+PlayView = Annotated[Any, Meta(title="PlayView")]
+Assist = Annotated[Any, Meta(title="Assist")]
+Report = Annotated[Any, Meta(title="Report")]
+
+
+def engine_of(name: GameName) -> Engine:
+    """For worker processes only, since it loads NumPy."""
+    engine: Engine = import_module(f"{__package__}.{name}.ai.engine")
+    return engine

@@ -2,11 +2,11 @@
 
 from wordroom.languages.entries import SkipKind, Skipped, UnreadableList
 from wordroom.languages.house_words import NO_HOUSE_WORDS, HouseWords
+from wordroom.languages.lexicon import Lexicon, load_lexicon, notices
 from wordroom.languages.meanings import Meaning, meaning_of
 from wordroom.languages.spelling import five_letters
 from wordroom.languages.word_file import WordFileError, read_word_file
 from wordroom.languages.word_list import WordList, read_word_list
-from wordroom.languages.lexicon import Lexicon, load_lexicon, notices
 
 __all__ = [
     "NO_HOUSE_WORDS",

@@ -6,10 +6,10 @@ from msgspec import Raw, Struct
 from msgspec.json import Encoder
 
 from wordroom.games.game import Seat
-from wordroom.refusal import Code
 from wordroom.protocol.lines import ChatFrame, NoticeFrame
-from wordroom.rooms.model.state import PastGame
-from wordroom.rooms.model.view import RoomView
+from wordroom.protocol.views import PastGame, RefusalKind, RoomView
+from wordroom.refusal import Code, Refusal
+from wordroom.wording import Params
 
 encode = Encoder().encode
 
@@ -29,6 +29,12 @@ class ErrorFrame(Struct, frozen=True, tag_field="type", tag="error"):
     id: str | None
     code: Code
     message: str
+    kind: RefusalKind
+    params: Params
+
+    @classmethod
+    def of(cls, move_id: str | None, refusal: Refusal) -> "ErrorFrame":
+        return cls(move_id, refusal.code, refusal.message, refusal.reason.kind, refusal.params)
 
 
 class PongFrame(Struct, frozen=True, tag_field="type", tag="pong"):

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from wordroom.games.registry import GameName, PlayMove
-from wordroom.games.game import Level, Move, Seat
+from wordroom.games.game import GameMove, Level, Move, Seat
+from wordroom.games.registry import GameName
 
 Channel = Literal["room", "team"]
 Reaction = Literal["👍", "👏", "😂", "😮", "🤔", "😭", "🔥", "🎉"]
@@ -124,5 +124,6 @@ RoomMove = (
     | DismissStandIn
     | Vote
 )
-AnyMove = RoomMove | PlayMove
+AnyMove = RoomMove | GameMove
+"""Which `GameMove`s there are depends on the room's game."""
 ClientFrame = Hello | Ping | Signal | AnyMove

@@ -2,10 +2,12 @@
 
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, convert
+from msgspec.json import decode
+from msgspec.structs import replace
 
-from wordroom.games.registry import GameName, PlayEvent
 from wordroom.games.game import Level, Seat
+from wordroom.games.registry import GAMES, GameName, PlayEvent
 
 RECORD_FORMAT = 1
 
@@ -38,3 +40,14 @@ class GameRecord(Struct, frozen=True):
     events: tuple[RecordedEvent, ...]  # the first is the deal
     scores: dict[Seat, int]
     winners: tuple[Seat, ...]
+
+
+def read_record(stored: bytes) -> GameRecord:
+    record = decode(stored, type=GameRecord)
+    return replace(record, events=typed_events(record.game, record.events))
+
+
+def typed_events(game: GameName, steps: tuple[RecordedEvent, ...]) -> tuple[RecordedEvent, ...]:
+    """Decoding leaves events as plain data, since their types depend on the game."""
+    events = convert([step.event for step in steps], list[GAMES[game].types.event])  # type: ignore[misc]
+    return tuple(replace(step, event=event) for step, event in zip(steps, events, strict=True))

@@ -1,13 +1,14 @@
 """The bodies of HTTP requests about rooms and finished games, and of their answers."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
-from wordroom.games.registry import Assist, GameName, PlayView, Report
 from wordroom.games.game import Seat
-from wordroom.rooms.model.rules.claims import ClaimStatus
-from wordroom.rooms.model.state import Status
+from wordroom.games.registry import Assist, GameName, PlayView, Report
+from wordroom.protocol.views import Status
+
+ClaimStatus = Literal["waiting", "approved", "refused"]
 
 
 class NewRoom(Struct, frozen=True):

@@ -4,13 +4,22 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from wordroom.refusal import Code
+from wordroom.protocol.views import RefusalKind
+from wordroom.refusal import Code, Refusal
+from wordroom.wording import Params
 
 
 class ErrorBody(Struct, frozen=True, omit_defaults=True):
     code: Code
     message: str
+    kind: RefusalKind
+    params: Params
     suggestion: str | None = None  # with `room_taken`, a name that is free
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> "ErrorBody":
+        suggestion = str(refusal.params["suggestion"]) if "suggestion" in refusal.params else None
+        return cls(refusal.code, refusal.message, refusal.reason.kind, refusal.params, suggestion)
 
 
 class ServerInfo(Struct, frozen=True):

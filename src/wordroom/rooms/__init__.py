@@ -1,5 +1,1 @@
-"""Rooms: seats, owner and chat around a game.
-
-`state`, `fold`, `rules` and `view` are pure, like a game. `live` runs one room against a store and a clock,
-and `registry` holds the live ones.
-"""
+"""Seats, owner and chat round a game. `model` is pure, and `runtime` keeps it alive on a server."""

@@ -5,11 +5,9 @@ from starlette.responses import Response
 
 from wordroom import __version__
 from wordroom.games.game import Suggestion
-from wordroom.refusal import Refusal, unavailable
 from wordroom.games.words import spelled
 from wordroom.languages import notices
-from wordroom.rooms.runtime.requests import RoomRequests
-from wordroom.rooms.model.names import name_key
+from wordroom.protocol.refusals import ServerReason
 from wordroom.protocol.room_bodies import (
     ClaimMade,
     ClaimProgress,
@@ -20,11 +18,14 @@ from wordroom.protocol.room_bodies import (
     RoomSummary,
     SeatGranted,
 )
-from wordroom.server.responses import Handler, body_of, json_response
 from wordroom.protocol.server_bodies import Credits, Health, QrCode, QrRequest, ServerInfo, WordCheck, WordRequest
+from wordroom.refusal import Refusal
+from wordroom.rooms.model.names import name_key
+from wordroom.rooms.runtime.requests import RoomRequests
 from wordroom.server.limits import address_of
 from wordroom.server.node import Node
 from wordroom.server.qr import qr_code
+from wordroom.server.responses import Handler, body_of, json_response
 
 _COOKIE = "wordroom_seat"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
@@ -32,7 +33,7 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
 
 async def health(node: Node, _request: Request) -> Health:
     if not await node.services.store.healthy():
-        raise unavailable()
+        raise ServerReason.DATABASE_DOWN()
     return Health()
 
 
@@ -67,20 +68,20 @@ async def create_room(node: Node, request: Request) -> SeatGranted:
 
 
 async def room_summary(node: Node, request: Request) -> RoomSummary:
-    return await (await _door(node, request)).summary(_token(request))
+    return await (await _room(node, request)).summary(_token(request))
 
 
 async def take_seat(node: Node, request: Request) -> SeatGranted:
     body = await body_of(request, NewSeat)
     node.limits.joins.spend(address_of(request))
-    door = await _door(node, request)
+    room = await _room(node, request)
     if body.rejoin_code is None:
-        return await door.take_seat(body, _idempotency_key(request))
+        return await room.take_seat(body, _idempotency_key(request))
     # Counted by address too, or a stranger could lock a player out of their own seat.
     guesser = (address_of(request), name_key(request.path_params["room"]), name_key(body.name))
     node.limits.wrong_codes.spend(guesser)
     try:
-        granted = await door.take_seat(body, _idempotency_key(request))
+        granted = await room.take_seat(body, _idempotency_key(request))
     except Refusal as refusal:
         if refusal.code != "bad_rejoin_code":
             node.limits.wrong_codes.refund(guesser)
@@ -92,25 +93,25 @@ async def take_seat(node: Node, request: Request) -> SeatGranted:
 async def claim_seat(node: Node, request: Request) -> ClaimMade:
     body = await body_of(request, NewClaim)
     node.limits.claims.spend(address_of(request))
-    return await (await _door(node, request)).claim_seat(body)
+    return await (await _room(node, request)).claim_seat(body)
 
 
 async def claim_progress(node: Node, request: Request) -> ClaimProgress:
-    return await (await _door(node, request)).claim_progress(_token(request) or "")
+    return await (await _room(node, request)).claim_progress(_token(request) or "")
 
 
 async def cancel_claim(node: Node, request: Request) -> ClaimProgress:
-    return await (await _door(node, request)).cancel_claim(_token(request) or "")
+    return await (await _room(node, request)).cancel_claim(_token(request) or "")
 
 
 async def set_cookie(node: Node, request: Request) -> Response:
     """Safari drops what scripts have stored after a week, and keeps a cookie that the server has set."""
-    held = await (await _door(node, request)).held_seat(_token(request) or "")
+    held = await (await _room(node, request)).held_seat(_token(request) or "")
     return _with_cookie(node, request, held.token, _COOKIE_SECONDS)
 
 
 async def seat_from_cookie(node: Node, request: Request) -> HeldSeat:
-    return await (await _door(node, request)).held_seat(request.cookies.get(_COOKIE, ""))
+    return await (await _room(node, request)).held_seat(request.cookies.get(_COOKIE, ""))
 
 
 async def clear_cookie(node: Node, request: Request) -> Response:
@@ -119,9 +120,9 @@ async def clear_cookie(node: Node, request: Request) -> Response:
 
 async def suggest(node: Node, request: Request) -> Suggestion:
     token = _token(request) or ""
-    door = await _door(node, request)
+    room = await _room(node, request)
     node.limits.suggestions.spend(token)
-    return await door.suggest(token)
+    return await room.suggest(token)
 
 
 async def record(node: Node, request: Request) -> bytes:
@@ -137,8 +138,8 @@ async def analysis(node: Node, request: Request) -> bytes:
     return await node.archive.analysis(request.path_params["game_id"])
 
 
-async def _door(node: Node, request: Request) -> RoomRequests:
-    return await node.registry.door(request.path_params["room"])
+async def _room(node: Node, request: Request) -> RoomRequests:
+    return await node.registry.requests(request.path_params["room"])
 
 
 def _with_cookie(node: Node, request: Request, token: str, seconds: int) -> Response:

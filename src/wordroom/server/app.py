@@ -10,12 +10,12 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from wordroom.refusal import Refusal
-from wordroom.server.responses import api_route, refused
+from wordroom.protocol.refusals import ServerReason
 from wordroom.server.api import ROUTES
 from wordroom.server.limits import address_of
 from wordroom.server.node import Node
 from wordroom.server.pages import Pages
+from wordroom.server.responses import api_route, refused
 from wordroom.server.socket import RoomSockets
 
 _SOCKET = "/api/rooms/{room}/socket"
@@ -28,10 +28,10 @@ def create_app(node: Node, sockets: RoomSockets) -> ASGIApp:
     async def no_route(request: Request, fault: Exception) -> Response:
         assert isinstance(fault, HTTPException)
         if fault.status_code == 405:
-            return refused(Refusal("bad_request", f"That route does not take {request.method}"), 405)
+            return refused(ServerReason.WRONG_METHOD(method=request.method), 405)
         if "text/html" in request.headers.get("accept", ""):
             return pages.page(request, 404)
-        return refused(Refusal("not_found", "There is no such route"))
+        return refused(ServerReason.NO_SUCH_ROUTE())
 
     async def metrics(request: Request) -> Response:
         # Prometheus asks the node itself. Whatever comes through a proxy is the public.
@@ -41,7 +41,7 @@ def create_app(node: Node, sockets: RoomSockets) -> ASGIApp:
 
     async def not_upgraded(request: Request) -> Response:
         node.monitor.upgrade_dropped(address_of(request))
-        return refused(Refusal("bad_request", "This is a WebSocket's address, and no Upgrade header reached it"))
+        return refused(ServerReason.NOT_UPGRADED())
 
     sub_path = urlsplit(settings.public_url or "").path.rstrip("/")
     app = Starlette(

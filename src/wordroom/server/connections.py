@@ -7,11 +7,12 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from wordroom.refusal import Refusal
 from wordroom.clock import Alarm
-from wordroom.server.responses import refused
+from wordroom.protocol.refusals import ServerReason
+from wordroom.refusal import Refusal
 from wordroom.server.limits import LARGEST_HEAD, MOST_CONNECTIONS, READ_WITHIN_MS, REQUEST_WITHIN_MS, household
 from wordroom.server.node import Node
+from wordroom.server.responses import refused
 
 _WRITING_PAUSES_AT = 64 * 1024  # both event loops' high-water mark
 
@@ -91,7 +92,7 @@ class HttpConnection(HttpToolsProtocol):
         if self._everyone.admit(self._peer, transport):
             self._expect_request()
         else:
-            self._refuse(429, Refusal("rate_limited", f"One address can have {MOST_CONNECTIONS:,} connections open"))
+            self._refuse(429, ServerReason.TOO_MANY_CONNECTIONS(most=MOST_CONNECTIONS))
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_expecting()
@@ -143,14 +144,14 @@ class HttpConnection(HttpToolsProtocol):
 
     def _give_up(self) -> None:
         if self._head_bytes:
-            self._refuse(408, Refusal("bad_request", f"A request has to arrive within {REQUEST_WITHIN_MS // 1000} s"))
+            self._refuse(408, ServerReason.SLOW_REQUEST(seconds=REQUEST_WITHIN_MS // 1000))
         else:
             self.transport.close()  # browsers open spare connections, and expect no answer on them
 
     def _refuse_the_head(self) -> None:
         if not self._head_refused:
             self._head_refused = True
-            self._refuse(413, Refusal("too_large", f"A request's headers can have at most {LARGEST_HEAD:,} bytes"))
+            self._refuse(413, ServerReason.LARGE_HEADERS(most=LARGEST_HEAD))
 
     def _refuse(self, status: int, refusal: Refusal) -> None:
         self._node.monitor.refused(refusal, household(self._peer))

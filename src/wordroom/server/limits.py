@@ -8,8 +8,8 @@ from math import ceil
 
 from starlette.requests import HTTPConnection
 
-from wordroom.refusal import Refusal
 from wordroom.clock import Clock
+from wordroom.protocol.refusals import ServerReason
 
 LARGEST_HEAD = 32 * 1024
 LARGEST_BODY = 16 * 1024
@@ -47,7 +47,7 @@ class Rate:
         rested_at = max(now, self._rested_at.get(key, now))
         if (free_at := rested_at - self._burst_ms) > now:
             wait = self._turn_at(key, free_at) - now
-            raise Refusal("rate_limited", f"Too many {self._what}: try again in {ceil(wait / _SECOND)} s")
+            raise ServerReason.TOO_OFTEN(what=self._what, seconds=ceil(wait / _SECOND))
         self._rested_at[key] = rested_at + self._every_ms
         if len(self._rested_at) >= self._sweep_at:
             self._forget_the_rested(now)
@@ -83,12 +83,11 @@ class SharedRate(Rate):
         self._next_turn = {key: at for key, at in self._next_turn.items() if at > now}
 
 
-class Quota:
+class SocketQuota:
     """Allows each address so many at once."""
 
-    def __init__(self, enabled: bool, what: str, most: int) -> None:
+    def __init__(self, enabled: bool, most: int) -> None:
         self._enabled = enabled
-        self._what = what
         self._most = most
         self._held: Counter[str] = Counter()
 
@@ -99,7 +98,7 @@ class Quota:
     @contextmanager
     def held_by(self, address: str) -> Iterator[None]:
         if self._enabled and self._held[address] >= self._most:
-            raise Refusal("rate_limited", f"One address can have {self._most:,} {self._what} open: close some tabs")
+            raise ServerReason.TOO_MANY_SOCKETS(most=self._most)
         self._held[address] += 1
         try:
             yield
@@ -118,7 +117,7 @@ class Limits:
             return SharedRate(clock, enabled, what, burst, every_ms)
 
         # For each address.
-        self.open_sockets = Quota(enabled, "sockets", MOST_SOCKETS)
+        self.open_sockets = SocketQuota(enabled, MOST_SOCKETS)
         self.requests = shared("requests", 20_000, 0.5)
         self.sockets = shared("connections", 3000, 10)
         self.rooms = shared("new rooms", 2500, 2 * _SECOND)

@@ -7,11 +7,11 @@ from prometheus_client.exposition import choose_encoder
 from starlette.requests import Request
 from starlette.responses import Response
 
-from wordroom.refusal import Refusal
-from wordroom.rooms.runtime.viewers import Viewer
 from wordroom.protocol.moves import AnyMove
+from wordroom.refusal import Refusal
 from wordroom.rooms.runtime.registry import Registry
 from wordroom.rooms.runtime.services import Services
+from wordroom.rooms.runtime.viewers import Viewer
 from wordroom.server.limits import Limits
 from wordroom.server.monitor import Monitor, Play
 from wordroom.server.security import SAFE_HEADERS

@@ -7,10 +7,10 @@ from contextlib import suppress
 from starlette.requests import Request
 from starlette.responses import Response
 
-from wordroom.refusal import Refusal
-from wordroom.rooms.runtime.viewers import Viewer
 from wordroom.clock import Clock
 from wordroom.protocol.moves import AnyMove
+from wordroom.refusal import Refusal
+from wordroom.rooms.runtime.viewers import Viewer
 from wordroom.server.limits import Rate
 from wordroom.server.security import ForeignOrigin
 

@@ -5,17 +5,17 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from wordroom.languages import load_lexicon
 from wordroom.archive.archive import Archive
-from wordroom.workers.batches import Batches
 from wordroom.clock import Clock
+from wordroom.languages import load_lexicon
 from wordroom.rooms.runtime.registry import Registry
 from wordroom.rooms.runtime.services import Services
-from wordroom.workers.pool import Workers
 from wordroom.server.limits import Limits
 from wordroom.server.monitor import Monitor
 from wordroom.server.settings import Settings
 from wordroom.store import open_store
+from wordroom.workers.batches import Batches
+from wordroom.workers.pool import Workers
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ async def open_node(settings: Settings, invite_url: str | None, clock: Clock) ->
     store = await open_store(settings.database)
     workers = Workers(settings.house_words)
     services = Services(store, load_lexicon(settings.house_words), workers, Batches(workers), settings.bot_delay, clock)
-    registry, archive = Registry(services), Archive(services)
+    registry, archive = Registry(services), Archive(store, workers)
     limits = Limits(clock, enabled=settings.rate_limits)
     try:
         monitor = _metrics(services, registry, limits) if settings.metrics else Monitor(clock)

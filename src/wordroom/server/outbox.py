@@ -8,8 +8,8 @@ from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import State
 
-from wordroom.refusal import Refusal
 from wordroom.protocol.frames import ErrorFrame, encode
+from wordroom.refusal import Refusal
 from wordroom.server.limits import LARGEST_BACKLOG
 
 _POLICY_VIOLATION, _SERVICE_RESTART = 1008, 1012
@@ -59,7 +59,7 @@ class SocketOutbox:
         transport.write(b"".join(protocol.data_to_send()))
 
     def refuse(self, move_id: str | None, refusal: Refusal) -> None:
-        self.send(encode(ErrorFrame(move_id, refusal.code, refusal.message)))
+        self.send(encode(ErrorFrame.of(move_id, refusal)))
 
     def close(self, reason: Refusal) -> None:
         self.refuse(None, reason)

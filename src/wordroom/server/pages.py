@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from wordroom.refusal import Refusal
+from wordroom.protocol.refusals import ServerReason
 from wordroom.server.responses import refused
 from wordroom.server.security import SAFE_HEADERS, page_headers
 
@@ -51,7 +51,7 @@ class Pages:
 
     def page(self, request: Request, status: int) -> Response:
         if not self._template:
-            return refused(Refusal("unavailable", "The web client was not built: install Wordroom with pip"))
+            return refused(ServerReason.CLIENT_NOT_BUILT())
         # Relative, so that the page works under whatever sub-path a proxy gives it.
         depth = request.scope["raw_path"].count(b"/") - request.scope.get("root_path", "").count("/") - 1
         page = self._template.replace("{{base}}", "../" * depth or "./")
@@ -76,7 +76,7 @@ class Pages:
     async def _asset(self, request: Request) -> Response:
         name = request.path_params["name"]
         if name not in self._assets:
-            return refused(Refusal("not_found", "There is no such file: reload the page"))
+            return refused(ServerReason.NO_SUCH_FILE())
         media_type = _MEDIA_TYPES.get(Path(name).suffix, "application/octet-stream")
         if f"{name}.gz" in self._assets and "gzip" in request.headers.get("accept-encoding", ""):
             return Response(self._assets[f"{name}.gz"], 200, {**_FOR_EVER, "Content-Encoding": "gzip"}, media_type)

@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import DecodeError, ValidationError
 from msgspec.json import Decoder
 
-from wordroom.refusal import Refusal
+from wordroom.protocol.refusals import ServerReason
 from wordroom.server.limits import DEEPEST_JSON
 
 Message = TypeVar("Message")
@@ -19,13 +19,13 @@ _LONGEST_REASON = 200
 
 def parse(data: bytes, decoder: Decoder[Message]) -> Message:
     if _too_deep(data):
-        raise Refusal("bad_request", f"That JSON is nested more than {DEEPEST_JSON} deep")
+        raise ServerReason.DEEP_JSON(most=DEEPEST_JSON)
     try:
         return decoder.decode(data)
     except ValidationError as fault:
-        raise Refusal("bad_request", f"That message has a fault: {str(fault)[:_LONGEST_REASON]}") from None
+        raise ServerReason.BAD_MESSAGE(fault=str(fault)[:_LONGEST_REASON]) from None
     except (DecodeError, UnicodeError):
-        raise Refusal("bad_request", "That is not valid JSON in UTF-8") from None
+        raise ServerReason.BAD_JSON() from None
 
 
 def _too_deep(data: bytes) -> bool:

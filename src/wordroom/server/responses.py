@@ -12,8 +12,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from wordroom.refusal import Code, Refusal, unavailable
+from wordroom.protocol.refusals import ServerReason
 from wordroom.protocol.server_bodies import ErrorBody
+from wordroom.refusal import Code, Refusal
 from wordroom.server.limits import LARGEST_BODY, address_of
 from wordroom.server.monitor import log
 from wordroom.server.node import Node
@@ -59,7 +60,7 @@ def api_route(node: Node, method: str, path: str, handler: Handler, status: int)
 
 
 def refused(refusal: Refusal, status: int | None = None) -> Response:
-    body = ErrorBody(refusal.code, refusal.message, refusal.suggestion)
+    body = ErrorBody.of(refusal)
     return json_response(body, status or _STATUS_OF.get(refusal.code, 400))
 
 
@@ -68,9 +69,9 @@ def refusal_for(fault: Exception, what: str) -> Refusal:
     if isinstance(fault, Refusal):
         return fault
     if isinstance(fault, Unavailable):
-        return unavailable()
+        return ServerReason.DATABASE_DOWN()
     log.error("%s failed", what, exc_info=fault)
-    return Refusal("server_fault", "Something went wrong in the server, and its log says what. Try again")
+    return ServerReason.FAULT()
 
 
 async def body_of(request: Request, kind: type[Body]) -> Body:
@@ -79,9 +80,9 @@ async def body_of(request: Request, kind: type[Body]) -> Body:
         async for chunk in request.stream():
             data += chunk
             if len(data) > LARGEST_BODY:
-                raise Refusal("too_large", f"A request can have at most {LARGEST_BODY:,} bytes")
+                raise ServerReason.LARGE_REQUEST(most=LARGEST_BODY)
     except ClientDisconnect:
-        raise Refusal("bad_request", "The request was cut short") from None
+        raise ServerReason.REQUEST_CUT_SHORT() from None
     decoder: Decoder[Body] = _decoder(kind)
     return parse(data, decoder)
 

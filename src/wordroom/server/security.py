@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 
+from wordroom.protocol.refusals import ServerReason
 from wordroom.refusal import Refusal
 
 _POLICY = (
@@ -23,10 +24,7 @@ _USUAL_PORTS = {"http": 80, "https": 443}
 
 class ForeignOrigin(Refusal):
     def __init__(self, origin: str) -> None:
-        super().__init__(
-            "not_allowed",
-            "This page's address is not the server's. Behind a proxy, pass on the Host header or set --public-url",
-        )
+        super().__init__(ServerReason.FOREIGN_ORIGIN, {})
         self.origin = origin
 
 

@@ -9,17 +9,19 @@ from msgspec.json import Decoder
 from starlette.requests import HTTPConnection
 from starlette.types import Message, Receive, Scope, Send
 
-from wordroom.refusal import Refusal
-from wordroom.rooms.runtime.viewers import Viewer
+from wordroom.games.registry import GAMES, GameName
 from wordroom.protocol.frames import PongFrame, encode
+from wordroom.protocol.moves import Chat, ClientFrame, Hello, Ping, RoomMove, Signal
+from wordroom.protocol.refusals import ServerReason
+from wordroom.refusal import Refusal
 from wordroom.rooms.runtime.live_room import LiveRoom
-from wordroom.protocol.moves import Chat, ClientFrame, Hello, Ping, Signal
-from wordroom.server.responses import refusal_for
+from wordroom.rooms.runtime.viewers import Viewer
 from wordroom.server.limits import HELLO_WITHIN_MS, LARGEST_FRAME, LONGEST_MOVE_ID, address_of
 from wordroom.server.monitor import Play, log
 from wordroom.server.node import Node
 from wordroom.server.outbox import SocketOutbox
 from wordroom.server.parsing import parse
+from wordroom.server.responses import refusal_for
 from wordroom.server.security import check_origin
 
 
@@ -30,7 +32,9 @@ class _Envelope(Struct):
     type: object = None
 
 
-_FRAME: Decoder[ClientFrame] = Decoder(ClientFrame)
+_FRAME_IN: dict[GameName, Decoder[ClientFrame]] = {
+    name: Decoder(Hello | Ping | Signal | RoomMove | game.types.move) for name, game in GAMES.items()
+}
 _ENVELOPE = Decoder(_Envelope)
 _NUMBERS = count()
 
@@ -85,7 +89,7 @@ class _Conversation:
             self._turn_away(refusal_for(fault, "A socket"))
 
     async def _hello(self) -> Hello | None:
-        late = Refusal("bad_request", f"No hello came within {HELLO_WITHIN_MS // 1000} s")
+        late = ServerReason.NO_HELLO(seconds=HELLO_WITHIN_MS // 1000)
         clock = self._node.services.clock
         alarm = clock.call_later(HELLO_WITHIN_MS, lambda: self._turn_away(late))
         try:
@@ -94,9 +98,9 @@ class _Conversation:
             alarm.cancel()
         if data is None:
             return None
-        hello = _read(data)
+        hello = _read(data, next(iter(GAMES)))
         if not isinstance(hello, Hello):
-            raise Refusal("bad_request", "The first frame has to be a hello")
+            raise ServerReason.HELLO_FIRST()
         return hello
 
     async def _converse(self, live: LiveRoom, hello: Hello) -> None:
@@ -115,7 +119,7 @@ class _Conversation:
         limits = self._node.limits
         try:
             limits.frames.spend(self._number)
-            frame = _read(data)
+            frame = _read(data, live.room.game)
             if isinstance(frame, Ping):
                 self._outbox.send(encode(PongFrame(self._node.services.clock.now())))
             elif isinstance(frame, Signal):
@@ -123,9 +127,9 @@ class _Conversation:
                     limits.reactions.spend((live.id, viewer.seat))
                 live.signal(viewer, frame)
             elif isinstance(frame, Hello):
-                raise Refusal("bad_request", "This socket has already said hello")
+                raise ServerReason.HELLO_TWICE()
             elif not 0 < len(frame.id) <= LONGEST_MOVE_ID:
-                raise Refusal("bad_request", f"A move needs an id of 1 to {LONGEST_MOVE_ID} characters")
+                raise ServerReason.BAD_MOVE_ID(most=LONGEST_MOVE_ID)
             else:
                 (limits.chat if isinstance(frame, Chat) else limits.moves).spend((live.id, viewer.seat))
                 await play(viewer, frame)
@@ -156,7 +160,14 @@ def _data_of(message: Message) -> bytes | None:
     return text.encode() if text is not None else message.get("bytes", b"")
 
 
-def _read(data: bytes) -> ClientFrame:
+def _read(data: bytes, game: GameName) -> ClientFrame:
     if len(data) > LARGEST_FRAME:
-        raise Refusal("too_large", f"A frame can have at most {LARGEST_FRAME:,} bytes")
-    return parse(data, _FRAME)
+        raise ServerReason.LARGE_FRAME(most=LARGEST_FRAME)
+    try:
+        return parse(data, _FRAME_IN[game])
+    except Refusal:
+        # Another game's move is well formed, and the room will say that it is not allowed.
+        for other in GAMES.keys() - {game}:
+            with suppress(Refusal):
+                return parse(data, _FRAME_IN[other])
+        raise

@@ -1,0 +1,1 @@
+"""The processes that do the thinking, so that the event loop never waits for it."""

@@ -16,9 +16,9 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from pebble import CONSTS, ProcessExpired, ProcessPool
 
-from wordroom.refusal import Refusal
-from wordroom.languages import HouseWords
 from wordroom.clock import Clock
+from wordroom.languages import HouseWords
+from wordroom.protocol.refusals import ServerReason
 
 log = logging.getLogger("wordroom.rooms")
 
@@ -54,7 +54,7 @@ class Workers:
         self, job: Callable[Concatenate[HouseWords, Args], Result], *args: Args.args, **kwargs: Args.kwargs
     ) -> Result:
         if self.queued >= MOST_QUEUED_JOBS:
-            raise Refusal("rate_limited", "The server has too much thinking to do: try again in a moment")
+            raise ServerReason.BUSY()
         call = partial(job, self._house, *args, **kwargs)
         self.queued += 1
         try:
@@ -122,7 +122,7 @@ class Workers:
 
     def _fresh_pool(self) -> ProcessPool:
         if self._closed:
-            raise Refusal("unavailable", "The server is stopping: try again shortly")
+            raise ServerReason.STOPPING()
         if self._idle:  # whatever ended one worker may have ended all, so this one makes way
             self._retire(self._idle.pop())
         # A forked worker would inherit the sockets, the database and every room's secrets.

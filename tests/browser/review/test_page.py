@@ -2,6 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.clock import advance
+from tests.browser.devices import LAPTOP, SMALL_PHONE
 from tests.browser.review.games import (
     ODD_NAMES,
     Replay,
@@ -13,8 +15,6 @@ from tests.browser.review.games import (
     open_analysed,
     report_of,
 )
-from tests.browser.clock import advance
-from tests.browser.devices import LAPTOP, SMALL_PHONE
 
 _NOTE_WHAT_IS_COPIED = """addEventListener("copy", ({ target }) => {
   window.copied = target.value.slice(target.selectionStart, target.selectionEnd);

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.devices import SMALL_PHONE
 from tests.browser.review.games import (
     ODD_NAMES,
     Replay,
@@ -12,7 +13,6 @@ from tests.browser.review.games import (
     open_analysed,
     unfold,
 )
-from tests.browser.devices import SMALL_PHONE
 
 
 def test_a_game_is_replayed_and_analysed_from_its_final_screen(server, devices):

@@ -2,7 +2,7 @@
 
 from tests.games.table import Table
 from wordroom.games.party.events import SidesDrawn
-from wordroom.games.party.game import PARTY
+from wordroom.games.party.game import GAME as PARTY
 from wordroom.games.party.moves import Guess, NextRound, Review, SetSecret
 from wordroom.games.party.options import PartyOptions
 from wordroom.games.party.tiles import tiles_for

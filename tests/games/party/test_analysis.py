@@ -6,13 +6,13 @@ from msgspec import json
 
 from tests.games.party.table import PartyTable
 from tests.games.random_play import CASES, played
-from wordroom.games.registry import Report
 from wordroom.games.finished import FinishedGame, Mover
 from wordroom.games.party.ai import engine as mind
 from wordroom.games.party.ai.candidates import likelihood
 from wordroom.games.party.events import Forfeited, Guessed, RoundEnded, SecretSet
 from wordroom.games.party.moves import Challenge, Correct
 from wordroom.games.party.tiles import tiles_for
+from wordroom.games.registry import Report
 from wordroom.languages import HouseWords, load_lexicon
 
 LEXICON = load_lexicon()

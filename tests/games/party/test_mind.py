@@ -4,13 +4,14 @@ from statistics import fmean
 import pytest
 
 from tests.games.party.table import PartyTable
-from wordroom.games.party.ai import engine as mind, solver
+from wordroom.games.party.ai import engine as mind
+from wordroom.games.party.ai import solver
 from wordroom.games.party.ai.candidates import candidates_from, legal_secrets
 from wordroom.games.party.ai.guessers import Guesser
 from wordroom.games.party.moves import Challenge, Correct, NextRound, Review, SetSecret
 from wordroom.games.party.tiles import tiles_fit, tiles_for
-from wordroom.refusal import Refusal
 from wordroom.languages import HouseWords, load_lexicon
+from wordroom.refusal import Refusal
 
 LEXICON = load_lexicon()
 LEVELS = ("easy", "normal", "expert")

@@ -68,10 +68,10 @@ def test_a_room_can_limit_secrets_to_everyday_words():
 
 def test_only_a_host_who_is_still_choosing_may_ask_for_a_suggestion():
     choosing, chosen = PartyTable(secret=None), PartyTable()
-    choosing.game.check_may_ask(choosing.state, "ana")
+    choosing.game.assists.check_may_suggest(choosing.state, "ana")
     for table, seat in ((choosing, "ben"), (chosen, "ana")):
         with pytest.raises(Refusal):
-            table.game.check_may_ask(table.state, seat)
+            table.game.assists.check_may_suggest(table.state, seat)
 
 
 def test_guessers_go_at_their_own_pace():

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from wordroom.games.party.game import PARTY
+from wordroom.games.party.game import GAME as PARTY
 from wordroom.games.party.options import PartyOptions
 from wordroom.refusal import Refusal
 
@@ -15,7 +15,7 @@ def players(*teams):
 
 
 def sides(line_up, options, seed=0):
-    return PARTY.deal(PARTY.line_up(line_up, options), options, Random(seed)).sides
+    return PARTY.deal(PARTY.seating.line_up(line_up, options), options, Random(seed)).sides
 
 
 @pytest.mark.parametrize("count", [2, 3, 4])
@@ -36,7 +36,7 @@ def test_two_to_four_players_are_a_side_each(count):
 )
 def test_a_game_needs_two_to_four_sides_and_at_most_32_players(teams, options, code):
     with pytest.raises(Refusal) as refused:
-        PARTY.line_up(players(*teams), options)
+        PARTY.seating.line_up(players(*teams), options)
     assert refused.value.code == code
 
 
@@ -67,6 +67,6 @@ def test_otherwise_the_first_host_is_drawn_at_random(chosen):
     ],
 )
 def test_whoever_has_not_chosen_a_team_evens_them_out(chosen, sizes):
-    placed = list(PARTY.line_up(players(*chosen), TEAMS).values())
+    placed = list(PARTY.seating.line_up(players(*chosen), TEAMS).values())
     assert Counter(placed) == sizes
     assert all(wish in (None, team) for wish, team in zip(chosen, placed, strict=True))

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from tests.games.table import Table
 from wordroom.games.wordde.ai import engine as mind
-from wordroom.games.wordde.game import WORDDE
+from wordroom.games.wordde.game import GAME as WORDDE
 from wordroom.games.wordde.options import WordDeOptions
 
 SEATS = ("s1", "s2", "s3", "s4", "s5")

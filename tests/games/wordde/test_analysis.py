@@ -11,9 +11,9 @@ from tests.games.table import Table
 from tests.games.wordde.listing import SEATS, bot_game, chances_among, deals_seen, play_out, unseen_in
 from wordroom.games.finished import FinishedGame, Mover
 from wordroom.games.wordde.ai import engine as mind
-from wordroom.games.wordde.events import Answered, Dealt, RoundBegan
-from wordroom.games.wordde.game import WORDDE
 from wordroom.games.wordde.ai.hindsight import CLEARLY
+from wordroom.games.wordde.events import Answered, Dealt, RoundBegan
+from wordroom.games.wordde.game import GAME as WORDDE
 from wordroom.games.wordde.moves import Answer, Ask, Open
 from wordroom.games.wordde.options import WordDeOptions
 from wordroom.games.wordde.report import WordDeReport

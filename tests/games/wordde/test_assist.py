@@ -6,7 +6,7 @@ from tests.games.table import Table
 from tests.games.wordde.listing import bot_game, chances_among, deals_seen, unseen_in
 from wordroom.games.wordde.ai import engine as mind
 from wordroom.games.wordde.events import ClueGiven, Dealt
-from wordroom.games.wordde.game import WORDDE
+from wordroom.games.wordde.game import GAME as WORDDE
 from wordroom.games.wordde.options import WordDeOptions
 from wordroom.games.wordde.view import Fact, WordDeAssist
 from wordroom.languages import load_lexicon

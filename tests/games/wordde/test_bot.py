@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from tests.games.wordde.listing import bot_game, chances_among, deals_seen, new_table, play_out, unseen_in
 from wordroom.games.wordde.ai import engine as mind
 from wordroom.games.wordde.ai.bot import LIMITS
+from wordroom.games.wordde.ai.vocabulary import legal_clues
 from wordroom.games.wordde.events import Answered
-from wordroom.games.wordde.game import WORDDE
+from wordroom.games.wordde.game import GAME as WORDDE
 from wordroom.games.wordde.moves import Ask, Open
 from wordroom.games.wordde.state import Clue
-from wordroom.games.wordde.ai.vocabulary import legal_clues
 from wordroom.languages import HouseWords, load_lexicon
 
 LEVELS = ("easy", "normal", "expert", "easy", "normal")

@@ -7,12 +7,12 @@ import pytest
 
 from tests.games.table import Table
 from wordroom.games.game import Outcome
-from wordroom.refusal import Refusal
 from wordroom.games.wordde.events import Dealt, ScoreParts
-from wordroom.games.wordde.game import WORDDE
+from wordroom.games.wordde.game import GAME as WORDDE
 from wordroom.games.wordde.moves import Answer, Ask, Mark, Open
 from wordroom.games.wordde.options import WordDeOptions
 from wordroom.games.wordde.state import Clue
+from wordroom.refusal import Refusal
 
 HANDS = {"ana": "CDKMPUW", "ben": "ABEFGHL", "cy": "INORSTV"}
 ROGUES = "JQX"
@@ -61,7 +61,7 @@ def answer_all(table, round_number, **answers):
 @pytest.mark.parametrize(("count", "code"), [(2, "not_enough_players"), (6, "room_full")])
 def test_the_game_is_for_three_to_five(count, code):
     with pytest.raises(Refusal) as refused:
-        WORDDE.line_up(seats(count), WordDeOptions())
+        WORDDE.seating.line_up(seats(count), WordDeOptions())
     assert refused.value.code == code
 
 
@@ -247,7 +247,7 @@ def test_marks_are_private_made_at_any_time_and_can_be_rubbed_out():
     table.play("ana", Mark("cy", "A", None))
     assert table.view("ana").marks == {"ben": {"E": "yes"}, "rogue": {"Q": "maybe"}}
     assert table.view("ben").marks == table.view().marks == {}
-    assert [WORDDE.is_private(event) for event in table.events] == [False] + [True] * 5
+    assert [event.private for event in table.events] == [False] + [True] * 5
 
 
 def test_the_clue_board_has_no_row_for_oneself():
@@ -256,12 +256,12 @@ def test_the_clue_board_has_no_row_for_oneself():
 
 def test_with_assist_off_nothing_is_worked_out_or_suggested():
     off, on = opened(), opened(assist="facts")
-    assert WORDDE.assist_key(off.state, "ben") is None
-    assert WORDDE.assist_key(on.state, "ben") is not None
-    WORDDE.check_may_ask(on.state, "ben")
+    assert WORDDE.assists.key(off.state, "ben") is None
+    assert WORDDE.assists.key(on.state, "ben") is not None
+    WORDDE.assists.check_may_suggest(on.state, "ben")
     for table, seat in ((off, "ben"), (on, "ana")):
         with pytest.raises(Refusal):
-            WORDDE.check_may_ask(table.state, seat)
+            WORDDE.assists.check_may_suggest(table.state, seat)
 
 
 @pytest.mark.parametrize(

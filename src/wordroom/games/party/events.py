@@ -1,5 +1,7 @@
 """What can happen in Word Party. These are stored and, but for proposals, are part of the public game record."""
 
+from typing import ClassVar
+
 from wordroom.games.game import Event, Seat
 from wordroom.games.party.options import PartyOptions, Timer
 
@@ -26,6 +28,8 @@ class Guessed(Event, frozen=True, tag="guessed"):
 
 class Proposed(Event, frozen=True, tag="proposed"):
     """A word offered to teammates."""
+
+    private: ClassVar[bool] = True
 
     by: Seat
     side: int

@@ -1,33 +1,31 @@
 """Word Party, as a room sees it."""
 
-from typing import get_args
-
-from wordroom.games.game import Clocks, Game
+from wordroom.games.game import Assists, Clocks, Game, Seating, Types
 from wordroom.games.party import rules, sides, state, view
-from wordroom.games.party.events import ClocksHeld, ClocksRestarted, PartyEvent, Proposed
+from wordroom.games.party.events import ClocksHeld, ClocksRestarted, PartyEvent
 from wordroom.games.party.moves import PartyMove
 from wordroom.games.party.options import PartyOptions
+from wordroom.games.party.report import PartyReport
 
-PARTY: Game[PartyOptions, state.PartyState, PartyMove, PartyEvent, view.PartyView] = Game(
-    title="Word Party",
-    most_players=sides.MOST_PLAYERS,
-    options=PartyOptions,
-    moves=get_args(PartyMove),
-    mind="wordroom.games.party.ai.engine",
-    line_up=sides.line_up,
+GAME: Game[PartyOptions, state.PartyState, PartyMove, PartyEvent, view.PartyView] = Game(
+    title=sides.TITLE,
+    types=Types(PartyOptions, PartyMove, PartyEvent, state.PartyState, view.PartyView, view.PartyAssist, PartyReport),
+    seating=Seating(
+        sides.MOST_PLAYERS,
+        sides.line_up,
+        has_teams=lambda options: options.teams,
+        seats_named=lambda options: set() if options.first_host is None else {options.first_host},
+    ),
     deal=sides.draw_sides,
     begin=state.begin,
     decide=rules.decide,
+    follow_up=rules.follow_up,
     apply=state.apply,
     waiting=state.waiting,
     outcome=state.outcome,
     view=view.view,
     open_view=view.open_view,
-    assist_key=view.assist_key,
-    check_may_ask=rules.check_choosing_secret,
-    has_teams=lambda options: options.teams,
-    seats_named=lambda options: set() if options.first_host is None else {options.first_host},
-    is_private=lambda event: isinstance(event, Proposed),
-    is_racing=lambda party, seat: party.side_of(seat) != party.host,
+    assists=Assists(view.assist_key, rules.check_choosing_secret),
     clocks=Clocks(rules.deadline, rules.expire, lambda party: party.clocks_held, ClocksHeld, ClocksRestarted()),
+    is_racing=lambda party, seat: party.side_of(seat) != party.host,
 )

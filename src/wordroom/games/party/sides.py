@@ -6,8 +6,10 @@ from random import Random
 from wordroom.games.game import LineUp, Seat
 from wordroom.games.party.events import SidesDrawn
 from wordroom.games.party.options import PartyOptions
-from wordroom.refusal import Refusal
+from wordroom.games.party.refusals import PartyReason
+from wordroom.games.refusals import GameReason
 
+TITLE = "Word Party"
 FEWEST_SIDES = 2
 MOST_SIDES = 4
 MOST_PLAYERS = 32
@@ -15,17 +17,16 @@ MOST_PLAYERS = 32
 
 def line_up(players: LineUp, options: PartyOptions) -> LineUp:
     if len(players) < FEWEST_SIDES:
-        missing = FEWEST_SIDES - len(players)
-        raise Refusal("not_enough_players", f"Word Party needs {missing} more player{'s' * (missing > 1)}")
+        raise GameReason.TOO_FEW_PLAYERS(game=TITLE, missing=FEWEST_SIDES - len(players))
     if len(players) > MOST_SIDES and not options.teams:
-        raise Refusal("teams_needed", f"More than {MOST_SIDES} players need teams")
+        raise PartyReason.TEAMS_NEEDED(most=MOST_SIDES)
     if len(players) > MOST_PLAYERS:
-        raise Refusal("room_full", f"Word Party seats {MOST_PLAYERS}: {len(players) - MOST_PLAYERS} must sit out")
+        raise GameReason.TOO_MANY_PLAYERS(game=TITLE, most=MOST_PLAYERS, extra=len(players) - MOST_PLAYERS)
     if not options.teams:
         return dict.fromkeys(players)
     teams = _even_out(players)
     if len(set(teams.values())) < FEWEST_SIDES:
-        raise Refusal("not_enough_players", "Everyone is on one team: someone has to join another")
+        raise PartyReason.ONE_TEAM()
     return teams
 
 

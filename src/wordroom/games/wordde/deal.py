@@ -4,21 +4,22 @@ from random import Random
 from string import ascii_uppercase
 
 from wordroom.games.game import LineUp
-from wordroom.refusal import Refusal
+from wordroom.games.refusals import GameReason
 from wordroom.games.wordde.events import Dealt
 from wordroom.games.wordde.options import WordDeOptions
 
 ROGUES = 3
 HAND_SIZES = {3: 7, 4: 5, 5: 4}
+TITLE = "WordDe Challenge"
 FEWEST_PLAYERS = min(HAND_SIZES)
 MOST_PLAYERS = max(HAND_SIZES)
 
 
 def line_up(players: LineUp, _options: WordDeOptions) -> LineUp:
     if (missing := FEWEST_PLAYERS - len(players)) > 0:
-        raise Refusal("not_enough_players", f"WordDe Challenge needs {missing} more player{'s' * (missing > 1)}")
+        raise GameReason.TOO_FEW_PLAYERS(game=TITLE, missing=missing)
     if (extra := len(players) - MOST_PLAYERS) > 0:
-        raise Refusal("room_full", f"WordDe Challenge seats {MOST_PLAYERS}: {extra} must sit out")
+        raise GameReason.TOO_MANY_PLAYERS(game=TITLE, most=MOST_PLAYERS, extra=extra)
     return dict.fromkeys(players)
 
 

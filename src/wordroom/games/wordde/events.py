@@ -1,5 +1,7 @@
 """What can happen in WordDe Challenge. These are stored and, but for marks, are part of the public game record."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 from wordroom.games.game import Event, Seat
@@ -38,6 +40,8 @@ class Answered(Event, frozen=True, tag="answered"):
 
 
 class Marked(Event, frozen=True, tag="marked"):
+    private: ClassVar[bool] = True
+
     by: Seat
     row: str
     letter: str

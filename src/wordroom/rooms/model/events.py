@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from wordroom.games.registry import GameName, PlayEvent
 from wordroom.games.game import Event, Level, LineUp, Seat
+from wordroom.games.registry import GameName, PlayEvent
 from wordroom.rooms.model.credentials import Credential
 
 

@@ -6,12 +6,13 @@ from typing import Any, assert_never
 from msgspec.structs import replace
 
 from wordroom.games.game import Seat
+from wordroom.protocol.lines import ChatFrame
+from wordroom.protocol.views import SignIn
 from wordroom.rooms.model import events as e
 from wordroom.rooms.model import matches
-from wordroom.protocol.lines import ChatFrame, Line, NoticeFrame
 from wordroom.rooms.model.names import name_key
 from wordroom.rooms.model.notices import notice_of
-from wordroom.rooms.model.state import CLAIM_LASTS_MS, Claim, Player, Room, SignIn
+from wordroom.rooms.model.state import CLAIM_LASTS_MS, Claim, Line, Player, Room
 
 RECENT_LINES = 100
 MOST_DEVICES = 32
@@ -22,11 +23,18 @@ UNFOUNDED = Room(name="", game="party", options={}, tv_key="")
 
 def advance(room: Room, events: Iterable[e.RoomEvent], at: int) -> Room:
     """The room after one entry of its log."""
+    return end_entry(apply_all(room, events, at), at)
+
+
+def apply_all(room: Room, events: Iterable[e.RoomEvent], at: int) -> Room:
     for event in events:
-        if notice := notice_of(room, event):
-            frame = NoticeFrame(room.last_line + 1, notice.kind, notice.seat, notice.name, notice.text, at)
-            room = _with_line(room, Line(frame))
+        if notice := notice_of(room, event, at):
+            room = _with_line(room, Line(notice))
         room = _apply(room, event, at)
+    return room
+
+
+def end_entry(room: Room, at: int) -> Room:
     return replace(room, seq=room.seq + 1, changed_at=at)
 
 

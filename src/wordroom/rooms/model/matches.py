@@ -4,11 +4,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from wordroom.games.registry import AnyGame, PlayEvent
-from wordroom.games.game import Outcome, Seat
-from wordroom.rooms.model import events as e
+from wordroom.games.game import AnyGame, Outcome, Seat
+from wordroom.games.registry import PlayEvent
 from wordroom.protocol.record import RECORD_FORMAT, Departure, GameRecord, RecordedEvent, RecordedPlayer
-from wordroom.rooms.model.state import IDLE_AFTER_MS, WARNING_MS, Match, PastGame, Room, Wait
+from wordroom.protocol.views import PastGame, Wait
+from wordroom.rooms.model import events as e
+from wordroom.rooms.model.state import IDLE_AFTER_MS, WARNING_MS, Match, Room
 
 PAST_GAMES_LISTED = 100
 
@@ -32,7 +33,7 @@ def played(room: Room, event: e.Played, at: int) -> Room:
         state = rules.apply(state, happened, at)
         if by is None and _only_moves_clocks(rules, happened) and _only_moves_clocks(rules, log[-1].event):
             log = log[:-1]  # or a bad connection could make the record as long as it liked
-        if not rules.is_private(happened):
+        if not happened.private:
             log = (*log, RecordedEvent(at, happened, by_bot))
     if log is match.log:
         return replace(room, match=replace(match, state=state, notes_made=_counted(match.notes_made, by)))

@@ -3,10 +3,11 @@
 import unicodedata
 from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple
 
 import regex
 
-from wordroom.refusal import Code, Refusal
+from wordroom.rooms.model.refusals import RoomReason
 
 LONGEST_PLAYER_NAME = 20
 LONGEST_ROOM_NAME = 10
@@ -41,28 +42,52 @@ def name_key(name: str) -> str:
     return " ".join(folded.split())
 
 
+class _Limits(NamedTuple):
+    longest: int
+    control: RoomReason
+    invisible: RoomReason
+    long: RoomReason
+    accents: RoomReason
+
+
+_PLAYER = _Limits(
+    LONGEST_PLAYER_NAME,
+    RoomReason.NAME_CONTROL,
+    RoomReason.NAME_INVISIBLE,
+    RoomReason.NAME_LONG,
+    RoomReason.NAME_ACCENTS,
+)
+_ROOM = _Limits(
+    LONGEST_ROOM_NAME,
+    RoomReason.ROOM_NAME_CONTROL,
+    RoomReason.ROOM_NAME_INVISIBLE,
+    RoomReason.ROOM_NAME_LONG,
+    RoomReason.ROOM_NAME_ACCENTS,
+)
+
+
 def player_name(text: str) -> str:
-    return _checked(text, "bad_name", "Your name", LONGEST_PLAYER_NAME)
+    return _checked(text, _PLAYER)
 
 
 def room_name(text: str) -> str:
-    name = _checked(text, "bad_room_name", "A room name", LONGEST_ROOM_NAME)
+    name = _checked(text, _ROOM)
     if not _ROOM_NAME.fullmatch(name):
-        raise Refusal("bad_room_name", "A room name holds only letters, digits, spaces, - and _")
+        raise RoomReason.ROOM_NAME_CHARACTERS()
     return name
 
 
-def _checked(text: str, code: Code, subject: str, longest: int) -> str:
+def _checked(text: str, limits: _Limits) -> str:
     name = text.strip().strip(_PADDING).strip()
     if _CONTROL.search(name):
-        raise Refusal(code, f"{subject} cannot hold control or text-direction characters")
+        raise limits.control()
     if not _VISIBLE.search(name_key(name)):
-        raise Refusal(code, f"{subject} needs at least one visible character")
+        raise limits.invisible()
     seen = characters(name)
-    if len(seen) > longest:
-        raise Refusal(code, f"{subject} can have at most {longest} characters")
+    if len(seen) > limits.longest:
+        raise limits.long(most=limits.longest)
     if any(len(character) > _MOST_CODE_POINTS_IN_A_CHARACTER for character in seen):
-        raise Refusal(code, f"{subject} has too many accents on one character")
+        raise limits.accents()
     return name
 
 

@@ -1,57 +1,49 @@
 """What the chat notes of the room's comings and goings."""
 
-from typing import NamedTuple
-
 from wordroom.games.game import Seat
+from wordroom.protocol.lines import Notice, NoticeFrame
 from wordroom.rooms.model import events as e
-from wordroom.protocol.lines import NoticeKind
 from wordroom.rooms.model.state import Room
 
 
-class Notice(NamedTuple):
-    kind: NoticeKind
-    text: str
-    seat: Seat | None = None
-    name: str | None = None
+def notice_of(room: Room, event: e.RoomEvent, at: int) -> NoticeFrame | None:
+    """The line for an event that is about to be applied to this room, if it earns one."""
+    if isinstance(event, e.Played):  # by far the commonest
+        return None
 
+    def note(notice: Notice, seat: Seat | None = None, name: str | None = None, **params: str | int) -> NoticeFrame:
+        name = name or (room.players[seat].name if seat else None)
+        return NoticeFrame(room.last_line + 1, notice.kind, notice.name.lower(), params, seat, name, at)
 
-def notice_of(room: Room, event: e.RoomEvent) -> Notice | None:
-    """The note for an event that is about to be applied to this room, if it earns one."""
     match event:
-        case e.Played():  # by far the commonest, so it comes first
-            return None
         case e.Seated():
-            return Notice("joined", "will play the next game" if room.playing else "joined", event.seat, event.name)
+            return note(Notice.JOINED_FOR_NEXT_GAME if room.playing else Notice.JOINED, event.seat, event.name)
         case e.BotAdded():
-            return Notice("joined", f"joined as a bot ({event.level})", event.seat, event.name)
+            return note(Notice.BOT_JOINED, event.seat, event.name, level=event.level)
         case e.Rejoined():
-            proof = "the table's approval" if event.approved else "the rejoin code"
-            return _about(room, event.seat, "new_device", f"joined from another device, with {proof}")
+            return note(Notice.DEVICE_APPROVED if event.approved else Notice.DEVICE_WITH_CODE, event.seat)
         case e.Renamed() if event.name != room.players[event.seat].name:
-            return Notice("renamed", f"was called {room.players[event.seat].name} until now", event.seat, event.name)
+            return note(Notice.RENAMED, event.seat, event.name, before=room.players[event.seat].name)
         case e.SatOut() if event.by and event.out != room.players[event.seat].sitting_out:
-            return _about(room, event.seat, "sat_out", "was sat out" if event.out else "was dealt back in")
+            return note(Notice.SAT_OUT if event.out else Notice.DEALT_IN, event.seat)
         case e.TvKeyChanged() if room.locked:
-            return Notice("tv_link", "The TV link has changed: open the new one on the TV")
-        case e.Left() if event.removed or not room.players[event.seat].left:
-            text = "was removed" if event.removed else "left"
-            return _about(room, event.seat, "left", f"{text}, and a bot took over" if event.replaced_by else text)
+            return note(Notice.TV_LINK_CHANGED)
+        case e.Left() if event.removed:
+            return note(Notice.REMOVED_IN_GAME if event.replaced_by else Notice.REMOVED, event.seat)
+        case e.Left() if not room.players[event.seat].left:
+            return note(Notice.LEFT_IN_GAME if event.replaced_by else Notice.LEFT, event.seat)
         case e.OwnerChanged() if event.seat and room.seq:
-            return _about(room, event.seat, "owner", "is now the owner")
+            return note(Notice.NEW_OWNER, event.seat)
         case e.OwnershipLent() if event.to:
-            return _about(room, event.to, "owner", "runs the room while its owner is away")
+            return note(Notice.DEPUTY, event.to)
         case e.OwnershipLent() if room.owner:
-            return _about(room, room.owner, "owner", "runs the room again")
+            return note(Notice.OWNER_BACK, room.owner)
         case e.StandInBegan():
-            return _about(room, event.seat, "stand_in", "is away, so a bot stands in")
+            return note(Notice.STAND_IN_BEGAN, event.seat)
         case e.StandInDismissed() if room.match and event.seat in room.match.stood_in:
-            return _about(room, event.seat, "stand_in", "is back")
+            return note(Notice.STAND_IN_ENDED, event.seat)
         case e.Locked() if event.locked != room.locked:
-            return Notice("lock", "The room is locked" if event.locked else "The room is open again")
+            return note(Notice.LOCKED if event.locked else Notice.UNLOCKED)
         case e.Abandoned():
-            return Notice("game", "The game was abandoned")
+            return note(Notice.ABANDONED)
     return None
-
-
-def _about(room: Room, seat: Seat, kind: NoticeKind, text: str) -> Notice:
-    return Notice(kind, text, seat, room.players[seat].name)

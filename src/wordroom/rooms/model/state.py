@@ -1,23 +1,22 @@
 """A room as it stands, secrets and all."""
 
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct, convert
 
-from wordroom.games.registry import GAMES, AnyGame, GameName, PlayState
-from wordroom.games.game import Level, Seat
+from wordroom.games.game import AnyGame, Level, Seat
+from wordroom.games.registry import GAMES, GameName
 from wordroom.languages import Lexicon
-from wordroom.rooms.model.credentials import Credential
-from wordroom.protocol.lines import Line
-from wordroom.rooms.model.names import name_key
+from wordroom.protocol.lines import ChatFrame, NoticeFrame
 from wordroom.protocol.record import RecordedEvent, RecordedPlayer
+from wordroom.protocol.views import PastGame, SignIn, Status, Wait
+from wordroom.rooms.model.credentials import Credential
+from wordroom.rooms.model.names import name_key
 
 IDLE_AFTER_MS = 90_000
 WARNING_MS = 15_000
 CLAIM_LASTS_MS = 120_000
-
-Status = Literal["lobby", "playing", "finished"]
 
 
 class RoomContext(NamedTuple):
@@ -27,13 +26,6 @@ class RoomContext(NamedTuple):
     online: frozenset[Seat]  # people only
     rng: Random
     lexicon: Lexicon
-
-
-class SignIn(Struct, frozen=True):
-    """A further device opened a seat."""
-
-    at: int
-    approved: bool  # by the table, and not by the rejoin code
 
 
 class Player(Struct, frozen=True):
@@ -50,20 +42,12 @@ class Player(Struct, frozen=True):
     unmet: frozenset[Seat] = frozenset()  # seated since this person was last online
 
 
-class Wait(Struct, frozen=True):
-    """A side that the game is waiting for."""
-
-    seats: tuple[Seat, ...]
-    idle_at: int  # from when a stand-in can be called
-    stand_in_at: int | None = None  # when the warning runs out, once one is called
-
-
 class Match(Struct, frozen=True):
     """The game being played, or just finished."""
 
     players: dict[Seat, RecordedPlayer]
     options: dict[str, Any]
-    state: PlayState
+    state: Any  # the game's own
     log: tuple[RecordedEvent, ...]
     waits: tuple[Wait, ...] = ()
     stood_in: frozenset[Seat] = frozenset()
@@ -88,12 +72,9 @@ class Claim(Struct, frozen=True):
     votes: dict[Seat, bool] = {}
 
 
-class PastGame(Struct, frozen=True):
-    game_id: str
-    game_number: int
-    game: GameName
-    finished_at: int
-    winners: tuple[str, ...]  # names, since their seats may be gone
+class Line(Struct, frozen=True):
+    frame: ChatFrame | NoticeFrame
+    readers: tuple[Seat, ...] | None = None  # None for everyone
 
 
 class Room(Struct, frozen=True):
@@ -122,7 +103,7 @@ class Room(Struct, frozen=True):
 
     @property
     def game_options(self) -> Any:
-        return convert(self.options, self.rules.options)
+        return convert(self.options, self.rules.types.options)
 
     @property
     def playing(self) -> Match | None:
@@ -180,6 +161,6 @@ class Room(Struct, frozen=True):
         """This seat and its teammates; empty if it is in no team."""
         team = self.players[seat].team
         table = self.playing.players if self.playing else self.players
-        if team is None or seat not in table or not self.rules.has_teams(self.game_options):
+        if team is None or seat not in table or not self.rules.seating.has_teams(self.game_options):
             return ()
         return tuple(other for other in table if table[other].team == team)

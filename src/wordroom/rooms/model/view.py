@@ -1,71 +1,14 @@
 """What one seat, or a watcher, may know of a room."""
 
-from typing import Any
-
-from msgspec import Struct
 from msgspec.structs import replace
 
-from wordroom.games.registry import Assist, GameName, PlayView
-from wordroom.games.game import Level, Seat
-from wordroom.refusal import Code, Refusal
-from wordroom.protocol.record import RecordedPlayer
+from wordroom.games.game import Seat
+from wordroom.games.registry import Assist
+from wordroom.protocol.views import ClaimView, Obstacle, PlayerView, RoomView
+from wordroom.refusal import Refusal
 from wordroom.rooms.model.rules.claims import approvals_needed, voters
 from wordroom.rooms.model.rules.lobby import line_up
-from wordroom.rooms.model.state import Player, Room, SignIn, Status, Wait
-
-
-class PlayerView(Struct, frozen=True):
-    seat: Seat
-    name: str
-    bot: bool
-    online: bool
-    team: int | None
-    level: Level | None
-    left: bool  # this bot took over from a person
-    removed: bool  # and the owner put that person out
-    stand_in: bool  # a bot plays for this person until they act again
-    sitting_out: bool  # of the next game
-    wins: int
-
-
-class ClaimView(Struct, frozen=True):
-    claim: str  # the number that the asking device shows
-    seat: Seat
-    votes: dict[Seat, bool]
-    needed: int
-    expires_at: int
-
-
-class Obstacle(Struct, frozen=True):
-    code: Code
-    message: str
-
-
-class RoomView(Struct, frozen=True):
-    room: str
-    you: Seat | None
-    rejoin_code: str | None
-    sign_ins: tuple[SignIn, ...]  # the further devices that opened this seat
-    tv_key: str | None  # for seats
-    owner: Seat | None
-    owner_away: Seat | None  # the true owner, while `owner` holds the room for them
-    caretaker: bool  # `owner` joined after the true owner went, and can undo nothing
-    locked: bool
-    game: GameName
-    options: dict[str, Any]
-    status: Status
-    game_number: int
-    players: list[PlayerView]  # those in the game being played, or else in the next
-    bench: list[PlayerView]  # everyone else with a seat
-    departed: dict[Seat, str]  # names of those in the finished game who have since gone
-    line_up: tuple[RecordedPlayer, ...]  # the finished game's own players
-    winners: tuple[Seat, ...]
-    cannot_start: Obstacle | None  # between games, why Start would be refused
-    waiting: tuple[Wait, ...]
-    claims: list[ClaimView]  # those that this seat may vote on
-    game_id: str | None
-    play: PlayView | None
-    assist: Assist | None  # null while being worked out, and never out of date
+from wordroom.rooms.model.state import Player, Room
 
 
 def table_view(room: Room, online: frozenset[Seat]) -> RoomView:
@@ -114,7 +57,7 @@ def view_for(
     if match := room.match:
         rules = room.rules
         play = rules.view(match.state, seat if seat in match.players else None)
-        play = rules.with_assist(play, assist) if assist else play
+        play = rules.assists.merge(play, assist) if assist else play
     if seat is None:
         return replace(table, play=play)
     return replace(
@@ -160,5 +103,5 @@ def _obstacle(room: Room) -> Obstacle | None:
     try:
         line_up(room)
     except Refusal as refusal:
-        return Obstacle(refusal.code, refusal.message)
+        return Obstacle(refusal.code, refusal.message, refusal.reason.kind, refusal.params)
     return None

@@ -1,68 +1,35 @@
-"""Keeping a live room's assists up to date. Each is worked out in a worker, from one seat's view."""
+"""The assists that have been worked out for a live room. Each holds for one position, and is never shown in another."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 
-from wordroom.games.registry import Assist
 from wordroom.games.game import Seat
-from wordroom.refusal import Refusal
-from wordroom.workers import jobs
-from wordroom.rooms.runtime.services import Services, Tasks, log
+from wordroom.games.registry import Assist
 from wordroom.rooms.model.state import Room
-
-RETRY_MS = 2000
 
 
 class Assists:
-    """Works on one at a time, and always for the newest position, so a room never builds up a backlog."""
-
-    def __init__(
-        self, room: Callable[[], Room], publish: Callable[[Seat], None], services: Services, tasks: Tasks
-    ) -> None:
-        self._room = room
-        self._publish = publish
-        self._services = services
-        self._tasks = tasks
+    def __init__(self) -> None:
         self._known: dict[Hashable, Assist] = {}
-        self._wanted: dict[Seat, None] = {}
-        self._busy = False
 
-    def for_seat(self, seat: Seat) -> Assist | None:
-        """The seat's assist if it is ready. If it is due and not ready, the seat is shown the room again once it is."""
-        key = _key(self._room(), seat)
-        if key is None:
-            return None
-        if key not in self._known:
-            self._wanted[seat] = None
-            if not self._busy:
-                self._busy = True
-                self._tasks.start(self._work())
-        return self._known.get(key)
+    def of(self, room: Room, seat: Seat) -> Assist | None:
+        return self._known.get(_key(room, seat)) if self._known else None
 
-    async def _work(self) -> None:
-        while self._wanted:
-            seat = next(iter(self._wanted))
-            del self._wanted[seat]
-            try:
-                await self._work_out(seat)
-            except Exception as fault:
-                if not isinstance(fault, Refusal):
-                    log.exception("An assist in room %r could not be worked out", self._room().name)
-                await self._services.clock.sleep(RETRY_MS)
-            self._publish(seat)
-        self._busy = False
-
-    async def _work_out(self, seat: Seat) -> None:
-        room = self._room()
+    def is_missing(self, room: Room, seat: Seat) -> bool:
         key = _key(room, seat)
-        if room.match is None or key is None or key in self._known:
-            return
-        view = room.rules.view(room.match.state, seat)
-        assist = await self._services.batches.run(jobs.assist, room.game, view, seat)
+        return key is not None and key not in self._known
+
+    def sharing(self, room: Room, seat: Seat) -> set[Seat]:
+        """The seats that have the same assist as this one, as teammates do."""
+        key = _key(room, seat)
+        return {other for other in room.players if _key(room, other) == key}
+
+    def keep(self, room: Room, seat: Seat, assist: Assist) -> None:
+        """Keep the assist for this seat in this position, and forget those of earlier positions."""
         current = {_key(room, other) for other in room.players}
-        self._known = {other: known for other, known in self._known.items() if other in current} | {key: assist}
+        self._known = {key: known for key, known in self._known.items() if key in current} | {_key(room, seat): assist}
 
 
 def _key(room: Room, seat: Seat) -> Hashable | None:
     match = room.playing
-    key = room.rules.assist_key(match.state, seat) if match and seat in match.players else None
+    key = room.rules.assists.key(match.state, seat) if match and seat in match.players else None
     return None if key is None else (room.game_number, key)

@@ -1,17 +1,15 @@
-"""Playing a live room's bots: think in a worker, pause as a person would, and move by the same door."""
-
-from collections.abc import Callable
-from typing import Protocol
+"""Playing a live room's bots: think in a worker, pause as a person would, and commit the move as a person's is."""
 
 from msgspec.structs import replace
 
 from wordroom.games.game import Level, Seat
 from wordroom.refusal import Refusal
-from wordroom.workers import jobs
-from wordroom.rooms.model.events import RoomEvent
 from wordroom.rooms.model.rules import play
-from wordroom.rooms.runtime.services import Services, Tasks, log
-from wordroom.rooms.model.state import RoomContext, Room
+from wordroom.rooms.model.state import Room
+from wordroom.rooms.runtime.live_room import LiveRoom
+from wordroom.rooms.runtime.services import Services, log
+from wordroom.tasks import Tasks
+from wordroom.workers import jobs
 
 BRISK_MS = (900, 1700)
 FOLLOWED_MS = (3500, 6000)
@@ -23,22 +21,10 @@ RACING_MS: dict[Level, tuple[int, int]] = {
 RETRY_MS = 2000
 _GLANCE_MS = 500
 
-Decision = Callable[[Room, RoomContext], list[RoomEvent]]
-
-
-class Table(Protocol):
-    @property
-    def room(self) -> Room: ...
-
-    @property
-    def online(self) -> frozenset[Seat]: ...
-
-    async def commit(self, move: bytes | None, decision: Decision) -> int: ...
-
 
 class Bots:
-    def __init__(self, table: Table, services: Services, tasks: Tasks) -> None:
-        self._table = table
+    def __init__(self, live: LiveRoom, services: Services, tasks: Tasks) -> None:
+        self._live = live
         self._services = services
         self._tasks = tasks
         self._busy: set[Seat] = set()
@@ -50,17 +36,17 @@ class Bots:
                 self._tasks.start(self._play(seat))
 
     def _to_move(self) -> dict[Seat, Level]:
-        return play.bots_to_move(self._table.room, self._table.online)
+        return play.bots_to_move(self._live.room, self._live.online)
 
     async def _play(self, seat: Seat) -> None:
         while level := self._to_move().get(seat):
-            seen = self._table.room
+            seen = self._live.room
             try:
                 await self._move(seen, seat, level)
                 continue
             except Refusal as refusal:
                 if refusal.code not in ("unavailable", "rate_limited"):
-                    if self._table.room is not seen or seat not in self._to_move():
+                    if self._live.room is not seen or seat not in self._to_move():
                         continue  # the table moved on while it thought
                     log.warning("A bot's move in room %r was refused as %s", seen.name, refusal.code)
             except Exception:
@@ -79,7 +65,7 @@ class Bots:
         await self._pause(seat, level, began)
         # Named for the position that it answers, so that two nodes make it once.
         name = f"bot:{seat}:{room.game_number}:{len(match.log)}".encode()
-        await self._table.commit(name, lambda current, context: play.by_bot(current, seat, move, context))
+        await self._live.commit(name, lambda current, context: play.by_bot(current, seat, move, context))
 
     async def _pause(self, seat: Seat, level: Level, began: int) -> None:
         """Take a person's time while racing one, less while one follows the race, and otherwise be brisk."""
@@ -93,14 +79,14 @@ class Bots:
 
     def _is_followed(self, seat: Seat) -> bool:
         """Whether this bot races before a person who does not, such as the Host."""
-        room = self._table.room
+        room = self._live.room
         match = room.playing
         if match is None or not room.rules.is_racing(match.state, seat):
             return False
-        return any(not room.rules.is_racing(match.state, other) for other in self._table.online & match.players.keys())
+        return any(not room.rules.is_racing(match.state, other) for other in self._live.online & match.players.keys())
 
     def _races_a_person(self, seat: Seat) -> bool:
-        room = self._table.room
+        room = self._live.room
         match = room.playing
         if match is None or seat not in self._to_move():
             return False

@@ -1,18 +1,21 @@
 """One room's log in the store, and the room that it folds into.
 
-`room` only ever holds what is durable. An entry is folded before it is stored, so none is stored that cannot be.
+`room` only ever holds what is durable. A game's events and state are decoded in two steps, since their types
+depend on which game the room is set to.
 """
 
-from msgspec import DecodeError, Struct
+from msgspec import DecodeError, Struct, convert
 from msgspec.json import Decoder, Encoder
+from msgspec.structs import replace
 
-from wordroom.rooms.model.events import Finished, RoomEvent, Started
+from wordroom.protocol.record import typed_events
+from wordroom.rooms.model.events import Finished, Played, RoomEvent, Started
 from wordroom.rooms.model.fold import UNFOUNDED, advance
 from wordroom.rooms.model.matches import record_of
 from wordroom.rooms.model.state import Room
 from wordroom.store import Entry, Store, StoredRecord
 
-CHECKPOINT_FORMAT = 2
+CHECKPOINT_FORMAT = 3
 """Raise it whenever `Room` or a game's state changes shape or meaning. Older checkpoints are then passed over."""
 CHECKPOINT_EVERY = 250
 
@@ -47,27 +50,47 @@ class Journal:
         """Fold in what the store has beyond this room, and say whether there was any."""
         entries = await self._store.read(self._room_id, self.room.seq)
         for entry in entries:
-            self.room = advance(self.room, _decode_events(entry.events), entry.at)
+            self.room = advance(self.room, _events_of(entry, self.room), entry.at)
         return bool(entries)
 
-    async def append(self, move: bytes | None, events: list[RoomEvent], at: int) -> None:
-        room = advance(self.room, events, at)
+    async def append(self, move: bytes | None, events: list[RoomEvent], room: Room) -> None:
+        """Store these events, which lead to this room."""
         checkpoint = record = None
         if isinstance(events[-1], Started) or room.seq % CHECKPOINT_EVERY == 0:
             checkpoint = _encode(_Snapshot(CHECKPOINT_FORMAT, room))
         for event in events:
             if isinstance(event, Finished):
                 record = StoredRecord(event.game_id, _encode(record_of(room)))
-        await self._store.append(self._room_id, Entry(room.seq, move, at, _encode(events)), checkpoint, record)
+        await self._store.append(
+            self._room_id, Entry(room.seq, move, room.changed_at, _encode(events)), checkpoint, record
+        )
         self.room = room
 
     async def find_move(self, move: bytes) -> int | None:
         return await self._store.find_move(self._room_id, move)
 
 
+def _events_of(entry: Entry, room: Room) -> list[RoomEvent]:
+    """No entry both changes the game and plays it, so the room before it says which game's events it holds."""
+    event_type = room.rules.types.event
+
+    def typed(event: RoomEvent) -> RoomEvent:
+        if isinstance(event, Played):
+            return Played(event.by, [convert(each, event_type) for each in event.events])
+        return replace(event, deal=convert(event.deal, event_type)) if isinstance(event, Started) else event
+
+    return list(map(typed, _decode_events(entry.events)))
+
+
 def _restored(checkpoint: bytes) -> Room:
     try:
         snapshot = _decode_snapshot(checkpoint)
+        room, match = snapshot.room, snapshot.room.match
+        if snapshot.format != CHECKPOINT_FORMAT:
+            return UNFOUNDED
+        if match is None:
+            return room
+        state, log = convert(match.state, room.rules.types.state), typed_events(room.game, match.log)
+        return replace(room, match=replace(match, state=state, log=log))
     except DecodeError:
         return UNFOUNDED
-    return snapshot.room if snapshot.format == CHECKPOINT_FORMAT else UNFOUNDED

@@ -1,9 +1,9 @@
 """Who is online in a room, through this node and through others."""
 
-from wordroom.games.game import Seat
 from wordroom.clock import Gap
-from wordroom.rooms.model.rules.schedule import Attendance, Scheduled, Interruption
+from wordroom.games.game import Seat
 from wordroom.rooms.model.rules.play import someone_at_the_table
+from wordroom.rooms.model.rules.schedule import Attendance, Interruption, Scheduled
 from wordroom.rooms.model.state import Room
 
 
@@ -32,11 +32,11 @@ class Presence:
         self._after_gap = True
         self.interrupt(gap.began)
 
-    def settle(self, chore: Scheduled | None) -> None:
-        """This chore is done or, with None, no chore is due."""
-        if chore is None or chore.settles == "interruption":
+    def settle(self, done: Scheduled | None) -> None:
+        """This is done or, with None, nothing is due."""
+        if done is None or done.settles == "interruption":
             self._interruption = None
-        if chore is None or chore.settles == "gap":
+        if done is None or done.settles == "gap":
             self._after_gap = False
 
     def recount(self, room: Room, now: int) -> None:

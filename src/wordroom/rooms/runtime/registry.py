@@ -4,19 +4,22 @@ import asyncio
 import hashlib
 from contextlib import suppress
 
-from wordroom.refusal import Refusal
 from wordroom.clock import LOOK_EVERY_MS
+from wordroom.protocol.room_bodies import NewRoom, SeatGranted
+from wordroom.refusal import Refusal
 from wordroom.rooms.model.credentials import new_token
-from wordroom.rooms.runtime.requests import RoomRequests, granted_before
 from wordroom.rooms.model.fold import UNFOUNDED
+from wordroom.rooms.model.names import fresh_room_names, name_key, player_name, room_name, room_names_like
+from wordroom.rooms.model.refusals import RoomReason
+from wordroom.rooms.model.rules import seating
+from wordroom.rooms.model.state import RoomContext
 from wordroom.rooms.runtime.journal import Journal, first_entry
 from wordroom.rooms.runtime.live_room import LiveRoom
-from wordroom.rooms.model.names import fresh_room_names, name_key, player_name, room_name, room_names_like
-from wordroom.protocol.room_bodies import NewRoom, SeatGranted
-from wordroom.rooms.model.rules import seating
-from wordroom.rooms.runtime.services import Services, Tasks, log
-from wordroom.rooms.model.state import RoomContext
+from wordroom.rooms.runtime.requests import RoomRequests, granted_before
+from wordroom.rooms.runtime.scheduler import Scheduler
+from wordroom.rooms.runtime.services import Services, log
 from wordroom.store import RoomNameTaken, Unavailable
+from wordroom.tasks import Tasks
 
 NAME_KEPT_MS = 7 * 24 * 3_600_000
 IDLE_MS = 120_000
@@ -30,6 +33,7 @@ class Registry:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._rooms: dict[str, LiveRoom] = {}
+        self._schedulers: dict[str, Scheduler] = {}
         self._opening: dict[str, asyncio.Task[LiveRoom]] = {}
         self._tasks = Tasks()
         self._tasks.start(self._sweep())
@@ -42,8 +46,8 @@ class Registry:
     def close(self) -> None:
         self._tasks.cancel()
         self._next_look.cancel()
-        for live in self._rooms.values():
-            live.close()
+        for key in list(self._rooms):
+            self._let_go(key)
 
     async def room(self, name: str) -> LiveRoom:
         key = name_key(name)
@@ -55,7 +59,7 @@ class Registry:
             self._opening[key].add_done_callback(lambda _task: self._opening.pop(key))
         return await asyncio.shield(self._opening[key])
 
-    async def door(self, name: str) -> RoomRequests:
+    async def requests(self, name: str) -> RoomRequests:
         return RoomRequests(await self.room(name), self._services)
 
     async def create(self, request: NewRoom, idempotency_key: str | None) -> SeatGranted:
@@ -79,8 +83,8 @@ class Registry:
         events = seating.found(name, request.game, request.options or {}, request.name, credential, context)
         first = first_entry(events, context.now)
         await services.store.create_room(name_key(name), first, fingerprint, context.now - NAME_KEPT_MS)
-        if former := self._rooms.pop(name_key(name), None):
-            former.close()
+        if name_key(name) in self._rooms:
+            self._let_go(name_key(name))
         log.info("Room %r was created for %s", name, request.game)
         return SeatGranted(name, UNFOUNDED.next_seat, token)
 
@@ -94,14 +98,14 @@ class Registry:
     async def _name_taken(self, chosen: str | None) -> Refusal:
         for name in room_names_like(chosen, self._services.rng) if chosen else ():
             if await self._services.store.find_room(name_key(name)) is None:
-                return Refusal("room_taken", f"A room called {chosen} is in use. {name} is free", suggestion=name)
-        return Refusal("room_taken", "No free room name turned up: choose one of your own")
+                return RoomReason.ROOM_NAME_TAKEN(name=str(chosen), suggestion=name)
+        return RoomReason.NO_FREE_NAME()
 
     async def _open(self, key: str) -> LiveRoom:
         store = self._services.store
         room_id = await store.find_room(key) if key.isprintable() else None
         if room_id is None:
-            raise Refusal("no_such_room", "There is no room by that name")
+            raise RoomReason.NO_SUCH_ROOM()
         with suppress(Unavailable):  # a full disk should not keep people from looking
             await store.visit([room_id], self._services.clock.now())
         if await store.find_room(key) != room_id:  # its name was reclaimed just before the visit
@@ -112,8 +116,12 @@ class Registry:
         except BaseException:
             live.close()
             raise
-        self._rooms[key] = live
+        self._rooms[key], self._schedulers[key] = live, Scheduler(live, self._services)
         return live
+
+    def _let_go(self, key: str) -> None:
+        self._schedulers.pop(key).stop()
+        self._rooms.pop(key).close()
 
     def _look_for_gap(self) -> None:
         clock = self._services.clock
@@ -133,7 +141,7 @@ class Registry:
             now = clock.monotonic()
             for key, live in list(self._rooms.items()):
                 if not live.in_use and now - live.last_used >= IDLE_MS:
-                    self._rooms.pop(key).close()
+                    self._let_go(key)
                     visited.add(live.id)
             if now - all_visited >= VISIT_EVERY_MS:
                 visited.update(live.id for live in self._rooms.values())

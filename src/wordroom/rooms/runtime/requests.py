@@ -1,23 +1,32 @@
 """What a request from outside can ask of a live room: a seat, a vote on a seat, a suggestion."""
 
 from wordroom.games.game import Suggestion
+from wordroom.protocol.room_bodies import (
+    ClaimMade,
+    ClaimProgress,
+    HeldSeat,
+    NewClaim,
+    NewSeat,
+    RoomSummary,
+    SeatGranted,
+)
 from wordroom.refusal import Refusal
-from wordroom.workers import jobs
 from wordroom.rooms.model.credentials import new_token
 from wordroom.rooms.model.events import RoomEvent
-from wordroom.rooms.runtime.live_room import LiveRoom
-from wordroom.protocol.room_bodies import ClaimMade, ClaimProgress, HeldSeat, NewClaim, NewSeat, RoomSummary, SeatGranted
+from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules import claims, seating
 from wordroom.rooms.model.rules.play import match_of
+from wordroom.rooms.model.state import Room, RoomContext
+from wordroom.rooms.runtime.live_room import LiveRoom
 from wordroom.rooms.runtime.services import Services
-from wordroom.rooms.model.state import RoomContext, Room
+from wordroom.workers import jobs
 
 
 class _AlreadyGranted(Refusal):
     """The request is a retry of one that was granted. It is a refusal so that the room catches up before it ends."""
 
     def __init__(self, granted: SeatGranted) -> None:
-        super().__init__("name_taken", "This request has its seat already")
+        super().__init__(RoomReason.NAME_TAKEN, {})
         self.granted = granted
 
 
@@ -73,7 +82,7 @@ class RoomRequests:
         room = self._live.room
         seat = room.seat_of(token)
         if seat is None:
-            raise Refusal("bad_token", "You have no seat in this room")
+            raise RoomReason.NO_SEAT()
         return HeldSeat(room.name, seat, token, room.players[seat].name)
 
     async def summary(self, token: str | None) -> RoomSummary:
@@ -85,7 +94,7 @@ class RoomRequests:
         seat = (await self.held_seat(token)).seat
         room = self._live.room
         state = match_of(room, seat).state
-        room.rules.check_may_ask(state, seat)
+        room.rules.assists.check_may_suggest(state, seat)
         seed = self._services.rng.getrandbits(128)
         return await self._services.workers.run(jobs.suggest, room.game, room.rules.view(state, seat), seat, seed)
 

@@ -1,29 +1,25 @@
 """The sockets that are open on a room at this node, and what each has been sent."""
 
 import asyncio
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
 from msgspec import Raw
 from msgspec.structs import replace
 
-from wordroom.games.registry import Assist
 from wordroom.games.game import Seat
-from wordroom.refusal import Refusal
-from wordroom.rooms.model.credentials import digest_of, same_code
 from wordroom.protocol.frames import HistoryFrame, encode, encode_view_frame
 from wordroom.protocol.moves import Hello
-from wordroom.rooms.model.state import PastGame, Room
-from wordroom.rooms.model.view import RoomView, table_view, view_for
+from wordroom.protocol.views import PastGame, RoomView
+from wordroom.refusal import Refusal
+from wordroom.rooms.model.credentials import digest_of, same_code
+from wordroom.rooms.model.refusals import RoomReason
+from wordroom.rooms.model.state import Room
+from wordroom.rooms.model.view import table_view, view_for
+from wordroom.rooms.runtime.assists import Assists
 
 MOST_WATCHERS = 100
 MOST_SOCKETS_FOR_A_SEAT = 8
-
-_NO_SEAT = "You no longer have a seat in this room"
-_SIGNED_OUT = "This device was signed out from another that has the same seat"
-_OLD_TV_LINK = "This is not the room's TV link, which changes when a player is removed. Any player can show the new one"
-_LOCKED_OUT = "This room is locked: watch by its TV link, or ask its owner to open it"
 
 
 class Outbox(Protocol):
@@ -57,16 +53,16 @@ class Viewers:
     def admit(self, room: Room, hello: Hello, outbox: Outbox) -> Viewer:
         seat = None if hello.token is None else room.seat_of(hello.token)
         if hello.token is not None and seat is None:
-            raise Refusal("bad_token", _NO_SEAT)
+            raise RoomReason.SEAT_LOST()
         viewer = Viewer(outbox, seat, digest_of(hello.token) if hello.token else None, hello.tv_key)
         if reason := _why_unwelcome(room, viewer):
             raise reason
         alike = [other for other in self.viewers if other.seat == seat]
         if seat is None and len(alike) >= MOST_WATCHERS:
-            raise Refusal("room_full", f"This room already has {MOST_WATCHERS} watchers")
+            raise RoomReason.TOO_MANY_WATCHERS(most=MOST_WATCHERS)
         if seat is not None and len(alike) >= MOST_SOCKETS_FOR_A_SEAT:
             # The oldest is the likeliest to be a sleeping phone's dead socket.
-            self._evict(alike[0], Refusal("rate_limited", "This seat is open in too many other tabs"))
+            self._evict(alike[0], RoomReason.TOO_MANY_TABS())
         self.viewers.append(viewer)
         return viewer
 
@@ -84,10 +80,10 @@ class Viewers:
             self._evict(viewer, reason)
 
     def publish(
-        self, room: Room, online: frozenset[Seat], now: int, assist: Callable[[Seat], Assist | None], only: Seat | None
+        self, room: Room, online: frozenset[Seat], now: int, assists: Assists, only: set[Seat] | None = None
     ) -> None:
-        """Send each viewer, or only those of one seat, whatever is new to it."""
-        viewers = [viewer for viewer in self.viewers if viewer.seat == only] if only else self.viewers
+        """Send each viewer, or only those of these seats, whatever is new to it."""
+        viewers = [viewer for viewer in self.viewers if viewer.seat in only] if only else self.viewers
         if not viewers:
             return
         table = _partly_encoded(table_view(room, online))
@@ -96,7 +92,7 @@ class Viewers:
         for viewer in viewers:
             seat = viewer.seat
             if seat not in views:
-                views[seat] = encode(view_for(table, room, seat, online, assist(seat) if seat else None))
+                views[seat] = encode(view_for(table, room, seat, online, assists.of(room, seat) if seat else None))
             if views[seat] != viewer.view:
                 viewer.view = views[seat]
                 viewer.outbox.send(encode_view_frame(room.seq, now, viewer.view))
@@ -127,14 +123,14 @@ def _why_unwelcome(room: Room, viewer: Viewer) -> Refusal | None:
     if viewer.seat is not None:
         if room.is_signed_in(viewer.seat, viewer.device):
             return None
-        return Refusal("bad_token", _SIGNED_OUT if room.is_person(viewer.seat) else _NO_SEAT)
+        return RoomReason.SIGNED_OUT() if room.is_person(viewer.seat) else RoomReason.SEAT_LOST()
     if not room.locked or same_code(viewer.tv_key or "", room.tv_key):
         return None
-    return Refusal("room_locked", _OLD_TV_LINK if viewer.tv_key else _LOCKED_OUT)
+    return RoomReason.OLD_TV_LINK() if viewer.tv_key else RoomReason.LOCKED_OUT()
 
 
 def _send_lines(room: Room, viewer: Viewer) -> None:
     for line in room.lines:
         if line.frame.line > viewer.line and (line.readers is None or viewer.seat in line.readers):
-            viewer.outbox.send(encode(line.frame))
+            viewer.outbox.send(encode(line.frame.worded()))
     viewer.line = room.last_line

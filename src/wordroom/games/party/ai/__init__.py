@@ -1,0 +1,1 @@
+"""Word Party's solver, bots and analysis. Only worker processes import this."""

@@ -11,11 +11,11 @@ from wordroom.games.finished import FinishedGame, Mover
 from wordroom.games.game import Seat
 from wordroom.games.party import report as r
 from wordroom.games.party.ai.candidates import Candidates, candidates_from, legal_secrets, letters_of
-from wordroom.games.party.events import PartyEvent
 from wordroom.games.party.ai.figures import after_guess, figures_for, solver_guess
 from wordroom.games.party.ai.guessers import Guesser
 from wordroom.games.party.ai.history import Play, Round, rounds_of, sides_drawn
 from wordroom.games.party.ai.moments import moments_of
+from wordroom.games.party.events import PartyEvent
 from wordroom.games.party.rules import MISS_SCORE
 from wordroom.games.party.state import ROWS
 from wordroom.games.party.tiles import tiles_for

@@ -6,10 +6,10 @@ from wordroom.games.game import Level
 from wordroom.games.party import moves as m
 from wordroom.games.party.ai.candidates import Clue, legal_secrets
 from wordroom.games.party.ai.guessers import Guesser
+from wordroom.games.party.refusals import PartyReason
 from wordroom.games.party.state import ROWS
 from wordroom.games.party.tiles import tiles_for
 from wordroom.games.party.view import PartyView, SideView
-from wordroom.refusal import Refusal
 from wordroom.languages import Lexicon
 
 # A Host tries this many words on an imagined normal guesser, for so many games each.
@@ -27,7 +27,7 @@ def choose_move(view: PartyView, level: Level, lexicon: Lexicon, rng: Random) ->
         guesser = Guesser(level, legal_secrets(lexicon, view.options.secrets), lexicon, rng)
         row = len(board.rows)
         return m.Guess(guesser.guess(clues_on(board), ROWS - row), row=row, round=view.round)
-    raise Refusal("not_allowed", "The game is not waiting for this seat")
+    raise PartyReason.NOT_AWAITED()
 
 
 def clues_on(board: SideView) -> list[Clue]:

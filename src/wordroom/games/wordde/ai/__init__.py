@@ -1,0 +1,1 @@
+"""WordDe's deduction, bots and analysis. Only worker processes import this."""

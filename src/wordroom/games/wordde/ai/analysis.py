@@ -9,11 +9,11 @@ from typing import NamedTuple
 from wordroom.games.finished import FinishedGame
 from wordroom.games.game import Seat
 from wordroom.games.wordde import events as e
-from wordroom.games.wordde.deal import ROGUES
 from wordroom.games.wordde.ai.deduction import Chances, Deduction
 from wordroom.games.wordde.ai.evidence import Evidence, mask_of, places_in
 from wordroom.games.wordde.ai.hindsight import Verdict, judge_clue
 from wordroom.games.wordde.ai.moments import find_moments
+from wordroom.games.wordde.deal import ROGUES
 from wordroom.games.wordde.moves import ROGUE_ROW
 from wordroom.games.wordde.report import (
     WordDeAnswerReview,

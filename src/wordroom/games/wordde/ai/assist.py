@@ -3,9 +3,9 @@
 from string import ascii_uppercase
 
 from wordroom.games.game import Seat
-from wordroom.games.wordde.deal import ROGUES
 from wordroom.games.wordde.ai.deduction import Deduction
 from wordroom.games.wordde.ai.evidence import Evidence, mask_of, places_in
+from wordroom.games.wordde.deal import ROGUES
 from wordroom.games.wordde.moves import ROGUE_ROW
 from wordroom.games.wordde.view import Fact, WordDeAssist, WordDeView
 from wordroom.languages import Lexicon

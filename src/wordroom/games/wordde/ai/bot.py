@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from wordroom.games.game import Level, Seat, Suggestion
-from wordroom.games.wordde.deal import ROGUES
 from wordroom.games.wordde.ai.deduction import Chances, Deduction
 from wordroom.games.wordde.ai.evidence import LETTERS, Evidence
-from wordroom.games.wordde.moves import ROGUE_ROW, Answer, Ask, Open
 from wordroom.games.wordde.ai.questions import best_question, most_telling, quiet_opening
+from wordroom.games.wordde.ai.vocabulary import Range, legal_clues
+from wordroom.games.wordde.deal import ROGUES
+from wordroom.games.wordde.moves import ROGUE_ROW, Answer, Ask, Open
 from wordroom.games.wordde.scoring import LAST_ROUND
 from wordroom.games.wordde.view import WordDeView
-from wordroom.games.wordde.ai.vocabulary import Range, legal_clues
 from wordroom.languages import Lexicon
 
 

@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordroom.games.game import Seat
-from wordroom.games.wordde.deal import ROGUES
 from wordroom.games.wordde.ai.evidence import LETTERS, Evidence
-from wordroom.games.wordde.moves import ROGUE_ROW
 from wordroom.games.wordde.ai.trellis import Step, build_trellis, letter_order
+from wordroom.games.wordde.deal import ROGUES
+from wordroom.games.wordde.moves import ROGUE_ROW
 
 Counts = NDArray[np.int64]
 Chances = NDArray[np.float64]

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from wordroom.games.game import Seat
 from wordroom.games.wordde.ai.deduction import Chances, Deduction, Masks
 from wordroom.games.wordde.ai.evidence import LETTERS
-from wordroom.games.wordde.moves import ROGUE_ROW
 from wordroom.games.wordde.ai.vocabulary import WORD_LENGTH
+from wordroom.games.wordde.moves import ROGUE_ROW
 
 DealSets = NDArray[np.uint64]
 Spellings = NDArray[np.intp]

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from wordroom.games.game import Seat
 from wordroom.games.wordde.ai.deduction import Deduction
-from wordroom.games.wordde.events import ClueGiven
 from wordroom.games.wordde.ai.evidence import Evidence, Tally, mask_of
 from wordroom.games.wordde.ai.questions import most_telling, quiet_opening
+from wordroom.games.wordde.ai.vocabulary import legal_clues
+from wordroom.games.wordde.events import ClueGiven
 from wordroom.games.wordde.report import WordDeBetterClue
 from wordroom.games.wordde.scoring import count
 from wordroom.games.wordde.state import WordDeState
 from wordroom.games.wordde.view import view
-from wordroom.games.wordde.ai.vocabulary import legal_clues
 from wordroom.languages import Lexicon
 
 CLEARLY = 0.3

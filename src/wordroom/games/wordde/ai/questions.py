@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from wordroom.games.game import Seat
-from wordroom.games.wordde.deal import ROGUES
 from wordroom.games.wordde.ai.deduction import Deduction
 from wordroom.games.wordde.ai.evidence import mask_of
 from wordroom.games.wordde.ai.forecast import Forecast, spell
+from wordroom.games.wordde.ai.vocabulary import Vocabulary
+from wordroom.games.wordde.deal import ROGUES
 from wordroom.games.wordde.moves import ROGUE_ROW
 from wordroom.games.wordde.scoring import AGENT_POINTS, ROGUE_POINTS
 from wordroom.games.wordde.view import WordDeView
-from wordroom.games.wordde.ai.vocabulary import Vocabulary
 
 OPENINGS = 12
 """How many of the quietest openings to choose among, so that the choice itself says little."""

@@ -6,17 +6,17 @@ A malformed move is refused before one that is not allowed, and that before any 
 from typing import assert_never
 
 from wordroom.games.game import GameMove, Seat
-from wordroom.refusal import Refusal
 from wordroom.protocol import moves as m
 from wordroom.rooms.model.events import RoomEvent
+from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules import chat, claims, lobby, owner, play, seating, stand_ins
-from wordroom.rooms.model.state import RoomContext, Room
+from wordroom.rooms.model.state import Room, RoomContext
 
 
 def decide(room: Room, seat: Seat | None, move: m.AnyMove, device: str | None, context: RoomContext) -> list[RoomEvent]:
     """`device` is the digest of the token that sent the move."""
     if seat is None or device is None or not room.is_signed_in(seat, device):
-        raise Refusal("not_allowed", "You are watching: take a seat to join in")
+        raise RoomReason.WATCHING()
     match move:
         case GameMove():
             return play.by_person(room, seat, move, context)

@@ -3,10 +3,10 @@
 from typing import get_args
 
 from wordroom.games.game import Seat
-from wordroom.refusal import Refusal
-from wordroom.rooms.model import events as e
 from wordroom.protocol import moves as m
+from wordroom.rooms.model import events as e
 from wordroom.rooms.model.names import characters
+from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.state import Room
 
 LONGEST_CHAT = 500
@@ -14,14 +14,14 @@ LONGEST_CHAT = 500
 
 def say(room: Room, seat: Seat, move: m.Chat) -> list[e.RoomEvent]:
     if not move.text.strip():
-        raise Refusal("bad_request", "There is nothing to send")
+        raise RoomReason.EMPTY_MESSAGE()
     if len(move.text) > LONGEST_CHAT and len(characters(move.text)) > LONGEST_CHAT:
-        raise Refusal("bad_request", f"A message can have at most {LONGEST_CHAT} characters")
+        raise RoomReason.LONG_MESSAGE(most=LONGEST_CHAT)
     if move.channel == "room":
         return [e.Said(seat, move.text, None, move.call_owner)]
     team = room.team_of(seat)
     if not team:
-        raise Refusal("not_allowed", "You are in no team")
+        raise RoomReason.NO_TEAM()
     return [e.Said(seat, move.text, team, call_owner=False)]
 
 

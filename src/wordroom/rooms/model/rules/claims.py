@@ -1,33 +1,29 @@
 """Getting a seat back without its rejoin code, by the approval of people whom its holder has met."""
 
-from typing import Literal
-
 from wordroom.games.game import Seat
-from wordroom.refusal import Refusal
-from wordroom.rooms.model import events as e
 from wordroom.protocol import moves as m
+from wordroom.rooms.model import events as e
 from wordroom.rooms.model.credentials import Credential
 from wordroom.rooms.model.names import player_name
-from wordroom.rooms.model.state import CLAIM_LASTS_MS, RoomContext, Claim, Room
+from wordroom.rooms.model.refusals import RoomReason
+from wordroom.rooms.model.state import CLAIM_LASTS_MS, Claim, Room, RoomContext
 
 CLAIM_SLEEPS_MS = 24 * 3_600_000
-
-ClaimStatus = Literal["waiting", "approved", "refused"]
 
 
 def claim(room: Room, typed_name: str, credential: Credential, context: RoomContext) -> e.Claimed:
     player = room.named(player_name(typed_name))
     if player and player.left:
-        raise Refusal("no_approval", "That seat was given up, and a bot is finishing its game: join for the next")
+        raise RoomReason.CLAIM_SEAT_GIVEN_UP()
     if player is None or player.bot:
-        raise Refusal("no_approval", "Nobody in this room has that name")
+        raise RoomReason.CLAIM_NO_SUCH_NAME()
     if player.seat in context.online:
-        raise Refusal("no_approval", "That seat is online now: use the rejoin code that its device shows")
+        raise RoomReason.CLAIM_SEAT_ONLINE()
     if not voters(room, player.seat):
-        raise Refusal("no_approval", "Nobody in this room has played with that seat: use your rejoin code")
+        raise RoomReason.CLAIM_NO_VOTERS()
     # A sleeping claim gives way, or a stranger's could keep the holder out all day.
     if player.seat in room.claims and not room.claims[player.seat].asleep:
-        raise Refusal("no_approval", "The table is already voting on that seat: try again in two minutes")
+        raise RoomReason.CLAIM_UNDER_WAY()
     taken = {other.number for other in room.claims.values()}
     number = context.rng.choice([str(number) for number in range(100, 1000) if str(number) not in taken])
     present = voters(room, player.seat) & context.online
@@ -44,16 +40,16 @@ def extend(room: Room, seat: Seat, context: RoomContext) -> e.ClaimExtended:
 def cancel(room: Room, token: str) -> e.ClaimClosed:
     seat = seat_claimed_with(room, token)
     if seat is None:
-        raise Refusal("not_allowed", "That request has been settled")
+        raise RoomReason.CLAIM_SETTLED()
     return e.ClaimClosed(seat)
 
 
 def vote(room: Room, seat: Seat, move: m.Vote) -> list[e.RoomEvent]:
     claimed = next((other for other, claim in room.claims.items() if claim.number == move.claim), None)
     if claimed is None or claimed == seat:
-        raise Refusal("not_allowed", "That request has been settled")
+        raise RoomReason.CLAIM_SETTLED()
     if seat not in voters(room, claimed):
-        raise Refusal("not_allowed", "You joined after that seat was last online, so you have no vote on it")
+        raise RoomReason.NO_VOTE()
     return [e.Voted(seat, claimed, move.approve)]
 
 

@@ -4,13 +4,13 @@ from typing import Any
 
 import msgspec
 
-from wordroom.games.registry import GAMES, GameName
 from wordroom.games.game import LineUp, Seat, check_game_number
-from wordroom.refusal import Refusal
-from wordroom.rooms.model import events as e
+from wordroom.games.registry import GAMES, GameName
 from wordroom.protocol import moves as m
+from wordroom.rooms.model import events as e
+from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules.owner import check_between_games, check_may_undo, check_owner, player_at
-from wordroom.rooms.model.state import RoomContext, Room
+from wordroom.rooms.model.state import Room, RoomContext
 
 
 def merged_options(
@@ -18,15 +18,15 @@ def merged_options(
 ) -> dict[str, Any]:
     """The game's whole options: its defaults, then the current ones, then the changes."""
     rules = GAMES[game]
-    if unknown := changes.keys() - rules.options.__struct_fields__:
-        raise Refusal("bad_request", f"{rules.title} has no option called {min(unknown)[:40]!r}")
+    if unknown := changes.keys() - rules.types.options.__struct_fields__:
+        raise RoomReason.UNKNOWN_OPTION(game=rules.title, option=min(unknown)[:40])
     try:
-        named = rules.seats_named(msgspec.convert(changes, rules.options))
-        options: dict[str, Any] = msgspec.to_builtins(msgspec.convert({**current, **changes}, rules.options))
+        named = rules.seating.seats_named(msgspec.convert(changes, rules.types.options))
+        options: dict[str, Any] = msgspec.to_builtins(msgspec.convert({**current, **changes}, rules.types.options))
     except msgspec.ValidationError as fault:
-        raise Refusal("bad_request", f"Those options do not fit {rules.title}: {fault}") from None
+        raise RoomReason.BAD_OPTIONS(game=rules.title, fault=str(fault)) from None
     if not named <= seats:
-        raise Refusal("bad_request", "Those options name a seat that nobody has")
+        raise RoomReason.OPTIONS_NAME_NOBODY()
     return {**current, **options}  # a newer server may have stored options that this one does not know
 
 
@@ -34,7 +34,7 @@ def configure(room: Room, seat: Seat, move: m.Configure) -> list[e.RoomEvent]:
     game = move.game or room.game
     current = room.options if game == room.game else {}
     options = merged_options(game, current, move.options or {}, set(room.players))
-    check_owner(room, seat, "choose the game and its options")
+    check_owner(room, seat)
     check_between_games(room)
     return [e.Configured(game, options)]
 
@@ -42,15 +42,15 @@ def configure(room: Room, seat: Seat, move: m.Configure) -> list[e.RoomEvent]:
 def line_up(room: Room) -> LineUp:
     """Who would play in which team, or the refusal that Start would meet."""
     players = room.next_players
-    placed = room.rules.line_up({player.seat: player.team for player in players}, room.game_options)
+    placed = room.rules.seating.line_up({player.seat: player.team for player in players}, room.game_options)
     if all(player.bot for player in players):
-        raise Refusal("not_enough_players", "Bots do not play by themselves: at least one person has to join in")
+        raise RoomReason.ONLY_BOTS()
     return placed
 
 
 def start(room: Room, move: m.Start, context: RoomContext) -> list[e.RoomEvent]:
     if room.playing:
-        raise Refusal("not_allowed", "The game has already started")
+        raise RoomReason.ALREADY_STARTED()
     players = line_up(room)
     check_game_number(move.game_number, room.game_number)
     return [e.Started(players, room.rules.deal(players, room.game_options, context.rng))]
@@ -62,12 +62,14 @@ def join_team(room: Room, seat: Seat, move: m.JoinTeam) -> list[e.RoomEvent]:
 
 
 def split_teams(room: Room, seat: Seat, move: m.SplitTeams, context: RoomContext) -> list[e.RoomEvent]:
-    check_may_undo(room, seat, "split the teams")
+    check_may_undo(room, seat)
     check_between_games(room)
-    if not room.rules.has_teams(room.game_options):
-        raise Refusal("not_allowed", "Switch teams on first")
+    if not room.rules.seating.has_teams(room.game_options):
+        raise RoomReason.TEAMS_OFF()
     # People are dealt out before bots, so that they spread over the teams.
-    shuffled = sorted(context.rng.sample(room.next_players, len(room.next_players)), key=lambda player: bool(player.bot))
+    shuffled = sorted(
+        context.rng.sample(room.next_players, len(room.next_players)), key=lambda player: bool(player.bot)
+    )
     return [e.TeamsSet({player.seat: index % move.teams for index, player in enumerate(shuffled)})]
 
 
@@ -79,5 +81,5 @@ def sit_out(room: Room, seat: Seat, move: m.SitOut) -> list[e.RoomEvent]:
 def _self_or_by_owner(room: Room, seat: Seat, named: Seat | None) -> Seat:
     if named is None or named == seat:
         return seat
-    check_may_undo(room, seat, "move another player")
+    check_may_undo(room, seat)
     return player_at(room, named).seat

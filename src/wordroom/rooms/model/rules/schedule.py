@@ -1,4 +1,4 @@
-"""What a room does by itself, as time passes and people come and go."""
+"""What a room has to do by itself, and when, as time passes and people come and go."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import Literal, NamedTuple
@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from wordroom.games.game import Seat
 from wordroom.rooms.model import events as e
 from wordroom.rooms.model.rules import claims
-from wordroom.rooms.model.rules.play import context_of, people_awaited, room_events, someone_at_the_table
-from wordroom.rooms.model.state import RoomContext, Match, Room
+from wordroom.rooms.model.rules.play import people_awaited, someone_at_the_table
+from wordroom.rooms.model.state import Match, Room, RoomContext
 
 OWNER_AWAY_MS = 60_000
 AT_ONCE = 0
@@ -31,22 +31,22 @@ class Attendance(NamedTuple):
 
 class Scheduled(NamedTuple):
     due: int
-    do: Callable[[RoomContext], list[e.RoomEvent]]
+    decide: Callable[[Room, RoomContext], list[e.RoomEvent]]
     settles: Literal["interruption", "gap"] | None = None
 
 
 def next_scheduled(room: Room, attendance: Attendance) -> Scheduled | None:
     if attendance.after_gap and (room.playing or room.claims or room.owner_back_at):
-        return Scheduled(AT_ONCE, lambda _context: [e.TimersRestarted()], settles="gap")
+        return Scheduled(AT_ONCE, lambda _room, _context: [e.TimersRestarted()], settles="gap")
     online = attendance.online
-    chores = [*_returns(room, online), *_ownership(room, attendance), *(_claim(room, s, online) for s in room.claims)]
+    work = [*_returns(room, online), *_ownership(room, attendance), *(_claim(room, s, online) for s in room.claims)]
     if match := room.playing:
-        chores += [*_clocks(room, match, attendance), *_stand_ins(room, match)]
-    return min(chores, key=lambda chore: chore.due, default=None)
+        work += [*_clocks(room, match, attendance), *_stand_ins(room, match)]
+    return min(work, key=lambda each: each.due, default=None)
 
 
 def _at(due: int, *events: e.RoomEvent) -> Scheduled:
-    return Scheduled(due, lambda _context: list(events))
+    return Scheduled(due, lambda _room, _context: list(events))
 
 
 def _returns(room: Room, online: frozenset[Seat]) -> Iterator[Scheduled]:
@@ -71,7 +71,7 @@ def _ownership(room: Room, attendance: Attendance) -> Iterator[Scheduled]:
 def _claim(room: Room, seat: Seat, online: frozenset[Seat]) -> Scheduled:
     claim, watched = room.claims[seat], not claims.voters(room, seat).isdisjoint(online)
 
-    def extend_or_close(context: RoomContext) -> list[e.RoomEvent]:
+    def extend_or_close(_room: Room, context: RoomContext) -> list[e.RoomEvent]:
         too_old = context.now >= claim.expires_at + (0 if claim.asleep else claims.CLAIM_SLEEPS_MS)
         return [e.ClaimClosed(seat) if too_old else claims.extend(room, seat, context)]
 
@@ -87,19 +87,14 @@ def _clocks(room: Room, match: Match, attendance: Attendance) -> Iterator[Schedu
     if clocks is None:
         return
     deadline, attended = clocks.deadline(match.state), someone_at_the_table(match, attendance.online)
-
-    def expire(context: RoomContext) -> list[e.RoomEvent]:
-        forfeits = clocks.expire(match.state, context.now, context_of(room, match, context))
-        return room_events(room, match, None, forfeits, context)
-
     if deadline is None:
         if attended and clocks.held(match.state):
-            yield Scheduled(AT_ONCE, lambda _context: [e.Played(None, [clocks.restart])], settles="interruption")
+            yield Scheduled(AT_ONCE, lambda _room, _context: [e.Played(None, [clocks.restart])], settles="interruption")
     elif interruption:
         events = [clocks.hold(interruption.began), *([clocks.restart] if attended else [])]
-        yield Scheduled(AT_ONCE, lambda _context: [e.Played(None, events)], settles="interruption")
+        yield Scheduled(AT_ONCE, lambda _room, _context: [e.Played(None, events)], settles="interruption")
     elif attended:
-        yield Scheduled(deadline, expire)
+        yield Scheduled(deadline, lambda _room, context: [e.Played(None, clocks.expire(match.state, context.now))])
     else:
         # A node that has not itself seen the table empty may only be late to hear of a return, so it waits.
         yield _at(deadline, e.Played(None, [clocks.hold(None)]))

@@ -3,21 +3,20 @@
 from itertools import count
 from typing import Any
 
-from wordroom.games.registry import GameName
 from wordroom.games.game import Level, Seat
-from wordroom.refusal import Refusal
-from wordroom.rooms.model import events as e
+from wordroom.games.registry import GameName
 from wordroom.protocol import moves as m
+from wordroom.rooms.model import events as e
 from wordroom.rooms.model.credentials import Credential, new_code, same_code
 from wordroom.rooms.model.fold import UNFOUNDED
 from wordroom.rooms.model.names import name_key, player_name
+from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules.lobby import merged_options
-from wordroom.rooms.model.rules.owner import check_between_games, check_may_undo, check_owner, player_at, replacements_leave
-from wordroom.rooms.model.state import RoomContext, Room
+from wordroom.rooms.model.rules.owner import check_between_games, check_may_undo, check_owner, player_at
+from wordroom.rooms.model.state import Room, RoomContext
 
 MOST_SEATS = 40
 REPLACEMENT_LEVEL: Level = "normal"
-_NAME_TAKEN = "Someone in this room has that name"
 _BOT_NAMES = ("Sprocket", "Gadget", "Cog", "Widget", "Bolt", "Ratchet", "Chip", "Dynamo")
 
 
@@ -34,24 +33,25 @@ def join(
     """Seat a newcomer. With `next_game` they may wait for a game that is in progress, or full."""
     name = player_name(typed_name)
     if room.locked:
-        raise Refusal("room_locked", "This room is locked: ask its owner to open it")
+        raise RoomReason.LOCKED()
     events: list[e.RoomEvent] = []
     others = list(room.players.values())
     if namesake := room.named(name):
         if not namesake.left:
-            raise Refusal("name_taken", _NAME_TAKEN)
+            raise RoomReason.NAME_TAKEN()
         if not room.playing:  # in older logs, the bot that took over stayed on
             events.append(e.Left(namesake.seat, removed=False, replaced_by=None))
         others.remove(namesake)
     full = (
-        sum(not (player.sitting_out or (player.left and room.playing)) for player in others) >= room.rules.most_players
+        sum(not (player.sitting_out or (player.left and room.playing)) for player in others)
+        >= room.rules.seating.most_players
     )
     if len(others) >= MOST_SEATS:
-        raise Refusal("room_full", f"This room has all its {MOST_SEATS} seats taken")
+        raise RoomReason.NO_SEAT_LEFT(most=MOST_SEATS)
     if full and not next_game:
-        raise Refusal("room_full", f"{room.rules.title} seats {room.rules.most_players}, and all are taken")
+        raise RoomReason.GAME_FULL(game=room.rules.title, most=room.rules.seating.most_players)
     if room.playing and not next_game:
-        raise Refusal("game_in_progress", "A game is being played: you can watch, and ask for a seat in the next")
+        raise RoomReason.GAME_IN_PROGRESS()
     absent = tuple(seat for seat in room.players if room.is_person(seat) and seat not in context.online)
     events.append(e.Seated(room.next_seat, name, credential, new_code(context.rng), full, absent))
     return events if room.owner else [*events, e.OwnerChanged(room.next_seat)]
@@ -60,7 +60,7 @@ def join(
 def rejoin(room: Room, typed_name: str, code: str, credential: Credential) -> list[e.RoomEvent]:
     player = room.named(player_name(typed_name))
     if player is None or player.rejoin_code is None or not same_code(code, player.rejoin_code):
-        raise Refusal("bad_rejoin_code", "That name and rejoin code do not match a seat in this room")
+        raise RoomReason.BAD_REJOIN_CODE()
     return [e.Rejoined(player.seat, credential, approved=False)]
 
 
@@ -68,7 +68,7 @@ def rename(room: Room, seat: Seat, move: m.Rename) -> list[e.RoomEvent]:
     check_between_games(room)
     name = player_name(move.name)
     if (namesake := room.named(name)) and namesake.seat != seat:
-        raise Refusal("name_taken", _NAME_TAKEN)
+        raise RoomReason.NAME_TAKEN()
     return [e.Renamed(seat, name)]
 
 
@@ -86,21 +86,21 @@ def seat_for_retry(room: Room, typed_name: str, idempotency_key: str, now: int) 
 
 
 def add_bot(room: Room, seat: Seat, move: m.AddBot) -> list[e.RoomEvent]:
-    check_owner(room, seat, "add a bot")
+    check_owner(room, seat)
     check_between_games(room)
-    if len(room.players) >= MOST_SEATS or len(room.next_players) >= room.rules.most_players:
-        raise Refusal("room_full", "There is no seat left for a bot")
+    if len(room.players) >= MOST_SEATS or len(room.next_players) >= room.rules.seating.most_players:
+        raise RoomReason.NO_SEAT_FOR_BOT()
     taken = {name_key(player.name) for player in room.players.values()}
     names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in _BOT_NAMES)
     return [e.BotAdded(room.next_seat, next(name for name in names if name_key(name) not in taken), move.level)]
 
 
 def remove(room: Room, seat: Seat, move: m.Remove, context: RoomContext) -> list[e.RoomEvent]:
-    check_may_undo(room, seat, "remove a player")
+    check_may_undo(room, seat)
     if move.seat == seat:
-        raise Refusal("not_allowed", "To give up your own seat, leave the room")
+        raise RoomReason.REMOVE_SELF()
     if move.seat == room.owner:
-        raise Refusal("not_allowed", "You hold the room for its owner, so you can only sit them out")
+        raise RoomReason.REMOVE_OWNER()
     if player_at(room, move.seat).bot:
         check_between_games(room)
         return vacate(room, move.seat, removed=True)
@@ -117,7 +117,7 @@ def vacate(room: Room, seat: Seat, *, removed: bool) -> list[e.RoomEvent]:
         if any(other in match.players for other in others):
             replaced_by = REPLACEMENT_LEVEL
         else:
-            events += [e.Abandoned(), *replacements_leave(room)]  # bots do not play on by themselves
+            events.append(e.Abandoned())  # bots do not play on by themselves
     events.append(e.Left(seat, removed, replaced_by))
     if seat == room.owner:
         events.append(e.OwnerChanged(room.deputy or next(iter(others), None)))

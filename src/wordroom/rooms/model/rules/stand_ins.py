@@ -3,24 +3,24 @@
 from math import ceil
 
 from wordroom.games.game import Seat
-from wordroom.refusal import Refusal
-from wordroom.rooms.model import events as e
 from wordroom.protocol import moves as m
+from wordroom.rooms.model import events as e
+from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules.play import match_of, people_awaited
-from wordroom.rooms.model.state import WARNING_MS, RoomContext, Room
+from wordroom.rooms.model.state import WARNING_MS, Room, RoomContext
 
 
 def call(room: Room, seat: Seat, move: m.CallStandIn, context: RoomContext) -> list[e.RoomEvent]:
     match = match_of(room, seat)
     wait = next((wait for wait in match.waits if move.seat in wait.seats), None)
     if wait is None or not people_awaited(room, match, wait):
-        raise Refusal("not_allowed", "The game is not waiting for that person")
+        raise RoomReason.NOT_AWAITED()
     if seat in wait.seats:
-        raise Refusal("not_allowed", "That move is yours to make")
+        raise RoomReason.OWN_MOVE()
     if wait.stand_in_at is not None:
-        raise Refusal("not_allowed", "A stand-in has already been called")
+        raise RoomReason.STAND_IN_CALLED()
     if context.now < wait.idle_at:
-        raise Refusal("not_allowed", f"Give them {ceil((wait.idle_at - context.now) / 1000)} s more")
+        raise RoomReason.STAND_IN_TOO_SOON(seconds=ceil((wait.idle_at - context.now) / 1000))
     return [e.StandInCalled(move.seat, context.now + WARNING_MS)]
 
 
@@ -28,5 +28,5 @@ def dismiss(room: Room, seat: Seat) -> list[e.RoomEvent]:
     match = match_of(room, seat)
     warned = any(seat in wait.seats and wait.stand_in_at is not None for wait in match.waits)
     if not warned and seat not in match.stood_in:
-        raise Refusal("not_allowed", "No stand-in has been called for you")
+        raise RoomReason.NO_STAND_IN()
     return [e.StandInDismissed(seat)]

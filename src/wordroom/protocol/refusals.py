@@ -1,0 +1,38 @@
+"""Why the server refuses, whatever the room or game."""
+
+from wordroom.refusal import Reason
+
+
+class ServerReason(Reason):
+    SEAT_NOT_IN_GAME = "bad_request", "Nobody had that seat in this game"
+    WRONG_METHOD = "bad_request", "That route does not take {method}"
+    NOT_UPGRADED = "bad_request", "This is a WebSocket's address, and no Upgrade header reached it"
+    SLOW_REQUEST = "bad_request", "A request has to arrive within {seconds} s"
+    DEEP_JSON = "bad_request", "That JSON is nested more than {most} deep"
+    BAD_MESSAGE = "bad_request", "That message has a fault: {fault}"
+    BAD_JSON = "bad_request", "That is not valid JSON in UTF-8"
+    REQUEST_CUT_SHORT = "bad_request", "The request was cut short"
+    NO_HELLO = "bad_request", "No hello came within {seconds} s"
+    HELLO_FIRST = "bad_request", "The first frame has to be a hello"
+    HELLO_TWICE = "bad_request", "This socket has already said hello"
+    BAD_MOVE_ID = "bad_request", "A move needs an id of 1 to {most} characters"
+    NO_SUCH_GAME = "no_such_game", "No finished game has that address"
+    FOREIGN_ORIGIN = (
+        "not_allowed",
+        "This page's address is not the server's. Behind a proxy, pass on the Host header or set --public-url",
+    )
+    NO_SUCH_ROUTE = "not_found", "There is no such route"
+    NO_SUCH_FILE = "not_found", "There is no such file: reload the page"
+    MANY_ANALYSES = "rate_limited", "The server is analysing many games: try again in a moment"
+    TOO_MANY_CONNECTIONS = "rate_limited", "One address can have {most:,} connections open"
+    BUSY = "rate_limited", "The server has too much thinking to do: try again in a moment"
+    TOO_OFTEN = "rate_limited", "Too many {what}: try again in {seconds} s"
+    TOO_MANY_SOCKETS = "rate_limited", "One address can have {most:,} sockets open: close some tabs"
+    FAULT = "server_fault", "Something went wrong in the server, and its log says what. Try again"
+    LARGE_HEADERS = "too_large", "A request's headers can have at most {most:,} bytes"
+    LARGE_REQUEST = "too_large", "A request can have at most {most:,} bytes"
+    LARGE_FRAME = "too_large", "A frame can have at most {most:,} bytes"
+    ANALYSIS_FAILED = "unavailable", "The analysis could not be worked out: try again"
+    CLIENT_NOT_BUILT = "unavailable", "The web client was not built: install Wordroom with pip"
+    STOPPING = "unavailable", "The server is stopping: try again shortly"
+    DATABASE_DOWN = "unavailable", "The server cannot reach its database just now. Nothing is lost: try again shortly"

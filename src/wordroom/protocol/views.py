@@ -1,0 +1,93 @@
+"""What a viewer is sent of a room."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from wordroom.games.game import Level, Seat
+from wordroom.games.registry import Assist, GameName, PlayView
+from wordroom.protocol.record import RecordedPlayer
+from wordroom.refusal import Code
+from wordroom.wording import Params
+
+Status = Literal["lobby", "playing", "finished"]
+RefusalKind = Annotated[str, Meta(title="RefusalKind")]
+
+
+class SignIn(Struct, frozen=True):
+    """A further device opened a seat."""
+
+    at: int
+    approved: bool  # by the table, and not by the rejoin code
+
+
+class Wait(Struct, frozen=True):
+    """A side that the game is waiting for."""
+
+    seats: tuple[Seat, ...]
+    idle_at: int  # from when a stand-in can be called
+    stand_in_at: int | None = None  # when the warning runs out, once one is called
+
+
+class PastGame(Struct, frozen=True):
+    game_id: str
+    game_number: int
+    game: GameName
+    finished_at: int
+    winners: tuple[str, ...]  # names, since their seats may be gone
+
+
+class PlayerView(Struct, frozen=True):
+    seat: Seat
+    name: str
+    bot: bool
+    online: bool
+    team: int | None
+    level: Level | None
+    left: bool  # this bot took over from a person
+    removed: bool  # and the owner put that person out
+    stand_in: bool  # a bot plays for this person until they act again
+    sitting_out: bool  # of the next game
+    wins: int
+
+
+class ClaimView(Struct, frozen=True):
+    claim: str  # the number that the asking device shows
+    seat: Seat
+    votes: dict[Seat, bool]
+    needed: int
+    expires_at: int
+
+
+class Obstacle(Struct, frozen=True):
+    code: Code
+    message: str
+    kind: RefusalKind
+    params: Params
+
+
+class RoomView(Struct, frozen=True):
+    room: str
+    you: Seat | None
+    rejoin_code: str | None
+    sign_ins: tuple[SignIn, ...]  # the further devices that opened this seat
+    tv_key: str | None  # for seats
+    owner: Seat | None
+    owner_away: Seat | None  # the true owner, while `owner` holds the room for them
+    caretaker: bool  # `owner` joined after the true owner went, and can undo nothing
+    locked: bool
+    game: GameName
+    options: dict[str, Any]
+    status: Status
+    game_number: int
+    players: list[PlayerView]  # those in the game being played, or else in the next
+    bench: list[PlayerView]  # everyone else with a seat
+    departed: dict[Seat, str]  # names of those in the finished game who have since gone
+    line_up: tuple[RecordedPlayer, ...]  # the finished game's own players
+    winners: tuple[Seat, ...]
+    cannot_start: Obstacle | None  # between games, why Start would be refused
+    waiting: tuple[Wait, ...]
+    claims: list[ClaimView]  # those that this seat may vote on
+    game_id: str | None
+    play: PlayView | None
+    assist: Assist | None  # null while being worked out, and never out of date

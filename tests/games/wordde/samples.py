@@ -1,0 +1,71 @@
+"""What the harness in `tests/games/random_play.py` needs to know of WordDe Challenge."""
+
+from string import ascii_uppercase
+
+from msgspec.structs import replace
+
+from tests.games.sampling import SEATS, any_word, every_option
+from wordroom.games.wordde import moves as wordde
+from wordroom.games.wordde.options import WordDeOptions
+
+TABLES = [(options, players) for options in every_option(WordDeOptions) for players in (3, 4, 5)]
+REFUSALS = {"not_allowed", "bad_word", "unknown_word", "repeated_letters", "no_own_agent", "bad_target", "bad_answer"}
+
+
+def any_move(state, _seat, rng):
+    def letters(most):
+        return "".join(rng.sample(ascii_uppercase, most))
+
+    other = rng.choice(SEATS[:5])
+    moves = {
+        "opening": wordde.Open(any_word(rng)),
+        "asking": wordde.Ask(other, any_word(rng)),
+        "answering": wordde.Answer(
+            letters(rng.choice([2, 3, 3])), rng.choice([None, {other: letters(rng.randint(0, 7))}])
+        ),
+        "any": wordde.Mark(rng.choice([other, "rogue"]), letters(1), rng.choice(["no", "yes", "maybe", None])),
+    }
+    return moves[rng.choice([*moves, *[state.phase] * 8])]
+
+
+def redraw(state, seat, rng):
+    if state.phase == "finished":
+        return state
+    deal = state.deal
+    unseen = [letter for letter in ascii_uppercase if letter not in deal.hands.get(seat, "") + state.revealed]
+    rng.shuffle(unseen)
+
+    def draw(pile):
+        return "".join(unseen.pop() for _ in pile)
+
+    def letters():
+        return "".join(rng.sample(ascii_uppercase, 3))
+
+    hands = {holder: hand if holder == seat else draw(hand) for holder, hand in deal.hands.items()}
+    shown = len(state.revealed)
+    deal = replace(deal, hands=hands, rogues=draw(deal.rogues), spares=deal.spares[:shown] + draw(deal.spares[shown:]))
+    answers = tuple(
+        answer if answer.by == seat else replace(answer, rogues=letters(), agents={state.seats[0]: letters()})
+        for answer in state.answers
+    )
+    marks = {other: {"rogue": dict.fromkeys(letters(), "yes")} for other in state.seats if other != seat}
+    own_marks = {holder: board for holder, board in state.marks.items() if holder == seat}
+    return replace(state, deal=deal, answers=answers, marks=marks | own_marks)
+
+
+def scores_and_best(state, _events):
+    scores = dict.fromkeys(state.seats, 0)
+    for answer in state.answers:
+        scores[answer.by] += sum(3 * answer.round - 8 for letter in answer.rogues if letter in state.deal.rogues)
+        for opponent, letters in answer.agents.items():
+            scores[answer.by] += sum(2 for letter in letters if letter in state.deal.hands[opponent])
+    return scores, max(scores.values())
+
+
+SLIPS = {
+    "a rogue": lambda state: min(state.deal.rogues),
+    "another hand": lambda state: "E" in state.deal.hands["s1"],
+    "a spare still to come": lambda state: state.deal.spares[-1],
+    "a sealed answer": lambda state: state.answers[-1:],
+    "another's marks": lambda state: state.marks.get("s1"),
+}
