@@ -18,6 +18,7 @@ _LIBRARIES = (
     "@preact/signals",
     "partysocket",
     "intl-messageformat",
+    "@formatjs/icu-messageformat-parser",
     "core-js",
     "css-has-pseudo",
     "dialog-polyfill",

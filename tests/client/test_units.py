@@ -8,7 +8,7 @@ from wordroom.languages.spelling import plain_spelling
 
 
 def test_the_clients_unit_tests_pass():
-    assert re.search(r"ok \| [1-9]\d* passed \| 0 failed", deno("test", "--frozen"))
+    assert re.search(r"ok \| [1-9]\d* passed \| 0 failed", deno("test", "--frozen", "--allow-read"))
 
 
 def test_the_page_spells_every_character_as_the_server_does():

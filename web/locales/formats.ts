@@ -6,8 +6,10 @@ export type ListType = "conjunction" | "disjunction";
 
 /** The items with the words that go between them, which are strings. */
 export function listParts<Item>(items: readonly Item[], type: ListType = "conjunction"): (Item | string)[] {
+  // The words between may depend on an item's spelling, as Spanish has "e" for "y" before an I.
+  const spelling = (item: Item) => typeof item === "string" ? item : (item as { name?: string }).name ?? "";
   return new Intl.ListFormat(locale, { type })
-    .formatToParts(items.map((item, index) => `${typeof item === "string" ? item : ""}\n${index}`))
+    .formatToParts(items.map((item, index) => `${spelling(item)}\n${index}`))
     .map(({ type, value }) => type === "element" ? items[Number(value.split("\n").pop())] : value);
 }
 

@@ -63,7 +63,7 @@ export class Link {
       serverAnswered = false;
       if (this.state.peek() !== "connecting") {
         serverAnswered = await checkHealth();
-        if (!serverAnswered) throw new Error("The server is not ready");
+        if (!serverAnswered) throw new Error("unavailable");
       }
       return new URL(this.path, document.baseURI).href.replace(/^http/, "ws");
     };

@@ -3,6 +3,7 @@ import type * as wire from "../protocol.ts";
 import { toast } from "../ui/announce.tsx";
 import { OUTSIDE_A_ROOM, type Unfinished, unfinished } from "../ui/draft.ts";
 import { Drafts } from "../ui/drafts.ts";
+import { t } from "../ui/messages.ts";
 import { tabShelf } from "../ui/stored.ts";
 import { api, roomApi } from "./api.ts";
 import { syncClock } from "./clock.ts";
@@ -54,7 +55,7 @@ export class Room {
         const timer = setTimeout(ring, ms);
         return () => clearTimeout(timer);
       },
-      onUnclaimed: ({ message }) => toast(`Something you sent earlier was refused. ${message}`),
+      onUnclaimed: ({ message }) => toast(t("move.refused_earlier", { why: message })),
     });
     this.stalled = this.#moves.stalled;
     this.pending = this.#moves.pending;
@@ -72,7 +73,7 @@ export class Room {
   send(move: wire.AnyMove): Promise<void> {
     const guarded = { game_number: this.view.peek()?.game_number, ...move, id: randomId() };
     if (JSON.stringify(guarded).length > LONGEST_MOVE) {
-      return Promise.reject(new Refusal("too_large", "That is far too long to send"));
+      return Promise.reject(new Refusal("too_large", t("move.too_long")));
     }
     return this.#moves.add(guarded);
   }

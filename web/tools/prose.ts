@@ -13,7 +13,7 @@ const SHOWN =
 
 /** Those whose text is for the browser or the developer, however much it looks like words. */
 const TECHNICAL =
-  /^(class|className|classes|key|code|d|style|rel|viewBox|transform|points|media|matchMedia|querySelector(All)?|closest|matches|(add|remove)EventListener|RegExp|TypeError|font|Authorization|aria-(labelledby|describedby|keyshortcuts))$/;
+  /^(class|className|classes|key|code|d|style|rel|viewBox|transform|points|media|matchMedia|querySelector(All)?|closest|matches|(add|remove)EventListener|RegExp|TypeError|font|\w*(SELECTOR|QUERY|PATH)S?|Authorization|aria-(labelledby|describedby|keyshortcuts))$/;
 
 const KEY_NAME = /^(Enter|Escape|Backspace|Delete|Tab|Home|End|Space|Shift|Control|Alt|Meta|Dead|Unidentified)$/;
 
@@ -47,6 +47,8 @@ function destination(node: Node): string {
       return nameOf(parent.name);
     case "Property":
       return parent.key === node ? "compared" : nameOf(parent.key);
+    case "VariableDeclarator":
+      return nameOf(parent.id);
     case "AssignmentExpression":
     case "AssignmentPattern":
       return nameOf(parent.left);

@@ -1,9 +1,9 @@
 import { Fragment } from "preact";
+import { listParts } from "../locales/formats.ts";
 import type { Level, PlayerView, RoomView } from "../protocol.ts";
 import { classes } from "./classes.ts";
 import { Icon } from "./Icon.tsx";
 import { t } from "./messages.ts";
-import { separator } from "./text.ts";
 
 /** Both a room's `PlayerView` and a record's `RecordedPlayer` fit. */
 export interface Person {
@@ -14,8 +14,17 @@ export interface Person {
 
 const HUES = 8;
 
-/** A team's colour is the class `hue-${team}`. */
-export const TEAM_NAMES = ["Foxes", "Whales", "Owls", "Frogs"];
+const MASCOTS = ["foxes", "whales", "owls", "frogs"] as const;
+
+/** The teams' numbers. A team's colour is the class `hue-${team}`. */
+export const TEAMS = [...MASCOTS.keys()];
+
+export function teamName(team: number): string {
+  return t(`team.${MASCOTS[team]}`);
+}
+
+/** @deprecated Use `teamName` and `TEAMS`. */
+export const TEAM_NAMES = TEAMS.map(teamName);
 
 export function everyone(view: RoomView): PlayerView[] {
   return [...view.players, ...view.bench];
@@ -63,11 +72,8 @@ export function Name({ of, plain }: { of: Person; plain?: boolean }) {
 export function Names({ of }: { of: { name: string }[] }) {
   return (
     <>
-      {of.map(({ name }, index) => (
-        <Fragment key={index}>
-          {separator(index, of.length)}
-          <bdi translate={false}>{name}</bdi>
-        </Fragment>
+      {listParts(of).map((part, index) => (
+        <Fragment key={index}>{typeof part === "string" ? part : <bdi translate={false}>{part.name}</bdi>}</Fragment>
       ))}
     </>
   );

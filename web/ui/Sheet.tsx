@@ -4,6 +4,7 @@ import { Messages, openSheets } from "./announce.tsx";
 import { closeOnBack } from "./back.ts";
 import { IconButton } from "./Button.tsx";
 import { classes } from "./classes.ts";
+import { t } from "./messages.ts";
 import { guardsTaps } from "./tap-guard.ts";
 import { DOUBLE_TAP_MS } from "./taps.ts";
 
@@ -54,7 +55,7 @@ export function Sheet({ title, onClose, wide, children }: SheetProps) {
     >
       <header>
         <h2 id={id}>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton icon="close" label={t("sheet.close")} onClick={onClose} />
       </header>
       <div class="sheet-body" tabIndex={0}>{children}</div>
       <Messages sheet={id} />

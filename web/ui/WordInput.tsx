@@ -4,6 +4,7 @@ import { classes } from "./classes.ts";
 import { Icon } from "./Icon.tsx";
 import { isForScreen } from "./keys.ts";
 import { media } from "./media.ts";
+import { t } from "./messages.ts";
 import { lettersOf } from "./spelling.ts";
 import { WORD_LENGTH, type WordEntry } from "./word-entry.ts";
 
@@ -137,7 +138,7 @@ interface KeyboardProps {
 }
 
 /** The on-screen keys. They stay out of the tab order and never take the focus: a keyboard has keys of its own. */
-export function Keyboard({ entry, look, enterLabel = "Enter" }: KeyboardProps) {
+export function Keyboard({ entry, look, enterLabel = t("keyboard.enter") }: KeyboardProps) {
   const shared = { type: "button", tabIndex: -1, disabled: entry.disabled.value } as const;
 
   useLayoutEffect(() => {
@@ -154,7 +155,7 @@ export function Keyboard({ entry, look, enterLabel = "Enter" }: KeyboardProps) {
           {...shared}
           class={classes("key", state?.class)}
           data-key={letter}
-          aria-label={state && `${letter}, ${state.label}`}
+          aria-label={state && t("keyboard.key", { letter, state: state.label })}
           onClick={() => entry.type(letter)}
         >
           {letter}
@@ -167,7 +168,7 @@ export function Keyboard({ entry, look, enterLabel = "Enter" }: KeyboardProps) {
     <div
       class="keyboard"
       role="group"
-      aria-label="Keyboard"
+      aria-label={t("keyboard.label")}
       translate={false}
       onMouseDown={(event) => event.preventDefault()}
     >
@@ -176,7 +177,7 @@ export function Keyboard({ entry, look, enterLabel = "Enter" }: KeyboardProps) {
         <Icon name="enter" />
       </button>
       {keys("ZXCVBNM")}
-      <button {...shared} class="key wide" aria-label="Delete" onClick={() => entry.erase()}>
+      <button {...shared} class="key wide" aria-label={t("keyboard.delete")} onClick={() => entry.erase()}>
         <Icon name="backspace" />
       </button>
     </div>

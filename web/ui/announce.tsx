@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { t } from "./messages.ts";
 
 const TOAST_MS = 4000;
 const KEPT_ANNOUNCEMENTS = 6;
@@ -35,7 +36,7 @@ export function Messages({ sheet }: { sheet?: string }) {
   if (!onTop) heardUpTo.current = latest;
   const fresh = announcements.value.filter(({ key }) => key > heardUpTo.current);
   return (
-    <div class="announcements" role="log" aria-label="Announcements">
+    <div class="announcements" role="log" aria-label={t("announcements")}>
       {fresh.map(({ key, text }) => <p key={key} class="sr-only">{text}</p>)}
       {onTop && toasted.value && <p class="toast" aria-hidden="true">{toasted.value}</p>}
     </div>

@@ -1,17 +1,18 @@
 import { toast } from "./announce.tsx";
+import { t } from "./messages.ts";
 
 // Safari reads the file only once the person has said where to save it.
 const DOWNLOAD_MS = 5 * 60_000;
 
 /** Copy text, on plain http too, and say in a toast how it went. */
-export async function copyText(text: string, done = "Copied"): Promise<void> {
+export async function copyText(text: string, done = t("copy.done")): Promise<void> {
   let copied = true;
   try {
     await navigator.clipboard.writeText(text);
   } catch {
     copied = copyBySelecting(text);
   }
-  toast(copied ? done : "This browser would not copy it: select the text and copy it yourself");
+  toast(copied ? done : t("copy.failed"));
 }
 
 function copyBySelecting(text: string): boolean {

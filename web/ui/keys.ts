@@ -3,8 +3,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useTapGuard } from "./tap-guard.ts";
 
-const TEXT_FIELDS = "textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
-const PRESSABLE = "a, summary, button";
+const FIELD_SELECTOR = "textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
+const PRESSABLE_SELECTOR = "a, summary, button";
 
 /** Controls that have the focus, or will get it back from a sheet, only because they were clicked. */
 const clicked = new WeakSet<Element>();
@@ -31,9 +31,9 @@ export function isForScreen(event: Event, part?: Element | null): boolean {
   if (event instanceof KeyboardEvent) {
     const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     if (shortcut || event.isComposing) return false;
-    if (event.key === "Enter" && target.matches(PRESSABLE) && !clicked.has(target)) return false;
+    if (event.key === "Enter" && target.matches(PRESSABLE_SELECTOR) && !clicked.has(target)) return false;
   }
-  return target === part || !target.matches(TEXT_FIELDS);
+  return target === part || !target.matches(FIELD_SELECTOR);
 }
 
 /** Enter does this, unless it is a field's, a sheet's or a control's that was tabbed to. `meaning` is the tap guard's. */

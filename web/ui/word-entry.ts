@@ -2,6 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { codeOf, messageOf } from "../net/refusal.ts";
 import { type Unfinished, unfinished } from "./draft.ts";
+import { t } from "./messages.ts";
 import { plainLetters } from "./spelling.ts";
 import { guardsTaps } from "./tap-guard.ts";
 import { DOUBLE_TAP_MS } from "./taps.ts";
@@ -84,7 +85,7 @@ export class WordEntry<Guard = unknown> {
     const word = this.letters.peek();
     if (this.#frozen || !word) return;
     if (word.length < WORD_LENGTH) {
-      this.refusal.value = "A word needs five letters";
+      this.refusal.value = t("word.too_short", { length: WORD_LENGTH });
       return;
     }
     // The second half of a double Enter must not wave through a warning that nobody has read.

@@ -1,0 +1,59 @@
+/** Finds what the type checker cannot: messages that do not parse or are never used, and faulty translations. */
+
+import { type MessageFormatElement, TYPE } from "@formatjs/icu-messageformat-parser";
+import { type Messages, parse, STANDARD_TAGS } from "../locales/catalogue.ts";
+
+const FREE_TAGS: readonly string[] = [...STANDARD_TAGS, "verbatim"];
+
+function namesIn(elements: MessageFormatElement[]): string[] {
+  return elements.flatMap((element) => {
+    if (element.type === TYPE.literal || element.type === TYPE.pound) return [];
+    if (element.type === TYPE.tag) {
+      return [...FREE_TAGS.includes(element.value) ? [] : [`<${element.value}>`], ...namesIn(element.children)];
+    }
+    const branches = "options" in element ? Object.values(element.options) : [];
+    return [element.value, ...branches.flatMap((branch) => namesIn(branch.value))];
+  });
+}
+
+function parametersOf(text: string): string {
+  return [...new Set(namesIn(parse(text).getAst()))].sort().join(", ");
+}
+
+function faultIn(text: string): string | undefined {
+  if (/'[{}<#]/.test(text)) return "has a ' that escapes what follows it";
+  // The types in locales/parameters.ts read only this spacing.
+  if (/\{\w+(\s+,|,(?! \w))|\{\s+\w+,\s*(plural|select)/.test(text)) return "is not spaced as {name, type, …}";
+  try {
+    parse(text);
+  } catch (error) {
+    return `does not parse: ${(error as Error).message}`;
+  }
+}
+
+export function malformed(messages: Messages): string[] {
+  return Object.entries(messages).flatMap(([key, text]) => {
+    const fault = faultIn(text);
+    return fault ? [`${key} ${fault}`] : [];
+  });
+}
+
+/** The keys that the source has neither as a string nor as a template such as `tile.${colour}`. */
+export function unused(messages: Messages, source: string): string[] {
+  const templates = [...source.matchAll(/`((?:[\w.-]|\$\{[^{}`]*\})+)`/g)]
+    .map(([, template]) => template.split(/\$\{[^}]*\}/))
+    .filter((parts) => /\w/.test(parts.join("")) && parts.join("").includes("."))
+    .map((parts) => new RegExp(`^${parts.map((part) => part.replaceAll(".", "\\.")).join(".+")}$`));
+  return Object.keys(messages).filter((key) => !source.includes(`"${key}"`) && !templates.some((it) => it.test(key)));
+}
+
+export function mistranslated(english: Messages, translation: Messages): string[] {
+  const faults = malformed(translation);
+  if (faults.length > 0) return faults;
+  return Object.keys({ ...english, ...translation }).flatMap((key) => {
+    if (!(key in translation)) return [`${key} is missing`];
+    if (!(key in english)) return [`${key} is not in the English`];
+    const wanted = parametersOf(english[key]);
+    return parametersOf(translation[key]) === wanted ? [] : [`${key} must take: ${wanted}`];
+  });
+}
