@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { type ComponentChildren, Fragment, h, isValidElement, toChildArray } from "preact";
 import { catalogue, translationsLoaded } from "./catalogue.ts";
 import { chooseLanguage } from "./language.ts";
+import type { Mismatches } from "./parameters.ts";
 
 const ENGLISH = {
   "plain": "Start",
@@ -54,6 +55,7 @@ Deno.test("tags become elements, or are dropped from plain text", () => {
 
 Deno.test("a key from the server may be unknown", () => {
   assert.deepEqual([lookUp("rows", { count: 2 }), lookUp("toString", {})], ["2 rows", undefined]);
+  assert.equal(lookUp("rows", { renamed: 2 }), undefined);
 });
 
 Deno.test("a translation replaces the English once it has loaded", async () => {
@@ -83,3 +85,9 @@ export function mistakes() {
   // @ts-expect-error: a tag of the message's own is missing
   rich("link", { who: ana });
 }
+
+type English = { fine: "{a}"; greedy: "{a} {b}"; spare: "Spare" };
+type Kinds = { fine: ["a", "b"]; greedy: ["a"]; added: [] };
+
+/** The type check fails unless these are exactly the kinds that do not match. */
+export const MISMATCHES: Record<Mismatches<English, Kinds>, true> = { greedy: true, spare: true, added: true };

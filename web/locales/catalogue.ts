@@ -1,6 +1,6 @@
 /** Turns a file of ICU messages into the typed functions that word them. */
 
-import { IntlMessageFormat } from "intl-messageformat";
+import { IntlMessageFormat, MissingValueError } from "intl-messageformat";
 import { type ComponentChildren, Fragment, h, isValidElement, type VNode } from "preact";
 import { formatList, isolate, listParts } from "./formats.ts";
 import { language, locale } from "./language.ts";
@@ -31,8 +31,9 @@ export interface Catalogue<English extends Messages> {
   t<Key extends keyof English>(key: Key, ...parameters: Arguments<TextParameters<English[Key]>>): string;
   /** A message as elements. */
   rich<Key extends keyof English>(key: Key, ...parameters: Arguments<RichParameters<English[Key]>>): VNode;
-  /** A message whose key came from the server, or undefined if this page is too old to know it. */
+  /** A message whose key came from the server, or undefined if this page is too old to word it. */
   lookUp(key: string, parameters: object): string | undefined;
+  lookUpRich(key: string, parameters: object): VNode | undefined;
 }
 
 const loading: Promise<unknown>[] = [];
@@ -65,8 +66,17 @@ export function catalogue<English extends Messages>(
 
   const t = (key: string, given: Given = {}) => format(key, given, asText, () => (words) => words).join("");
   const rich = (key: string, given: Given = {}) => group(format(key, given, asElement, standardTag));
-  const lookUp = (key: string, given: Given) => Object.keys(english).includes(key) ? t(key, given) : undefined;
-  return { t, rich, lookUp } as unknown as Catalogue<English>;
+
+  const ifKnown = <Worded>(word: (key: string, given: Given) => Worded) => (key: string, given: Given) => {
+    try {
+      return Object.keys(english).includes(key) ? word(key, given) : undefined;
+    } catch (error) {
+      // Another release of the server may send other parameters.
+      if (!(error instanceof MissingValueError)) throw error;
+    }
+  };
+
+  return { t, rich, lookUp: ifKnown(t), lookUpRich: ifKnown(rich) } as unknown as Catalogue<English>;
 }
 
 /** A long message may be wrapped: a line break with its indent is one space, or nothing beside a block's tag. */

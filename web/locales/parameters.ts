@@ -53,3 +53,18 @@ export type RichParameters<Text> =
 
 /** The arguments after the key: none for a message without parameters. */
 export type Arguments<Parameters> = [keyof Parameters] extends [never] ? [] : [parameters: Parameters];
+
+type Unworded<English, Kind, Given> = Kind extends keyof English
+  ? Exclude<keyof TextParameters<English[Kind]>, Given> extends never ? never : Kind
+  : Kind;
+
+/**
+ * Holds a catalogue to the server's table of kinds and their parameters. It gives the kinds with no message, those
+ * whose message wants a parameter that is not sent, and the messages for no kind.
+ */
+export type Mismatches<English, Kinds, Also = never> =
+  | { [Kind in keyof Kinds]: Unworded<English, Kind, Extract<Kinds[Kind], string[]>[number] | Also> }[keyof Kinds]
+  | Exclude<keyof English, keyof Kinds>;
+
+/** Fails the type check, and names the kinds at fault, unless there are none. */
+export type None<Faults extends never> = Faults;

@@ -10,7 +10,7 @@ import { syncClock } from "./clock.ts";
 import { Link } from "./link.ts";
 import { MoveQueue, type SentMove } from "./moves.ts";
 import { randomId } from "./random.ts";
-import { Refusal } from "./refusal.ts";
+import { Refusal, refusalFrom } from "./refusal.ts";
 
 export type Line = wire.ChatFrame | wire.NoticeFrame;
 
@@ -149,8 +149,10 @@ export class Room {
     };
   }
 
-  #refused({ id, code, message }: wire.ErrorFrame): void {
-    const refusal = new Refusal(code, message);
+  #refused(frame: wire.ErrorFrame): void {
+    const refusal = refusalFrom(frame);
+    const { code } = frame;
+    let { id } = frame;
     // A frame that the server could not read has no id. Only one move is ever on its way, so it was that one.
     if (UNREADABLE_CODES.includes(code) && this.link.state.peek() === "live") id ??= this.pending.peek()[0]?.id ?? null;
     if (id !== null) this.#moves.answer(id, refusal);
@@ -162,7 +164,7 @@ export class Room {
     // Turned out to make way for another tab. Coming back unasked would turn out the next, for ever.
     const last = this.#lastFrame;
     if (last?.type === "error" && last.id === null && last.code === "rate_limited") {
-      this.#end(new Refusal(last.code, last.message));
+      this.#end(refusalFrom(last));
     }
   }
 

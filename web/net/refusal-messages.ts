@@ -1,0 +1,13 @@
+import { catalogue } from "../locales/catalogue.ts";
+import english from "../locales/en/refusals.ts";
+import type { Mismatches, None } from "../locales/parameters.ts";
+import type { GameName, RefusalKindParams } from "../protocol.ts";
+
+/** The refusals that a game words for itself. */
+export type RefusalsOf<Game extends GameName> = {
+  [Kind in keyof RefusalKindParams as Kind extends `${Game}.${string}` ? Kind : never]: RefusalKindParams[Kind];
+};
+
+export type Checked = None<Mismatches<typeof english, Omit<RefusalKindParams, keyof RefusalsOf<GameName>>>>;
+
+export const sharedRefusals = catalogue(english, (language) => import(`../locales/${language}/refusals.json`));
