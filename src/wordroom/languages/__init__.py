@@ -1,7 +1,9 @@
 """Which five-letter words may be guessed, kept as secrets or picked by the computer."""
 
 from wordroom.languages.entries import SkipKind, Skipped, UnreadableList
+from wordroom.languages.folders import DEFAULT_LANGUAGE
 from wordroom.languages.house_words import NO_HOUSE_WORDS, HouseWords
+from wordroom.languages.language import Language, load_language
 from wordroom.languages.lexicon import Lexicon, load_lexicon, notices
 from wordroom.languages.meanings import Meaning, meaning_of
 from wordroom.languages.spelling import five_letters
@@ -9,8 +11,10 @@ from wordroom.languages.word_file import WordFileError, read_word_file
 from wordroom.languages.word_list import WordList, read_word_list
 
 __all__ = [
+    "DEFAULT_LANGUAGE",
     "NO_HOUSE_WORDS",
     "HouseWords",
+    "Language",
     "Lexicon",
     "Meaning",
     "SkipKind",
@@ -19,6 +23,7 @@ __all__ = [
     "WordFileError",
     "WordList",
     "five_letters",
+    "load_language",
     "load_lexicon",
     "meaning_of",
     "notices",

@@ -8,11 +8,11 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
+from wordroom.languages.folders import DEFAULT_LANGUAGE, data_folder
 from wordroom.languages.house_words import NO_HOUSE_WORDS, HouseWords
 
-DATA = Path(__file__).parent / "data"
+DATA = data_folder(DEFAULT_LANGUAGE)
 
 RAREST = 80
 # Most people know the words up to this SCOWL size.
@@ -37,6 +37,8 @@ class Lexicon:
     """Words that people may play, but that the computer neither picks nor suggests."""
     _sizes: Mapping[str, int]
     _refusals: Mapping[str, str]
+    listed: frozenset[str] = frozenset()
+    """A room's own words. People may play them, but they are in none of the sets above."""
 
     def rarity(self, word: str) -> int:
         """The word's SCOWL size, from 10 for the commonest words to 80 for the rarest."""
@@ -48,13 +50,13 @@ class Lexicon:
 
     def why_not_guess(self, word: str) -> str | None:
         """What to tell a player who may not guess the word, or None if they may."""
-        if word in self.guesses:
+        if word in self.guesses or word in self.listed:
             return None
         return f"{word} is {self._refusals.get(word, 'not in the dictionary')}"
 
     def why_not_secret(self, word: str) -> str | None:
         """What to tell a player who may not have the word as a secret, or None if they may."""
-        if word in self.secrets:
+        if word in self.secrets or word in self.listed:
             return None
         return self.why_not_guess(word) or f"{word} is a plural"
 
@@ -62,12 +64,12 @@ class Lexicon:
 def load_lexicon(house: HouseWords = NO_HOUSE_WORDS) -> Lexicon:
     """The lexicon under these house words. Equal house words always give the same object."""
     # A cache on this function would tell a default argument from the same one passed.
-    return _build_lexicon(house)
+    return build_lexicon(DEFAULT_LANGUAGE, house)
 
 
 @cache
-def _build_lexicon(house: HouseWords) -> Lexicon:
-    lists = json.loads((DATA / "words.json").read_bytes())
+def build_lexicon(code: str, house: HouseWords) -> Lexicon:
+    lists = json.loads((data_folder(code) / "words.json").read_bytes())
 
     sizes: dict[str, int] = {}
     for size, words in lists["guesses"].items():
