@@ -57,7 +57,7 @@ def test_no_acknowledged_move_is_lost_to_a_deleted_file_and_a_kill(serve, file):
     assert f"{file} went missing while being served" in server.log
     with Server("rooms.db") as again:
         assert again.connect(table.room).sync().received("chat")[-1]["text"] == "104"
-        assert again.call(again.node.services.store.read, 1, 0)[-1].seq == table.owner.received("ack")[-1]["seq"]
+        assert again.call(again.node.store.read, 1, 0)[-1].seq == table.owner.received("ack")[-1]["seq"]
 
 
 def test_a_second_server_on_the_same_file_gets_one_line(server):

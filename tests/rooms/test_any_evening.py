@@ -46,7 +46,7 @@ class Socket:
 @asynccontextmanager
 async def an_evening(seed, folder):
     store, workers = await open_store(str(folder / "rooms.db")), InThisProcess()
-    evening = Evening(Services(store, load_lexicon(), workers, workers, 1, ManualClock(), Random(seed)), Random(seed))
+    evening = Evening(Services(store, store, store, load_lexicon(), workers, workers, 1, ManualClock(), Random(seed)), Random(seed))
     try:
         await evening.begin()
         yield evening
@@ -240,8 +240,8 @@ async def test_no_view_leaks_or_goes_stale_and_one_person_can_always_finish_the_
                 await evening.finish_with_one_person_left_awake()
                 assert evening.room.status == "finished"
 
-        refolded = Journal(evening.services.store, evening.live.id)
+        refolded = Journal(evening.services.logs, evening.live.id)
         await refolded.catch_up()
-        from_checkpoint = await Journal(evening.services.store, evening.live.id).load()
+        from_checkpoint = await Journal(evening.services.logs, evening.live.id).load()
         assert refolded.room == from_checkpoint == evening.room
     assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []

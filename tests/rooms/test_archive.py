@@ -91,7 +91,7 @@ def test_an_analysis_is_worked_out_once_and_outlives_a_restart(server, game):
 
 
 def stored_analysis(server, table):
-    return json.loads(server.call(server.node.services.store.analysis, table.watcher.view["game_id"]))
+    return json.loads(server.call(server.node.store.analysis, table.watcher.view["game_id"]))
 
 
 @pytest.mark.parametrize("game", ["party", "wordde"])
@@ -108,7 +108,7 @@ def test_an_analysis_that_another_version_stored_is_worked_out_again(server):
     first_release = {key: value for key, value in stored.items() if key != "version"}
     first_release["moments"] = [{"event": 1, "title": "Where it was won", "text": "Somebody else won."}]
     for other in (first_release, {**stored, "version": stored["version"] + 1, "moments": []}):
-        server.call(server.node.services.store.save_analysis, table.watcher.view["game_id"], json.dumps(other).encode())
+        server.call(server.node.store.save_analysis, table.watcher.view["game_id"], json.dumps(other).encode())
         assert report(server, path) == served
         assert stored_analysis(server, table) == stored
 

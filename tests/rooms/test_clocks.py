@@ -140,7 +140,7 @@ def test_while_writes_fail_the_room_tries_once_a_second_and_then_starts_the_cloc
         raise Unavailable("The disk is full")
 
     with monkeypatch.context() as patch:
-        patch.setattr(server.node.services.store, "append", disk_full)
+        patch.setattr(server.node.store, "append", disk_full)
         assert table.players[1].refused("guess", word="train") == "unavailable"
         for count in (2, 3):
             server.advance(100)

@@ -18,7 +18,7 @@ def entries_read_on_opening(server, table, monkeypatch):
     room_id = server.call(server.node.registry.room, table.room).id
     read = []
     monkeypatch.setattr(journal, "advance", lambda room, events, at: read.append(events) or room)
-    server.call(Journal(server.node.services.store, room_id).load)
+    server.call(Journal(server.node.store, room_id).load)
     return len(read)
 
 
@@ -65,7 +65,7 @@ def test_of_two_right_guesses_at_once_in_fast_mode_one_scores(server):
 
 def test_a_write_whose_answer_was_lost_is_found_when_the_move_is_sent_again(server, monkeypatch):
     table = server.table("party", 2)
-    store = server.node.services.store
+    store = server.node.store
     append = store.append
 
     async def stored_but_unanswered(*arguments):

@@ -91,7 +91,7 @@ def test_a_fault_in_the_rules_refuses_one_move_and_changes_nothing(server, monke
 
 def hold_up_writes(server, monkeypatch):
     """Makes the store wait before its next write. Gives an event set once it is waiting, and one that lets it go."""
-    store, waiting, go = server.node.services.store, threading.Event(), threading.Event()
+    store, waiting, go = server.node.store, threading.Event(), threading.Event()
     append = store.append
 
     async def slow(*arguments):

@@ -10,7 +10,7 @@ from wordroom.games.registry import GAMES, GameName, Report
 from wordroom.protocol.record import GameRecord, read_record
 from wordroom.protocol.refusals import ServerReason
 from wordroom.protocol.room_bodies import Analysis
-from wordroom.store import Store
+from wordroom.store import GameArchive
 from wordroom.tasks import Tasks, log
 from wordroom.workers import jobs
 from wordroom.workers.pool import Workers
@@ -22,7 +22,7 @@ PARTS_AT_ONCE = 2
 class Archive:
     """Each method gives JSON: a `GameRecord`, a `Replay` and an `Analysis`."""
 
-    def __init__(self, store: Store, workers: Workers) -> None:
+    def __init__(self, store: GameArchive, workers: Workers) -> None:
         self._store = store
         self._workers = workers
         self._tasks = Tasks()

@@ -32,7 +32,7 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
 
 
 async def health(node: Node, _request: Request) -> Health:
-    if not await node.services.store.healthy():
+    if not await node.store.healthy():
         raise ServerReason.DATABASE_DOWN()
     return Health()
 

@@ -143,7 +143,7 @@ def address_of(connection: HTTPConnection) -> str:
 
 
 def household(host: str) -> str:
-    """An IPv4 address as it is. One IPv6 household has a whole /64 to choose from."""
+    """An IPv4 address as it is. An IPv6 one counts as its /64, since one home has all of that to choose from."""
     try:
         address = ip_address(host)
     except ValueError:

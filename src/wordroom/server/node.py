@@ -13,7 +13,7 @@ from wordroom.rooms.runtime.services import Services
 from wordroom.server.limits import Limits
 from wordroom.server.monitor import Monitor
 from wordroom.server.settings import Settings
-from wordroom.store import open_store
+from wordroom.store import Store, open_store
 from wordroom.workers.batches import Batches
 from wordroom.workers.pool import Workers
 
@@ -22,6 +22,7 @@ from wordroom.workers.pool import Workers
 class Node:
     settings: Settings
     invite_url: str | None
+    store: Store
     services: Services
     registry: Registry
     archive: Archive
@@ -33,12 +34,12 @@ class Node:
 async def open_node(settings: Settings, invite_url: str | None, clock: Clock) -> AsyncIterator[Node]:
     store = await open_store(settings.database)
     workers = Workers(settings.house_words)
-    services = Services(store, load_lexicon(settings.house_words), workers, Batches(workers), settings.bot_delay, clock)
+    services = Services(store, store, store, load_lexicon(settings.house_words), workers, Batches(workers), settings.bot_delay, clock)
     registry, archive = Registry(services), Archive(store, workers)
     limits = Limits(clock, enabled=settings.rate_limits)
     try:
         monitor = _metrics(services, registry, limits) if settings.metrics else Monitor(clock)
-        yield Node(settings, invite_url, services, registry, archive, limits, monitor)
+        yield Node(settings, invite_url, store, services, registry, archive, limits, monitor)
     finally:
         registry.close()
         archive.close()

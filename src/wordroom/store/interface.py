@@ -1,4 +1,4 @@
-"""What a database does for the rooms.
+"""What a database does for the server, as one interface for each job.
 
 - A room's log only grows, and `(room, seq)` and `(room, move)` are each unique in it.
 - A call that returns has been made durable; one that raises `Behind` or `Repeated` changed nothing.
@@ -67,9 +67,8 @@ class Follower(Protocol):
     def signal_from_elsewhere(self, signal: bytes) -> None: ...
 
 
-class Store(Protocol):
-    shared: bool
-    """Whether other nodes may write to the same database."""
+class RoomDirectory(Protocol):
+    """Which room has which name."""
 
     async def create_room(self, name: str, first: Entry, request: bytes | None, reclaim_before: int) -> int:
         """Return the new room's id, which is never reused.
@@ -85,6 +84,10 @@ class Store(Protocol):
 
     async def visit(self, rooms: list[int], at: int) -> None: ...
 
+
+class RoomLogs(Protocol):
+    """Each room's entries, in order."""
+
     async def checkpoint(self, room: int) -> Checkpoint | None: ...
 
     async def read(self, room: int, after: int) -> list[Entry]: ...
@@ -97,11 +100,22 @@ class Store(Protocol):
     ) -> None:
         """Store the entry and, with it or not at all, a checkpoint at its `seq` and a finished game's record."""
 
+
+class GameArchive(Protocol):
+    """Finished games. Their records arrive with the entry that finishes them."""
+
     async def record(self, game_id: str) -> bytes | None: ...
 
     async def analysis(self, game_id: str) -> bytes | None: ...
 
     async def save_analysis(self, game_id: str, analysis: bytes) -> None: ...
+
+
+class NodeBus(Protocol):
+    """News between the nodes that share a database."""
+
+    shared: bool
+    """Whether there may be any other node."""
 
     async def follow(self, room: int, follower: Follower) -> frozenset[str]:
         """Pass on other nodes' news of this room, and return the seats that are online through them now."""
@@ -113,6 +127,10 @@ class Store(Protocol):
 
     def signal(self, room: int, signal: bytes) -> None:
         """Pass a short JSON text to the room's followers on other nodes, without storing it."""
+
+
+class Store(RoomDirectory, RoomLogs, GameArchive, NodeBus, Protocol):
+    """A whole database. Only what opens and closes it holds it as this."""
 
     async def healthy(self) -> bool: ...
 

@@ -101,7 +101,7 @@ def test_a_move_that_cannot_be_stored_is_sent_again(server, devices, monkeypatch
         raise Unavailable("the disk is full")
 
     with monkeypatch.context() as outage:
-        outage.setattr(server.node.services.store, "append", fail)
+        outage.setattr(server.node.store, "append", fail)
         button(page, "Easy").click()
         expect(banners(page)).to_contain_text("cannot save moves")
     advance(page, 1.5)
@@ -121,7 +121,7 @@ def test_the_lamps_go_out_when_the_server_is_unwell_though_its_socket_is_open(se
     async def unwell():
         return False
 
-    monkeypatch.setattr(server.node.services.store, "healthy", unwell)
+    monkeypatch.setattr(server.node.store, "healthy", unwell)
     for page in pages:
         jump(page, 30)
         expect(page.get_by_role("img", name="The server is in trouble")).to_be_visible()

@@ -13,7 +13,7 @@ from wordroom.rooms.model.events import Finished, Played, RoomEvent, Started
 from wordroom.rooms.model.fold import UNFOUNDED, advance
 from wordroom.rooms.model.matches import record_of
 from wordroom.rooms.model.state import Room
-from wordroom.store import Entry, Store, StoredRecord
+from wordroom.store import Entry, RoomLogs, StoredRecord
 
 CHECKPOINT_FORMAT = 3
 """Raise it whenever `Room` or a game's state changes shape or meaning. Older checkpoints are then passed over."""
@@ -35,20 +35,20 @@ def first_entry(events: list[RoomEvent], at: int) -> Entry:
 
 
 class Journal:
-    def __init__(self, store: Store, room_id: int) -> None:
-        self._store = store
+    def __init__(self, logs: RoomLogs, room_id: int) -> None:
+        self._logs = logs
         self._room_id = room_id
         self.room = UNFOUNDED
 
     async def load(self) -> Room:
-        if checkpoint := await self._store.checkpoint(self._room_id):
+        if checkpoint := await self._logs.checkpoint(self._room_id):
             self.room = _restored(checkpoint.room)
         await self.catch_up()
         return self.room
 
     async def catch_up(self) -> bool:
         """Fold in what the store has beyond this room, and say whether there was any."""
-        entries = await self._store.read(self._room_id, self.room.seq)
+        entries = await self._logs.read(self._room_id, self.room.seq)
         for entry in entries:
             self.room = advance(self.room, _events_of(entry, self.room), entry.at)
         return bool(entries)
@@ -61,13 +61,13 @@ class Journal:
         for event in events:
             if isinstance(event, Finished):
                 record = StoredRecord(event.game_id, _encode(record_of(room)))
-        await self._store.append(
+        await self._logs.append(
             self._room_id, Entry(room.seq, move, room.changed_at, _encode(events)), checkpoint, record
         )
         self.room = room
 
     async def find_move(self, move: bytes) -> int | None:
-        return await self._store.find_move(self._room_id, move)
+        return await self._logs.find_move(self._room_id, move)
 
 
 def _events_of(entry: Entry, room: Room) -> list[RoomEvent]:

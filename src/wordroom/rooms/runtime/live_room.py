@@ -49,7 +49,7 @@ class LiveRoom:
         self.changed = asyncio.Event()
         self._services = services
         self._clock = services.clock
-        self._journal = Journal(services.store, room_id)
+        self._journal = Journal(services.logs, room_id)
         self._viewers = Viewers()
         self._assists = Assists()
         self._presence = Presence(self._clock.now())
@@ -97,7 +97,7 @@ class LiveRoom:
                         await self._catch_up()
                     except (Refusal, Repeated):
                         # Catch up first, so that a move which another node has just stored is found, not refused.
-                        if self._services.store.shared and await self._catch_up():
+                        if self._services.bus.shared and await self._catch_up():
                             continue
                         if seq := await self._find_stored(name):
                             return seq
@@ -183,7 +183,7 @@ class LiveRoom:
     async def open(self) -> None:
         async with self._lock:
             # Follow first and read second, so that nothing falls between the two.
-            self._presence.elsewhere = await self._services.store.follow(self.id, self)
+            self._presence.elsewhere = await self._services.bus.follow(self.id, self)
             await self._journal.load()
         if not self._presence.elsewhere:
             self._presence.interrupt(None)
@@ -192,11 +192,11 @@ class LiveRoom:
         self._attendance_changed()
 
     def close(self) -> None:
-        self._services.store.unfollow(self.id)
+        self._services.bus.unfollow(self.id)
 
     async def refresh(self) -> None:
         """Take in every move that any node has acknowledged."""
-        if self._services.store.shared:
+        if self._services.bus.shared:
             async with self._lock:
                 await self._catch_up()
 
@@ -244,7 +244,7 @@ class LiveRoom:
         if readers != ():
             frame = SignalFrame(viewer.seat, signal.kind, signal.text)
             self._viewers.pass_on(encode(frame), readers)
-            self._services.store.signal(self.id, encode(_RelayedSignal(frame, readers)))
+            self._services.bus.signal(self.id, encode(_RelayedSignal(frame, readers)))
 
     def signal_from_elsewhere(self, signal: bytes) -> None:
         relayed = decode(signal, type=_RelayedSignal)
@@ -266,7 +266,7 @@ class LiveRoom:
         self.last_used = self._clock.monotonic()
         if (seats := self._viewers.seats) != self._presence.here:
             self._presence.here = seats
-            self._services.store.announce(self.id, seats)
+            self._services.bus.announce(self.id, seats)
         self.notice_gap()
         self._presence.recount(self.room, self._clock.now())
 

@@ -82,33 +82,32 @@ class Registry:
         token, credential = new_token(context.rng, context.now, key)
         events = seating.found(name, request.game, request.options or {}, request.name, credential, context)
         first = first_entry(events, context.now)
-        await services.store.create_room(name_key(name), first, fingerprint, context.now - NAME_KEPT_MS)
+        await services.directory.create_room(name_key(name), first, fingerprint, context.now - NAME_KEPT_MS)
         if name_key(name) in self._rooms:
             self._let_go(name_key(name))
         log.info("Room %r was created for %s", name, request.game)
         return SeatGranted(name, UNFOUNDED.next_seat, token)
 
     async def _created_before(self, fingerprint: bytes | None, founder: str, key: str | None) -> SeatGranted | None:
-        store = self._services.store
-        room_id = await store.find_requested_room(fingerprint) if fingerprint else None
+        room_id = await self._services.directory.find_requested_room(fingerprint) if fingerprint else None
         if room_id is None:
             return None
-        return granted_before(await Journal(store, room_id).load(), founder, key, self._services.clock.now())
+        return granted_before(await Journal(self._services.logs, room_id).load(), founder, key, self._services.clock.now())
 
     async def _name_taken(self, chosen: str | None) -> Refusal:
         for name in room_names_like(chosen, self._services.rng) if chosen else ():
-            if await self._services.store.find_room(name_key(name)) is None:
+            if await self._services.directory.find_room(name_key(name)) is None:
                 return RoomReason.ROOM_NAME_TAKEN(name=str(chosen), suggestion=name)
         return RoomReason.NO_FREE_NAME()
 
     async def _open(self, key: str) -> LiveRoom:
-        store = self._services.store
-        room_id = await store.find_room(key) if key.isprintable() else None
+        directory = self._services.directory
+        room_id = await directory.find_room(key) if key.isprintable() else None
         if room_id is None:
             raise RoomReason.NO_SUCH_ROOM()
         with suppress(Unavailable):  # a full disk should not keep people from looking
-            await store.visit([room_id], self._services.clock.now())
-        if await store.find_room(key) != room_id:  # its name was reclaimed just before the visit
+            await directory.visit([room_id], self._services.clock.now())
+        if await directory.find_room(key) != room_id:  # its name was reclaimed just before the visit
             return await self._open(key)
         live = LiveRoom(room_id, self._services)
         try:
@@ -148,7 +147,7 @@ class Registry:
                 all_visited = now
             if visited:
                 with suppress(Unavailable):
-                    await self._services.store.visit(list(visited), clock.now())
+                    await self._services.directory.visit(list(visited), clock.now())
                     visited.clear()
 
 

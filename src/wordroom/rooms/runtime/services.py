@@ -6,7 +6,7 @@ from random import Random, SystemRandom
 
 from wordroom.clock import Clock
 from wordroom.languages import Lexicon
-from wordroom.store import Store
+from wordroom.store import NodeBus, RoomDirectory, RoomLogs
 from wordroom.workers.batches import Batches
 from wordroom.workers.pool import Workers
 
@@ -15,7 +15,9 @@ log = logging.getLogger("wordroom.rooms")
 
 @dataclass(frozen=True)
 class Services:
-    store: Store
+    directory: RoomDirectory
+    logs: RoomLogs
+    bus: NodeBus
     lexicon: Lexicon
     workers: Workers
     batches: Batches

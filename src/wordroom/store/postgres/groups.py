@@ -1,18 +1,19 @@
-"""Many rooms' calls as one statement: whatever is asked during one round trip goes into the next.
+"""Many rooms' calls as one statement.
 
 Commits then share the wait for the disk, and a crowd that reconnects at once needs few round trips.
 """
 
 import asyncio
 from collections.abc import Hashable
+from operator import itemgetter
 from typing import Any
 
+from wordroom.batcher import Batcher
 from wordroom.store.interface import Unavailable
 from wordroom.store.postgres.link import Pool
 
 _LARGEST_GROUP = 200  # a notice of this many appends stays within PostgreSQL's limit
 
-Call = tuple[tuple[Any, ...], asyncio.Future[list[Any]]]
 
 
 class Grouped:
@@ -22,51 +23,23 @@ class Grouped:
         self._pool = pool
         self._statement = statement
         self._constants = constants
-        self._waiting: list[Call] = []
-        self._task: asyncio.Task[None] | None = None
+        # One call at most for each key, so that the key alone says whose a row is.
+        self._batcher: Batcher[tuple[Any, ...], list[Any]] = Batcher(self._fetch, _LARGEST_GROUP, key=itemgetter(0))
 
     def __call__(self, key: Hashable, *arguments: object) -> asyncio.Future[list[Any]]:
         """The rows for this key, without it."""
-        future: asyncio.Future[list[Any]] = asyncio.get_running_loop().create_future()
-        self._waiting.append(((key, *arguments), future))
-        if self._task is None or self._task.done():
-            self._task = asyncio.create_task(self._work())
-        return future
+        return self._batcher.submit((key, *arguments))
 
     async def finish(self) -> None:
-        if self._task is not None:
-            await self._task
+        await self._batcher.finish()
 
-    async def _work(self) -> None:
-        while self._waiting:
-            group = self._next_group()
-            columns = zip(*(arguments for arguments, _ in group.values()), strict=True)
-            try:
-                async with self._pool.connection() as connection:
-                    rows = await connection.fetch(self._statement, *self._constants, *columns)
-            except Exception as error:
-                # Those who queued meanwhile have waited long enough as well.
-                failed, self._waiting = [*group.values(), *self._waiting], []
-                for _, future in failed:
-                    if not future.cancelled():
-                        future.set_exception(Unavailable(str(error)))
-            else:
-                answers: dict[Hashable, list[Any]] = {key: [] for key in group}
-                for row in rows:
-                    answers[row[0]].append(row[1:])
-                for key, (_, future) in group.items():
-                    if not future.cancelled():
-                        future.set_result(answers[key])
-
-    def _next_group(self) -> dict[Hashable, Call]:
-        """One call at most for each key, so that the key alone says whose a row is."""
-        group: dict[Hashable, Call] = {}
-        later: list[Call] = []
-        for call in self._waiting:
-            key = call[0][0]
-            if key in group or len(group) == _LARGEST_GROUP:
-                later.append(call)
-            else:
-                group[key] = call
-        self._waiting = later
-        return group
+    async def _fetch(self, calls: list[tuple[Any, ...]]) -> list[list[Any]]:
+        try:
+            async with self._pool.connection() as connection:
+                rows = await connection.fetch(self._statement, *self._constants, *zip(*calls, strict=True))
+        except Exception as error:
+            raise Unavailable(str(error)) from None
+        answers: dict[Hashable, list[Any]] = {call[0]: [] for call in calls}
+        for row in rows:
+            answers[row[0]].append(row[1:])
+        return list(answers.values())

@@ -1,6 +1,6 @@
 """The one thread that writes.
 
-Whatever was asked for during one commit goes into the next, so rooms share the wait for the disk.
+Writes are committed in batches, so rooms share the wait for the disk.
 A write that is refused is undone alone; a failing disk fails the whole group.
 """
 
@@ -9,11 +9,13 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
+from wordroom.batcher import Batcher
 from wordroom.store.interface import Behind, Repeated, Unavailable
 from wordroom.store.outage import Outage
 from wordroom.store.sqlite.keeper import Keeper
@@ -21,7 +23,6 @@ from wordroom.store.sqlite.keeper import Keeper
 T = TypeVar("T")
 Row = tuple[int, int, bytes | None, int, bytes]  # a room, then an entry's fields
 Change = Callable[[sqlite3.Connection], Any]
-Job = tuple[Row | Change, asyncio.Future[Any]]
 
 SECONDS_BETWEEN_LOOKS = 1.0
 _LARGEST_GROUP = 64  # each size is a prepared statement, and sqlite3 keeps 128
@@ -31,13 +32,12 @@ class Writer:
     def __init__(self, keeper: Keeper, outage: Outage) -> None:
         self._keeper = keeper
         self._in_place = True
-        self._look_at = 0.0
         self._outage = outage
         self._loop = asyncio.get_running_loop()
-        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._thread = ThreadPoolExecutor(1, "wordroom-writer")
+        self._batcher: Batcher[Row | Change, Any] = Batcher(self._commit, _LARGEST_GROUP)
         self._closed = False
-        self._thread = threading.Thread(target=self._work, name="wordroom-writer", daemon=True)
-        self._thread.start()
+        self._watch = asyncio.create_task(self._keep_looking())
 
     def insert(self, row: Row) -> asyncio.Future[None]:
         """Store one entry and nothing else, as nearly every move does."""
@@ -53,45 +53,32 @@ class Writer:
 
     async def close(self) -> None:
         """Finish what has been asked for, then stop."""
+        self._watch.cancel()
+        last_look = [] if self._closed else [self.look()]
         self._closed = True
-        self._jobs.put(None)
-        await asyncio.to_thread(self._thread.join)
+        await asyncio.gather(self._batcher.finish(), *last_look, return_exceptions=True)
+        self._thread.shutdown()
 
     def _submit(self, write: Row | Change) -> asyncio.Future[Any]:
         if self._closed:
             raise Unavailable("The database has been closed.")
-        future = self._loop.create_future()
-        self._jobs.put((write, future))
-        return future
+        return self._batcher.submit(write)
 
-    def _work(self) -> None:
-        group: list[Job] = []
-        while job := self._next_job():
-            group.append(job)
-            if self._jobs.empty() or len(group) == _LARGEST_GROUP:
-                self._commit(group)
-                group = []
-        self._commit(group)  # even if it is empty, for a last look at the files
-
-    def _next_job(self) -> Job | None:
+    async def _keep_looking(self) -> None:
         while True:
-            if time.monotonic() >= self._look_at:
-                self._look_at = time.monotonic() + SECONDS_BETWEEN_LOOKS
-                self._write([])
-            with suppress(Empty):
-                return self._jobs.get(timeout=SECONDS_BETWEEN_LOOKS)
+            await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+            with suppress(Unavailable):
+                await self.look()
 
-    def _commit(self, group: list[Job]) -> None:
-        outcomes = self._write([write for write, _ in group])
-        if group:
-            self._loop.call_soon_threadsafe(_settle, group, outcomes)
+    def _commit(self, writes: list[Row | Change]) -> asyncio.Future[list[object]]:
+        return self._loop.run_in_executor(self._thread, self._write, writes)
 
     def _write(self, writes: list[Row | Change]) -> list[object]:
-        only_looking = all(write is _nothing for write in writes)
+        real = [write for write in writes if write is not _nothing]
         try:
-            if only_looking or not (self._in_place and self._keeper.log_is_untouched()):
+            if len(real) < len(writes) or not (self._in_place and self._keeper.log_is_untouched()):
                 self._look(wrote=False)
-            if only_looking:
+            if not real:
                 return [None] * len(writes)
             try:
                 return self._insert_together(writes) or self._write_each(writes)
@@ -160,13 +147,3 @@ def _nothing(connection: sqlite3.Connection) -> None:
 @cache
 def _insert_statement(rows: int) -> str:
     return "INSERT INTO entries (room, seq, move, at, events) VALUES " + ", ".join(["(?, ?, ?, ?, ?)"] * rows)
-
-
-def _settle(group: list[Job], outcomes: list[object]) -> None:
-    for (_, future), outcome in zip(group, outcomes, strict=True):
-        if future.cancelled():
-            continue
-        if isinstance(outcome, Exception):
-            future.set_exception(outcome)
-        else:
-            future.set_result(outcome)
