@@ -46,7 +46,9 @@ class Socket:
 @asynccontextmanager
 async def an_evening(seed, folder):
     store, workers = await open_store(str(folder / "rooms.db")), InThisProcess()
-    evening = Evening(Services(store, store, store, load_lexicon(), workers, workers, 1, ManualClock(), Random(seed)), Random(seed))
+    evening = Evening(
+        Services(store, store, store, load_lexicon(), workers, workers, 1, ManualClock(), Random(seed)), Random(seed)
+    )
     try:
         await evening.begin()
         yield evening

@@ -33,7 +33,7 @@ async def opened():
 
     async def open_one(target, **pace):
         if pace:
-            from wordroom.store.postgres.node import Pace
+            from wordroom.store.postgres.cluster import Pace
             from wordroom.store.postgres.store import open_postgres
 
             stores.append(await open_postgres(target, Pace(**QUICK | pace)))

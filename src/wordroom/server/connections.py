@@ -10,7 +10,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from wordroom.clock import Alarm
 from wordroom.protocol.refusals import ServerReason
 from wordroom.refusal import Refusal
-from wordroom.server.limits import LARGEST_HEAD, MOST_CONNECTIONS, READ_WITHIN_MS, REQUEST_WITHIN_MS, household
+from wordroom.server.limits import LARGEST_HEAD, MOST_CONNECTIONS, READ_WITHIN_MS, REQUEST_WITHIN_MS, address_group
 from wordroom.server.node import Node
 from wordroom.server.responses import refused
 
@@ -31,7 +31,7 @@ class Connections:
         return bool(peer) and any(ip_address(peer) in network for network in self._proxies)
 
     def admit(self, peer: str, transport: Transport) -> bool:
-        transports = self._open.setdefault(household(peer), [])
+        transports = self._open.setdefault(address_group(peer), [])
         if len(transports) >= MOST_CONNECTIONS and self.node.settings.rate_limits and not self.is_proxy(peer):
             transports[:] = filter(_is_open, transports)
             if len(transports) >= MOST_CONNECTIONS:
@@ -154,7 +154,7 @@ class HttpConnection(HttpToolsProtocol):
             self._refuse(413, ServerReason.LARGE_HEADERS(most=LARGEST_HEAD))
 
     def _refuse(self, status: int, refusal: Refusal) -> None:
-        self._node.monitor.refused(refusal, household(self._peer))
+        self._node.monitor.refused(refusal, address_group(self._peer))
         answered = self.cycle is not None and self.cycle.more_body and self.cycle.response_started
         if not (answered or self.transport.is_closing()):
             response = refused(refusal, status)

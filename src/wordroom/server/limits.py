@@ -139,10 +139,10 @@ class Limits:
 
 def address_of(connection: HTTPConnection) -> str:
     """Whom a limit is counted against."""
-    return household(connection.client.host if connection.client else "")
+    return address_group(connection.client.host if connection.client else "")
 
 
-def household(host: str) -> str:
+def address_group(host: str) -> str:
     """An IPv4 address as it is. An IPv6 one counts as its /64, since one home has all of that to choose from."""
     try:
         address = ip_address(host)

@@ -14,7 +14,7 @@ from wordroom.rooms.runtime.services import Services
 from wordroom.rooms.runtime.viewers import Viewer
 from wordroom.server.limits import Limits
 from wordroom.server.monitor import Monitor, Play
-from wordroom.server.security import SAFE_HEADERS
+from wordroom.server.security_headers import SAFE_HEADERS
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 

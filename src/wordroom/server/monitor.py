@@ -12,7 +12,7 @@ from wordroom.protocol.moves import AnyMove
 from wordroom.refusal import Refusal
 from wordroom.rooms.runtime.viewers import Viewer
 from wordroom.server.limits import Rate
-from wordroom.server.security import ForeignOrigin
+from wordroom.server.origin import ForeignOrigin
 
 log = logging.getLogger("wordroom.server")
 

@@ -34,7 +34,9 @@ class Node:
 async def open_node(settings: Settings, invite_url: str | None, clock: Clock) -> AsyncIterator[Node]:
     store = await open_store(settings.database)
     workers = Workers(settings.house_words)
-    services = Services(store, store, store, load_lexicon(settings.house_words), workers, Batches(workers), settings.bot_delay, clock)
+    services = Services(
+        store, store, store, load_lexicon(settings.house_words), workers, Batches(workers), settings.bot_delay, clock
+    )
     registry, archive = Registry(services), Archive(store, workers)
     limits = Limits(clock, enabled=settings.rate_limits)
     try:

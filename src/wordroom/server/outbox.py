@@ -66,6 +66,6 @@ class SocketOutbox:
         self.finish(_POLICY_VIOLATION)
 
     def finish(self, code: int = _SERVICE_RESTART) -> None:
-        """End the conversation, once any move that it is making has been answered."""
+        """Close the socket, once any move that it is making has been answered."""
         self.close_code = self.close_code or code
         self._connection.queue.put_nowait({"type": "websocket.disconnect", "code": code})

@@ -13,7 +13,7 @@ from starlette.routing import Route
 
 from wordroom.protocol.refusals import ServerReason
 from wordroom.server.responses import refused
-from wordroom.server.security import SAFE_HEADERS, page_headers
+from wordroom.server.security_headers import SAFE_HEADERS, page_headers
 
 SCREENS = ("/", "/r/{room}", "/r/{room}/tv", "/g/{game_id}", "/rules/{game}", "/credits")
 

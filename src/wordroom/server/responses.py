@@ -18,8 +18,9 @@ from wordroom.refusal import Code, Refusal
 from wordroom.server.limits import LARGEST_BODY, address_of
 from wordroom.server.monitor import log
 from wordroom.server.node import Node
+from wordroom.server.origin import check_origin
 from wordroom.server.parsing import parse
-from wordroom.server.security import SAFE_HEADERS, check_origin
+from wordroom.server.security_headers import SAFE_HEADERS
 from wordroom.store import Unavailable
 
 Body = TypeVar("Body", bound=Struct)

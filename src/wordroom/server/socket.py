@@ -19,10 +19,10 @@ from wordroom.rooms.runtime.viewers import Viewer
 from wordroom.server.limits import HELLO_WITHIN_MS, LARGEST_FRAME, LONGEST_MOVE_ID, address_of
 from wordroom.server.monitor import Play, log
 from wordroom.server.node import Node
+from wordroom.server.origin import check_origin
 from wordroom.server.outbox import SocketOutbox
 from wordroom.server.parsing import parse
 from wordroom.server.responses import refusal_for
-from wordroom.server.security import check_origin
 
 
 class _Envelope(Struct):
@@ -53,7 +53,7 @@ class RoomSockets:
         assert task is not None
         self._open[outbox] = task
         try:
-            await _Conversation(self._node, HTTPConnection(scope), receive, outbox).run()
+            await _RoomSocket(self._node, HTTPConnection(scope), receive, outbox).run()
             if outbox.close_code:
                 with suppress(OSError, RuntimeError):  # how uvicorn says that the client has gone
                     await send({"type": "websocket.close", "code": outbox.close_code})
@@ -68,7 +68,7 @@ class RoomSockets:
             await asyncio.wait(self._open.values(), timeout=seconds)
 
 
-class _Conversation:
+class _RoomSocket:
     def __init__(self, node: Node, connection: HTTPConnection, receive: Receive, outbox: SocketOutbox) -> None:
         self._node = node
         self._connection = connection
@@ -84,7 +84,7 @@ class _Conversation:
             check_origin(self._connection.headers, node.settings.public_url)
             with node.limits.open_sockets.held_by(self._address):
                 if hello := await self._hello():
-                    await self._converse(await node.registry.room(self._connection.path_params["room"]), hello)
+                    await self._serve(await node.registry.room(self._connection.path_params["room"]), hello)
         except Exception as fault:
             self._turn_away(refusal_for(fault, "A socket"))
 
@@ -103,7 +103,7 @@ class _Conversation:
             raise ServerReason.HELLO_FIRST()
         return hello
 
-    async def _converse(self, live: LiveRoom, hello: Hello) -> None:
+    async def _serve(self, live: LiveRoom, hello: Hello) -> None:
         viewer = await live.enter(hello, self._outbox)
         play = self._node.monitor.watching(live.play)
         who = viewer.seat or "a watcher"

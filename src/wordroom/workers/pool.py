@@ -29,7 +29,7 @@ JOB_WITHIN_MS = 20_000
 Args = ParamSpec("Args")
 Result = TypeVar("Result")
 
-CONSTS.term_timeout = 0.2  # a worker has nothing to save, and one that is stopped never hears the polite signal
+CONSTS.term_timeout = 0.2  # a worker has nothing to save, and one that is stopped never hears SIGTERM
 
 
 class WorkerLost(OSError):
@@ -43,10 +43,10 @@ class Workers:
         self._house = house
         self._clock = clock or Clock()
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        self._places = asyncio.Semaphore(min(cores, MOST_WORKERS))
+        self._slots = asyncio.Semaphore(min(cores, MOST_WORKERS))
         self._pools: set[ProcessPool] = set()
         self._idle: list[ProcessPool] = []
-        self._burials: list[threading.Thread] = []
+        self._reapers: list[threading.Thread] = []
         self._closed = False
         self.queued = 0
 
@@ -69,22 +69,22 @@ class Workers:
         self._closed = True
         for pool in list(self._pools):
             self._retire(pool)
-        for burial in self._burials:
-            burial.join()
+        for reaper in self._reapers:
+            reaper.join()
 
     async def _submit(self, call: Callable[[], Result], take_pool: Callable[[], ProcessPool]) -> Result:
-        await self._places.acquire()
+        await self._slots.acquire()
         try:
             pool = take_pool()
         except BaseException:
-            self._places.release()
+            self._slots.release()
             raise
         # A caller that gives up leaves the job running, and the worker is not free until it ends.
-        job = asyncio.create_task(self._attend(pool, call))
-        job.add_done_callback(self._free_a_place)
+        job = asyncio.create_task(self._run_on(pool, call))
+        job.add_done_callback(self._free_slot)
         return await asyncio.shield(job)
 
-    async def _attend(self, pool: ProcessPool, call: Callable[[], Result]) -> Result:
+    async def _run_on(self, pool: ProcessPool, call: Callable[[], Result]) -> Result:
         try:
             result = await self._in_time(_schedule(pool, call))
         except (WorkerLost, ProcessExpired, BrokenExecutor) as fault:
@@ -112,8 +112,8 @@ class Workers:
             alarm.cancel()
             answer.cancel()
 
-    def _free_a_place(self, job: asyncio.Task[Any]) -> None:
-        self._places.release()
+    def _free_slot(self, job: asyncio.Task[Any]) -> None:
+        self._slots.release()
         if not job.cancelled():
             job.exception()  # so that it is not reported as forgotten, if its caller has gone
 
@@ -133,22 +133,22 @@ class Workers:
     def _retire(self, pool: ProcessPool) -> None:
         self._pools.discard(pool)
         pool.stop()  # type: ignore[no-untyped-call]
-        burial = threading.Thread(target=pool.join, name="wordroom-burial", daemon=True)
-        burial.start()
-        self._burials = [*(each for each in self._burials if each.is_alive()), burial]
+        reaper = threading.Thread(target=pool.join, name="wordroom-reaper", daemon=True)
+        reaper.start()
+        self._reapers = [*(each for each in self._reapers if each.is_alive()), reaper]
 
 
 def _schedule(pool: ProcessPool, call: Callable[[], Result]) -> Future[Result]:
     try:
-        with _deaf_to_ctrl_c():
+        with _ctrl_c_blocked():
             return pool.schedule(call)
     except RuntimeError as fault:  # how Pebble says that its worker died while idle
         raise BrokenExecutor from fault
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A worker that starts meanwhile stays deaf, even before it is ready to ignore the signal itself."""
+def _ctrl_c_blocked() -> Iterator[None]:
+    """A worker that starts meanwhile inherits the block, so Ctrl-C cannot reach it before it ignores the signal."""
     if sys.platform == "win32":
         yield
         return
@@ -164,10 +164,10 @@ def _prepare_worker() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if hasattr(os, "nice"):
         os.nice(10)  # people's moves come before bots' thoughts
-    threading.Thread(target=_die_with_the_server, daemon=True).start()
+    threading.Thread(target=_exit_with_the_server, daemon=True).start()
 
 
-def _die_with_the_server() -> None:
+def _exit_with_the_server() -> None:
     server = multiprocessing.parent_process()
     assert server is not None
     server.join()

@@ -92,7 +92,9 @@ class Registry:
         room_id = await self._services.directory.find_requested_room(fingerprint) if fingerprint else None
         if room_id is None:
             return None
-        return granted_before(await Journal(self._services.logs, room_id).load(), founder, key, self._services.clock.now())
+        return granted_before(
+            await Journal(self._services.logs, room_id).load(), founder, key, self._services.clock.now()
+        )
 
     async def _name_taken(self, chosen: str | None) -> Refusal:
         for name in room_names_like(chosen, self._services.rng) if chosen else ():

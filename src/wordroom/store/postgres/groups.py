@@ -15,7 +15,6 @@ from wordroom.store.postgres.link import Pool
 _LARGEST_GROUP = 200  # a notice of this many appends stays within PostgreSQL's limit
 
 
-
 class Grouped:
     """A statement that takes `constants` and then an array for each argument. Each of its rows starts with a key."""
 

@@ -49,7 +49,7 @@ async def connect(url: str, patience: float = 0) -> Connection:
 
 
 @asynccontextmanager
-async def errand(url: str, verb: str) -> AsyncIterator[Connection]:
+async def one_connection(url: str, verb: str) -> AsyncIterator[Connection]:
     """A connection for one job that may take long, with any failure put as one line for the host."""
     try:
         try:

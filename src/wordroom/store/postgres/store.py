@@ -17,9 +17,9 @@ from wordroom.store.interface import (
 )
 from wordroom.store.outage import PROBE_BYTES, Outage
 from wordroom.store.postgres import statements
+from wordroom.store.postgres.cluster import Cluster, Pace
 from wordroom.store.postgres.groups import Grouped
-from wordroom.store.postgres.link import Pool, errand
-from wordroom.store.postgres.node import Node, Pace
+from wordroom.store.postgres.link import Pool, one_connection
 from wordroom.store.postgres.schema import migrate
 
 _POOL_SIZE = 6
@@ -29,12 +29,12 @@ _USUAL_PACE = Pace()
 class PostgresStore:
     shared = True
 
-    def __init__(self, url: str, pace: Pace, outage: Outage, node: Node) -> None:
+    def __init__(self, url: str, pace: Pace, outage: Outage, cluster: Cluster) -> None:
         self._outage = outage
-        self._node = node
+        self._cluster = cluster
         self._pool = Pool(url, _POOL_SIZE, pace.patience, outage)
         self._append_pool = Pool(url, 1, pace.patience, outage)  # so that no move queues behind a crowd of readers
-        self._append = Grouped(self._append_pool, statements.APPEND, node.id)
+        self._append = Grouped(self._append_pool, statements.APPEND, cluster.id)
         self._read = Grouped(self._pool, statements.READ)
         self._find_move = Grouped(self._pool, statements.FIND_MOVE)
         self._find_room = Grouped(self._pool, statements.FIND_ROOM)
@@ -73,7 +73,7 @@ class PostgresStore:
             after = entries[-1].seq
             if len(page) < statements.ENTRIES_IN_A_PAGE:
                 break
-        self._node.following.reached(room, after)
+        self._cluster.following.reached(room, after)
         return entries
 
     async def find_move(self, room: int, move: bytes) -> int | None:
@@ -84,7 +84,7 @@ class PostgresStore:
         self, room: int, entry: Entry, checkpoint: bytes | None = None, record: StoredRecord | None = None
     ) -> None:
         if await self._append(room, *entry, checkpoint, *(record or (None, None))):
-            self._node.following.reached(room, entry.seq)
+            self._cluster.following.reached(room, entry.seq)
         elif await self._read(room, entry.seq - 1):
             raise Behind
         elif entry.move is not None and await self.find_move(room, entry.move) is not None:
@@ -104,19 +104,19 @@ class PostgresStore:
         await self._fetch(statements.SAVE_ANALYSIS, game_id, analysis)
 
     async def follow(self, room: int, follower: Follower) -> frozenset[str]:
-        return await self._node.follow(room, follower)
+        return await self._cluster.follow(room, follower)
 
     def unfollow(self, room: int) -> None:
-        self._node.following.remove(room)
+        self._cluster.following.remove(room)
 
     def announce(self, room: int, online: frozenset[str]) -> None:
-        self._node.announce(room, online)
+        self._cluster.announce(room, online)
 
     def signal(self, room: int, signal: bytes) -> None:
-        self._node.signal(room, signal)
+        self._cluster.signal(room, signal)
 
     async def healthy(self) -> bool:
-        if self._node.connected:
+        if self._cluster.connected:
             with suppress(Unavailable):
                 if self._outage.ongoing:
                     # A database that answers may still be full, or read-only.
@@ -131,7 +131,7 @@ class PostgresStore:
     async def close(self) -> None:
         for calls in (self._append, self._read, self._find_move, self._find_room, self._checkpoint, self._visit):
             await calls.finish()
-        await self._node.close()
+        await self._cluster.close()
         self._append_pool.close()
         self._pool.close()
 
@@ -144,11 +144,11 @@ class PostgresStore:
 
 async def open_postgres(url: str, pace: Pace = _USUAL_PACE) -> PostgresStore:
     outage = Outage()
-    node = Node(url, pace, outage)
-    async with errand(url, "open") as connection:
+    cluster = Cluster(url, pace, outage)
+    async with one_connection(url, "open") as connection:
         await migrate(connection)
-        await node.start()
-    return PostgresStore(url, pace, outage, node)
+        await cluster.start()
+    return PostgresStore(url, pace, outage, cluster)
 
 
 def _storable(text: str) -> bool:

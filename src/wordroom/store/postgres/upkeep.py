@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from wordroom.store.interface import Pruned, StoreError
-from wordroom.store.postgres.link import Connection, errand
+from wordroom.store.postgres.link import Connection, one_connection
 from wordroom.store.postgres.schema import MIGRATIONS, format_version
 from wordroom.store.sqlite.file import explained, new_file
 from wordroom.store.sqlite.schema import migrate as create_sqlite_tables
@@ -35,7 +35,7 @@ _DELETE_OLD_RECORDS = """
 
 
 async def backup_postgres(url: str, destination: Path) -> None:
-    async with errand(url, "back up") as source, source.transaction(isolation="repeatable_read", readonly=True):
+    async with one_connection(url, "back up") as source, source.transaction(isolation="repeatable_read", readonly=True):
         await _require_tables(source, url)
         with explained(f"Cannot back up {describe(url)} to {destination}"), new_file(destination) as copy:
             create_sqlite_tables(copy)
@@ -49,7 +49,7 @@ async def backup_postgres(url: str, destination: Path) -> None:
 
 
 async def prune_postgres(url: str, before: int) -> Pruned:
-    async with errand(url, "prune") as connection:
+    async with one_connection(url, "prune") as connection:
         await _require_tables(connection, url)
         if await connection.fetchval(_MAY_BE_OPEN, before):
             raise StoreError("While servers are running, prune only what is over two hours old, or stop them first.")

@@ -10,7 +10,7 @@ from typing import Any
 from wordroom.store.interface import Checkpoint, Entry, Follower, RoomNameTaken, StoredRecord, Unavailable
 from wordroom.store.outage import PROBE_BYTES, Outage
 from wordroom.store.sqlite.file import explained
-from wordroom.store.sqlite.keeper import Keeper, Reader
+from wordroom.store.sqlite.served_file import Reader, ServedFile
 from wordroom.store.sqlite.writer import Writer, insert_entry
 
 
@@ -19,10 +19,10 @@ class SqliteStore:
 
     def __init__(self, path: Path) -> None:
         with explained(f"Cannot open the database {path}"):
-            self._keeper = Keeper(path)
+            self._file = ServedFile(path)
         self._reader = ThreadPoolExecutor(1, "wordroom-reader")
         self._outage = Outage()
-        self._writer = Writer(self._keeper, self._outage)
+        self._writer = Writer(self._file, self._outage)
         self._closed = False
 
     async def create_room(self, name: str, first: Entry, request: bytes | None, reclaim_before: int) -> int:
@@ -38,7 +38,7 @@ class SqliteStore:
             return created.lastrowid
 
         room = await self._writer.change(create)
-        self._keeper.stored(room, first)
+        self._file.stored(room, first)
         return room
 
     async def find_room(self, name: str) -> int | None:
@@ -81,7 +81,7 @@ class SqliteStore:
             await self._writer.insert((room, *entry))
         else:
             await self._writer.change(store_all)
-        self._keeper.stored(room, entry)
+        self._file.stored(room, entry)
 
     async def record(self, game_id: str) -> bytes | None:
         rows = await self._fetch("SELECT record FROM records WHERE game_id = ?", game_id)
@@ -124,23 +124,23 @@ class SqliteStore:
         self._closed = True
         await self._writer.close()
         await asyncio.to_thread(self._reader.shutdown)
-        await asyncio.to_thread(self._keeper.close)
+        await asyncio.to_thread(self._file.close)
 
     def _look_up(self, query: str, *keys: object) -> int | None:
         # Finding one key in an index costs less than a hop to a thread would, so that is done on the event loop.
         self._require_open()
-        rows = self._select(self._keeper.index, query, keys)
+        rows = self._select(self._file.index, query, keys)
         return rows[0][0] if rows else None
 
     async def _fetch(self, query: str, *keys: object) -> list[Any]:
         self._require_open()
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._reader, self._select, self._keeper.bulk, query, keys)
+        return await loop.run_in_executor(self._reader, self._select, self._file.bulk, query, keys)
 
     def _require_open(self) -> None:
         if self._closed:
             raise Unavailable("The database has been closed.")
-        if self._keeper.overwritten:
+        if self._file.overwritten:
             raise Unavailable("The database has been overwritten.")
 
     def _select(self, reader: Reader, query: str, keys: tuple[object, ...]) -> list[Any]:

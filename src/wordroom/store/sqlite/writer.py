@@ -6,19 +6,16 @@ A write that is refused is undone alone; a failing disk fails the whole group.
 
 import asyncio
 import sqlite3
-import threading
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
-from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 from wordroom.batcher import Batcher
 from wordroom.store.interface import Behind, Repeated, Unavailable
 from wordroom.store.outage import Outage
-from wordroom.store.sqlite.keeper import Keeper
+from wordroom.store.sqlite.served_file import ServedFile
 
 T = TypeVar("T")
 Row = tuple[int, int, bytes | None, int, bytes]  # a room, then an entry's fields
@@ -29,8 +26,8 @@ _LARGEST_GROUP = 64  # each size is a prepared statement, and sqlite3 keeps 128
 
 
 class Writer:
-    def __init__(self, keeper: Keeper, outage: Outage) -> None:
-        self._keeper = keeper
+    def __init__(self, file: ServedFile, outage: Outage) -> None:
+        self._file = file
         self._in_place = True
         self._outage = outage
         self._loop = asyncio.get_running_loop()
@@ -76,7 +73,7 @@ class Writer:
     def _write(self, writes: list[Row | Change]) -> list[object]:
         real = [write for write in writes if write is not _nothing]
         try:
-            if len(real) < len(writes) or not (self._in_place and self._keeper.log_is_untouched()):
+            if len(real) < len(writes) or not (self._in_place and self._file.log_is_untouched()):
                 self._look(wrote=False)
             if not real:
                 return [None] * len(writes)
@@ -90,12 +87,12 @@ class Writer:
 
     def _look(self, *, wrote: bool) -> None:
         self._in_place = False
-        self._keeper.look(wrote=wrote)
+        self._file.look(wrote=wrote)
         self._in_place = True
 
     @property
     def _connection(self) -> sqlite3.Connection:
-        return self._keeper.writing
+        return self._file.writing
 
     def _insert_together(self, writes: list[Row | Change]) -> list[object] | None:
         # One self-committing statement: every further call would hand the GIL back and forth again.

@@ -4,7 +4,7 @@ import pytest
 from starlette.datastructures import Headers
 
 from tests.server.parts import NEW_ROOM, first_frame, refusal
-from wordroom.server.security import ForeignOrigin, check_origin
+from wordroom.server.origin import ForeignOrigin, check_origin
 
 
 @pytest.mark.parametrize(

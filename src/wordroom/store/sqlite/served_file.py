@@ -44,7 +44,7 @@ class Reader:
             self._connection = connection
 
 
-class Keeper:
+class ServedFile:
     """Holds the lock and the connections. Only the writer's thread may call `look`."""
 
     def __init__(self, path: Path) -> None:

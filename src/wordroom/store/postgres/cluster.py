@@ -73,7 +73,7 @@ _FIND_GROWN = """
 """
 
 
-class Node:
+class Cluster:
     def __init__(self, url: str, pace: Pace, outage: Outage) -> None:
         self.id = secrets.randbits(63)
         self.following = Following()
