@@ -20,9 +20,13 @@ const KEY_NAME = /^(Enter|Escape|Backspace|Delete|Tab|Home|End|Space|Shift|Contr
 /** Stands for `${…}` in a template. */
 const HOLE = "\ufffc";
 const WORD = /\p{L}{2}/u;
-const CAPITALISED = /(^|[\s“‘(])\p{Lu}\p{Ll}+(?=$|[\s.,:;!?…’'])/u;
-const WORD_BY_A_SPACE =
-  /(^|\s)\p{L}*\p{Ll}{2}[.,:;!?…]?\s+[\p{L}\d\ufffc]|[\p{L}\d\ufffc.,:]\s+\p{Ll}{2,}(?=$|[\s.,:;!?…’])|^\s\p{Ll}{2,}\s?$|^\p{Ll}{2,}(\s|…)$/u;
+
+const SIGNS_OF_PROSE = [
+  /(^|[\s(])\p{Lu}\p{Ll}+($|[\s.,:;!?'])/u, // a capitalised word
+  /\s\(?\p{Ll}{2,}($|[\s.,:;!?)'])/u, // a word after a space
+  /^\p{Ll}{2,}[.,:;!?]?\s/u, // a word before one
+  /\p{L}[’…”]|[‘’“]\p{L}/u, // typographer's marks
+];
 
 function nameOf(node: Node): string {
   if (node.type === "MemberExpression") return nameOf(node.property);
@@ -70,7 +74,7 @@ function isProse(text: string, node: Node): boolean {
   const where = destination(node);
   if (where === "compared" || TECHNICAL.test(where)) return false;
   if (where === "children" || SHOWN.test(where)) return WORD.test(text) && !/^\p{Ll}\w*(\.[\w\ufffc]+)+$/u.test(text);
-  return !KEY_NAME.test(text) && (CAPITALISED.test(text) || WORD_BY_A_SPACE.test(text));
+  return !KEY_NAME.test(text) && SIGNS_OF_PROSE.some((sign) => sign.test(text));
 }
 
 function inFunction(node: Node): boolean {
