@@ -1,10 +1,11 @@
 import type { GameClient } from "../registry.ts";
 import type { WordDeView } from "../../protocol.ts";
+import "./refusals.ts";
 import { Art } from "./play/Art.tsx";
 import { Options } from "./play/Options.tsx";
 import { Play } from "./play/Play.tsx";
 import { Result } from "./play/Result.tsx";
-import { Rules } from "./play/Rules.tsx";
+import { Rules } from "./rules/Rules.tsx";
 import { Stage } from "./play/Stage.tsx";
 
 export const wordde: GameClient<WordDeView> = {

@@ -8,12 +8,12 @@ import { isForScreen, useEnter } from "../../../ui/keys.ts";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { lettersOf } from "../../../ui/spelling.ts";
 import { doubtsAbout, type Edit, type Line, namedIn, toggled } from "./answer.ts";
-import { ROGUE_ROW, ROGUES } from "./cells.ts";
-import { RowName } from "./ClueBoard.tsx";
-import { Letters, spelt } from "./Letters.tsx";
-import type { Desk } from "./notes.ts";
-import { Picker } from "./Picker.tsx";
-import { Tabs } from "./Tabs.tsx";
+import { ROGUE_ROW, ROGUES } from "../board/cells.ts";
+import { RowName } from "../board/ClueBoard.tsx";
+import { Letters, spelt } from "../board/Letters.tsx";
+import type { Desk } from "../board/notes.ts";
+import { Picker } from "../board/Picker.tsx";
+import { Tabs } from "../board/Tabs.tsx";
 import { warning } from "./wording.ts";
 
 interface Draft {

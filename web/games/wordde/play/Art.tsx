@@ -1,4 +1,4 @@
-import { Count, Letters } from "./Letters.tsx";
+import { Count, Letters } from "../board/Letters.tsx";
 
 /** An open dossier. */
 export function Art() {

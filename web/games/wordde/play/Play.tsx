@@ -3,10 +3,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../../../ui/classes.ts";
 import { personAt } from "../../../ui/Name.tsx";
 import { Prompt } from "../../../ui/Prompt.tsx";
-import type { Screen } from "./notes.ts";
-import { PlayerBoard } from "./PlayerBoard.tsx";
-import { Scroller } from "./Scroller.tsx";
-import { Seated, type Shape } from "./Seated.tsx";
+import type { Screen } from "../board/notes.ts";
+import { PlayerBoard } from "../board/PlayerBoard.tsx";
+import { Scroller } from "../board/Scroller.tsx";
+import { Seated, type Shape } from "./PlayerScreen.tsx";
 import { Latest, News, Status, Waiting } from "./Status.tsx";
 
 const WIDE_REM = 43;

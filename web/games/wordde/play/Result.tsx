@@ -5,8 +5,8 @@ import { classes } from "../../../ui/classes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { hueOf, Name } from "../../../ui/Name.tsx";
 import { plural } from "../../../ui/text.ts";
-import { Letters, type Look, spelt } from "./Letters.tsx";
-import type { Screen } from "./notes.ts";
+import { Letters, type Look, spelt } from "../board/Letters.tsx";
+import type { Screen } from "../board/notes.ts";
 import { footnote, passedOver, type Standing, standings, whoWon } from "./standings.ts";
 import { Exhibit, Unmasking } from "./Status.tsx";
 

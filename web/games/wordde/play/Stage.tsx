@@ -3,11 +3,11 @@
 import { classes } from "../../../ui/classes.ts";
 import { hueOf, personAt } from "../../../ui/Name.tsx";
 import { Prompt } from "../../../ui/Prompt.tsx";
-import { Letters } from "./Letters.tsx";
-import type { Screen } from "./notes.ts";
-import { PlayerBoard } from "./PlayerBoard.tsx";
+import { Letters } from "../board/Letters.tsx";
+import type { Screen } from "../board/notes.ts";
+import { PlayerBoard } from "../board/PlayerBoard.tsx";
 import { answersOf, Graded, Verdict } from "./Result.tsx";
-import { ShortName } from "./ShortName.tsx";
+import { ShortName } from "../board/ShortName.tsx";
 import { footnote, standings } from "./standings.ts";
 import { Latest, News, Status, Waiting } from "./Status.tsx";
 import { ANSWER_ROUNDS } from "./wording.ts";

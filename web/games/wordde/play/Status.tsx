@@ -6,9 +6,9 @@ import { announce } from "../../../ui/announce.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { Names, personAt } from "../../../ui/Name.tsx";
 import { Dots } from "../../../ui/Prompt.tsx";
-import { Count, Letters, spelt } from "./Letters.tsx";
-import type { Screen } from "./notes.ts";
-import { ShortName } from "./ShortName.tsx";
+import { Count, Letters, spelt } from "../board/Letters.tsx";
+import type { Screen } from "../board/notes.ts";
+import { ShortName } from "../board/ShortName.tsx";
 import { Sentence } from "./Sentence.tsx";
 import { ANSWER_ROUNDS, newSpare, peopleOf, ROUNDS, spareCount, whatLiesAhead, whoAsked, whoHolds } from "./wording.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Pencil } from "../../../protocol.ts";
 import { doubtsAbout, type Line, namedIn, toggled } from "./answer.ts";
-import { ALPHABET, type Board, implied, ROGUE_ROW } from "./cells.ts";
+import { ALPHABET, type Board, implied, ROGUE_ROW } from "../board/cells.ts";
 
 /** The player holds A and B, and C is a spare. */
 function table() {

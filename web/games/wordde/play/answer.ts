@@ -1,6 +1,6 @@
 /** An answer in the making: it follows the clue board, but for the letters that the player has put on or taken off. */
 
-import { ALPHABET, type Board, holds, implied, ROGUE_ROW } from "./cells.ts";
+import { ALPHABET, type Board, holds, implied, ROGUE_ROW } from "../board/cells.ts";
 
 /** How strongly the board speaks for a letter. */
 const SUPPORT = { ruledOut: -1, none: 0, maybe: 1, implied: 2, marked: 3, proven: 4 };

@@ -2,7 +2,7 @@
 
 import type { RecordedPlayer } from "../../../protocol.ts";
 import { isolate, listed, plural } from "../../../ui/text.ts";
-import type { Screen } from "./notes.ts";
+import type { Screen } from "../board/notes.ts";
 
 const GONE = { left: "left", removed: "was removed" };
 

@@ -4,8 +4,8 @@ import type { Clue, RoomView, WordDeView } from "../../../protocol.ts";
 import { type Person, personAt } from "../../../ui/Name.tsx";
 import { isolate, listed, plural } from "../../../ui/text.ts";
 import type { Doubt } from "./answer.ts";
-import { ALPHABET, type Cell, contradicts, type Implied, ROGUE_ROW, ROGUES } from "./cells.ts";
-import type { Screen } from "./notes.ts";
+import { ALPHABET, type Cell, contradicts, type Implied, ROGUE_ROW, ROGUES } from "../board/cells.ts";
+import type { Screen } from "../board/notes.ts";
 
 export const ROUNDS = [1, 2, 3, 4, 5, 6];
 export const ANSWER_ROUNDS = [4, 5, 6];

@@ -3,7 +3,7 @@ import type { GameRecord, WordDeClueReview, WordDeReport } from "../../../protoc
 import { classes } from "../../../ui/classes.ts";
 import { Choice } from "../../../ui/fields.tsx";
 import { Name } from "../../../ui/Name.tsx";
-import { Count, Letters } from "../play/Letters.tsx";
+import { Count, Letters } from "../board/Letters.tsx";
 import { actorAt, isOwnMove } from "../../../review/credit.ts";
 import { Jump, Meter, Section } from "../../../review/parts.tsx";
 import { Prose } from "../../../review/Prose.tsx";

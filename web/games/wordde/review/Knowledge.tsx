@@ -1,8 +1,8 @@
 import type { WordDeAssist, WordDeView } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Name } from "../../../ui/Name.tsx";
-import { ALPHABET, ROGUE_ROW } from "../play/cells.ts";
-import { spelt } from "../play/Letters.tsx";
+import { ALPHABET, ROGUE_ROW } from "../board/cells.ts";
+import { spelt } from "../board/Letters.tsx";
 import { Prose } from "../../../review/Prose.tsx";
 import { nameAt, playerAt, type Step } from "../../../review/recap.ts";
 import { percent } from "./shares.ts";

@@ -1,6 +1,6 @@
 import { type ComponentChildren, Fragment } from "preact";
 import type { WordDeOddsPoint } from "../../../protocol.ts";
-import { Letters } from "../play/Letters.tsx";
+import { Letters } from "../board/Letters.tsx";
 import { percent } from "./shares.ts";
 
 interface OddsProps {

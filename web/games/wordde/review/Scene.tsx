@@ -1,7 +1,7 @@
 import type { Clue, WordDeView } from "../../../protocol.ts";
-import { ROGUES } from "../play/cells.ts";
-import { Letters, spelt } from "../play/Letters.tsx";
-import { PlayerBoard } from "../play/PlayerBoard.tsx";
+import { ROGUES } from "../board/cells.ts";
+import { Letters, spelt } from "../board/Letters.tsx";
+import { PlayerBoard } from "../board/PlayerBoard.tsx";
 import { actorAt, isOwnMove } from "../../../review/credit.ts";
 import { Prose } from "../../../review/Prose.tsx";
 import { playerAt, type Step } from "../../../review/recap.ts";

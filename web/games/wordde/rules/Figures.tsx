@@ -1,9 +1,9 @@
 /** The pictures that the rules and the briefing share. They all come from one imagined game. */
 
 import { type ComponentChildren, toChildArray } from "preact";
-import { Count, Letters, type Look } from "./Letters.tsx";
-import { Exhibit } from "./Status.tsx";
-import { Sentence } from "./Sentence.tsx";
+import { Count, Letters, type Look } from "../board/Letters.tsx";
+import { Exhibit } from "../play/Status.tsx";
+import { Sentence } from "../play/Sentence.tsx";
 
 export const EXAMPLE_HAND = "CDKMPUW";
 

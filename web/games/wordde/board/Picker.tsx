@@ -3,7 +3,7 @@ import { ALPHABET, implied } from "./cells.ts";
 import { cellLook, Chance } from "./ClueBoard.tsx";
 import type { Desk } from "./notes.ts";
 import { useRoving } from "./roving.ts";
-import { cellState, impliedState, rowName } from "./wording.ts";
+import { cellState, impliedState, rowName } from "../play/wording.ts";
 
 interface PickerProps {
   desk: Desk;

@@ -8,8 +8,8 @@ import type { Desk } from "./notes.ts";
 import { useRoving } from "./roving.ts";
 import { Scroller } from "./Scroller.tsx";
 import { ShortName } from "./ShortName.tsx";
-import { Sentence } from "./Sentence.tsx";
-import { cellState, explain, peopleOf, percent, rowName, tally } from "./wording.ts";
+import { Sentence } from "../play/Sentence.tsx";
+import { cellState, explain, peopleOf, percent, rowName, tally } from "../play/wording.ts";
 
 /** The classes that draw a cell's mark and its fact, wherever its letter appears. */
 export function cellLook(cell: Cell): string {

@@ -6,8 +6,8 @@ import { classes } from "../../../ui/classes.ts";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { stored } from "../../../ui/stored.ts";
 import { BenHasNone, Example, EXAMPLE_HAND, ExampleDeal, NobodyHasThem } from "./Figures.tsx";
-import { Count, Letters } from "./Letters.tsx";
-import { Sentence } from "./Sentence.tsx";
+import { Count, Letters } from "../board/Letters.tsx";
+import { Sentence } from "../play/Sentence.tsx";
 
 const briefed = stored("worddeBriefed", false);
 

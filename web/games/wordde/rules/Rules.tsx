@@ -1,5 +1,5 @@
 import { BenHasNone, Example, ExampleDeal, NobodyHasThem } from "./Figures.tsx";
-import { Sentence } from "./Sentence.tsx";
+import { Sentence } from "../play/Sentence.tsx";
 
 export function Rules() {
   return (

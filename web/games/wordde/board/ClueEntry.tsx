@@ -5,8 +5,8 @@ import { classes } from "../../../ui/classes.ts";
 import { listed } from "../../../ui/text.ts";
 import { cellLook } from "./ClueBoard.tsx";
 import type { Desk } from "./notes.ts";
-import { Sentence } from "./Sentence.tsx";
-import { cellState, nameAt } from "./wording.ts";
+import { Sentence } from "../play/Sentence.tsx";
+import { cellState, nameAt } from "../play/wording.ts";
 
 interface ClueEntryProps {
   desk: Desk;
