@@ -2,7 +2,7 @@
 
 import { IntlMessageFormat, MissingValueError } from "intl-messageformat";
 import { type ComponentChildren, Fragment, h, isValidElement, type VNode } from "preact";
-import { formatList, isolate, listParts } from "./formats.ts";
+import { isolate, listParts } from "./formats.ts";
 import { language, locale } from "./language.ts";
 import type { Arguments, Named, RichParameters, Tag, TextParameters } from "./parameters.ts";
 
@@ -93,7 +93,7 @@ function isNamed(value: unknown): value is Named {
 }
 
 function asText(value: unknown): unknown {
-  if (Array.isArray(value)) return formatList(value.map((item) => String(asText(item))));
+  if (Array.isArray(value)) return listParts(value).map(asText).join("");
   if (isNamed(value)) return isolate(value.name);
   return typeof value === "string" && RIGHT_TO_LEFT.test(value) ? isolate(value) : value;
 }
