@@ -1,6 +1,6 @@
 import type * as wire from "../protocol.ts";
 import { randomId } from "./random.ts";
-import { codeOf, Refusal } from "./refusal.ts";
+import { codeOf, refusalFrom, unreachable } from "./refusal.ts";
 
 const TIMEOUT_MS = 10_000;
 const RETRY_MS = 700;
@@ -31,10 +31,7 @@ async function request<Answer>(path: string, { method, body, token, idempotencyK
   const answer = await response?.json().catch(() => null);
   clearTimeout(timer);
   if (response?.ok && answer) return answer;
-  const refusal: wire.ErrorBody = answer?.code
-    ? answer
-    : { code: "unavailable", message: "The server cannot be reached. Check your connection and try again." };
-  throw new Refusal(refusal.code, refusal.message, refusal.suggestion);
+  throw answer?.code ? refusalFrom(answer) : unreachable();
 }
 
 /** If the answer is lost, asks again under the same key, which gives the same seat. */

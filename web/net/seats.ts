@@ -5,7 +5,7 @@ import { recall, remember } from "../ui/stored.ts";
 /** The browser keeps every seat that it was given; each tab remembers which of them is its own. */
 export interface KeptSeat extends SeatGranted {
   name: string;
-  /** The server's time up to which this device knows of other devices that opened the seat. */
+  /** The player has been told of every sign-in to this seat up to this server time. */
   noticedAt?: number;
   /** Whether the player knows that they run the room, and that they sit out. */
   knowsOwner?: boolean;
@@ -14,7 +14,7 @@ export interface KeptSeat extends SeatGranted {
   botsOf?: GameName;
 }
 
-/** A request for a seat, which the table has yet to answer. */
+/** A request for a seat, on which the players have yet to vote. */
 export interface KeptClaim extends ClaimMade {
   name: string;
 }
@@ -29,10 +29,10 @@ export function keptSeats(room?: string): KeptSeat[] {
   return recall<KeptSeat[]>("seats", []).filter((seat) => !room || keyOf(seat.room) === keyOf(room));
 }
 
-// Also stands in for the tab's storage where the browser forbids it.
+// In memory too, since a browser may forbid sessionStorage.
 const lastKept = signal<KeptSeat | undefined>(undefined);
 
-/** False once the tab has lost its seat, after which it must not slip into another tab's. */
+/** False once the tab has lost its seat, so that it does not then take another tab's. */
 function seatOfTab(room: string): KeptSeat | false | undefined {
   return recall<KeptSeat | false | undefined>(tabKey(room), undefined, "sessionStorage");
 }

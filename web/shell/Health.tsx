@@ -3,12 +3,13 @@ import { checkHealth, healthy } from "../net/health.ts";
 import type { Room } from "../net/room.ts";
 import { Button } from "../ui/Button.tsx";
 import { classes } from "../ui/classes.ts";
+import { t } from "./messages.ts";
 
 const WHILE_UP_MS = 15_000;
 const WHILE_DOWN_MS = 3000;
 const IN_A_ROOM_MS = 30_000;
 
-function Lamp({ on }: { on: boolean | null }) {
+function StatusLight({ on }: { on: boolean | null }) {
   return <span class={classes("lamp", on && "on", on === false && "off")} />;
 }
 
@@ -19,14 +20,14 @@ function useHealthChecks(everyMs: number): void {
   }, [everyMs]);
 }
 
-/** A socket can stay open to a server that has lost its database, so this asks after both. */
-export function RoomLamp({ room }: { room: Room }) {
+/** A socket can stay open to a server that has lost its database, so this checks both. */
+export function ConnectionLight({ room }: { room: Room }) {
   useHealthChecks(IN_A_ROOM_MS);
   const live = room.link.state.value === "live";
   const well = live && !room.stalled.value && healthy.value !== false;
   return (
-    <span role="img" aria-label={well ? "Connected" : live ? "The server is in trouble" : "Not connected"}>
-      <Lamp on={well} />
+    <span role="img" aria-label={well ? t("health.connected") : live ? t("health.trouble") : t("health.disconnected")}>
+      <StatusLight on={well} />
     </span>
   );
 }
@@ -39,9 +40,9 @@ export function Health() {
   useHealthChecks(up ? WHILE_UP_MS : WHILE_DOWN_MS);
   return (
     <div class={classes("health", up === false && "down")}>
-      <Lamp on={up} />
-      <span role="status">{up ? "Server is up" : up === null ? "Checking the server" : "Cannot reach the server"}</span>
-      {up === false && <Button small onClick={checkHealth}>Retry</Button>}
+      <StatusLight on={up} />
+      <span role="status">{up ? t("health.up") : up === null ? t("health.checking") : t("health.down")}</span>
+      {up === false && <Button small onClick={checkHealth}>{t("health.retry")}</Button>}
     </div>
   );
 }

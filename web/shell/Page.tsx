@@ -1,29 +1,30 @@
+import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { signal, useSignal } from "@preact/signals";
 import type { GameName } from "../protocol.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { classes } from "../ui/classes.ts";
 import { settings } from "../ui/settings.ts";
 import { Health } from "./Health.tsx";
 import { Logo } from "./Logo.tsx";
+import { t } from "./messages.ts";
 import { SettingsSheet } from "./SettingsSheet.tsx";
 
 interface PageProps {
   title?: string;
-  /** Whose theme to wear. */
+  /** The game whose theme the page uses. */
   game?: GameName;
   wide?: boolean;
   children: ComponentChildren;
 }
 
-/** Goes before the tab's title, to call someone who is in another tab. */
+/** Goes before the tab's title, to alert someone who is in another tab. */
 export const titlePrefix = signal("");
 
 /** The tab's title, and the colour of the browser's own bars to match the screen. */
 export function useTitle(title?: string, game?: GameName): void {
   useLayoutEffect(() => {
-    document.title = titlePrefix.value + (title ? `${title} · Wordroom` : "Wordroom");
+    document.title = titlePrefix.value + (title ? t("page.title", { title }) : t("page.brand"));
     const background = getComputedStyle(document.body.firstElementChild!).getPropertyValue("--bg");
     document.querySelector("meta[name=theme-color]")!.setAttribute("content", background);
   }, [title, titlePrefix.value, game, settings.theme.value]);
@@ -45,14 +46,15 @@ export function Page({ title, game, wide, children }: PageProps) {
     <div class={classes("page", wide && "wide")} data-game={game}>
       <header class="page-header">
         <a class="brand" href="./" translate={false}>
-          <Logo />Wordroom
+          <Logo />
+          {t("page.brand")}
         </a>
-        <IconButton icon="settings" label="Settings" onClick={() => showSettings.value = true} />
+        <IconButton icon="settings" label={t("settings.title")} onClick={() => showSettings.value = true} />
       </header>
       <main class="page-main" ref={main} tabIndex={-1}>{children}</main>
       <footer class="page-footer">
         <Health />
-        <a href="credits">Credits</a>
+        <a href="credits">{t("credits.title")}</a>
       </footer>
       {showSettings.value && <SettingsSheet onClose={() => showSettings.value = false} />}
     </div>

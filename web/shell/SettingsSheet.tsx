@@ -1,34 +1,31 @@
 import { Choice, Toggle } from "../ui/fields.tsx";
 import { settings } from "../ui/settings.ts";
 import { Sheet } from "../ui/Sheet.tsx";
+import { t } from "./messages.ts";
 
-const SWITCHES = [
-  [settings.sound, "Sound and buzz", "When it is your turn, or someone calls you."],
-  [settings.colourBlind, "Colour-blind palette", "Blue and orange in place of green and yellow."],
-  [settings.underlineGreens, "Underline greens", "A line under every letter that is in the right place."],
-  [settings.speakRows, "Speak rows", "The browser reads each of your Word Party rows aloud."],
-] as const;
+const SWITCHES = ["sound", "colourBlind", "underlineGreens", "speakRows"] as const;
+const THEMES = ["auto", "light", "dark"] as const;
 
 export function SettingsSheet({ onClose }: { onClose: () => void }) {
   return (
-    <Sheet title="Settings" onClose={onClose}>
+    <Sheet title={t("settings.title")} onClose={onClose}>
       <div class="stack roomy">
         <Choice
-          label="Theme"
+          label={t("settings.theme")}
           value={settings.theme.value}
-          options={[["auto", "Automatic"], ["light", "Light"], ["dark", "Dark"]] as const}
+          options={THEMES.map((theme) => [theme, t(`settings.theme.${theme}`)] as const)}
           onChange={(theme) => settings.theme.value = theme}
         />
-        {SWITCHES.map(([setting, label, hint]) => (
+        {SWITCHES.map((name) => (
           <Toggle
-            key={label}
-            label={label}
-            hint={hint}
-            checked={setting.value}
-            onChange={(on) => setting.value = on}
+            key={name}
+            label={t(`settings.${name}`)}
+            hint={t(`settings.${name}.hint`)}
+            checked={settings[name].value}
+            onChange={(on) => settings[name].value = on}
           />
         ))}
-        <p class="hint">These apply to this device only.</p>
+        <p class="hint">{t("settings.scope")}</p>
       </div>
     </Sheet>
   );

@@ -1,9 +1,10 @@
 import { gameClient } from "../games/registry.ts";
 import { api } from "../net/api.ts";
+import { useFetched } from "../net/fetched.ts";
 import type { GameName } from "../protocol.ts";
 import { Dots } from "../ui/Prompt.tsx";
 import { GameFacts, StartButtons } from "./home/GameCard.tsx";
-import { useLoaded } from "./hooks.ts";
+import { t } from "./messages.ts";
 import { Page } from "./Page.tsx";
 
 export function GameRules({ game }: { game: GameName }) {
@@ -11,10 +12,9 @@ export function GameRules({ game }: { game: GameName }) {
   return (
     <>
       <Rules />
-      <h2>Your seat</h2>
+      <h2>{t("rules.seat")}</h2>
       <p>
-        A name alone never opens a seat, so nobody can peek by typing yours. On another device, give your rejoin code,
-        which is in the room’s menu, or ask the table to let you back in.
+        {t("rules.seat.text")}
       </p>
     </>
   );
@@ -23,9 +23,9 @@ export function GameRules({ game }: { game: GameName }) {
 export function RulesPage({ game }: { game: GameName }) {
   const { title } = gameClient(game);
   return (
-    <Page title={`How to play ${title}`} game={game}>
+    <Page title={t("rules.title", { title })} game={game}>
       <div class="stack roomy">
-        <h1>How to play {title}</h1>
+        <h1>{t("rules.title", { title })}</h1>
         <GameFacts game={game} />
         <article class="card prose reading">
           <GameRules game={game} />
@@ -41,23 +41,22 @@ async function licences(): Promise<string> {
 }
 
 export function CreditsPage() {
-  const words = useLoaded(api.credits);
-  const libraries = useLoaded(licences);
-  const server = useLoaded(api.server);
+  const words = useFetched("credits", api.credits, { keepTrying: true }).answer;
+  const libraries = useFetched("licences", licences, { keepTrying: true }).answer;
+  const server = useFetched("server", api.server, { keepTrying: true }).answer;
   return (
-    <Page title="Credits">
+    <Page title={t("credits.title")}>
       <article class="card prose reading">
-        <h1>Credits</h1>
-        <p>Wordroom {server?.version} is free software, under the MIT licence.</p>
+        <h1>{t("credits.title")}</h1>
+        <p>{t("credits.licence", { version: server?.version ?? "" })}</p>
         <p>
-          Word Party follows the rules of Hasbro’s Wordle The Party Game. Wordroom is not affiliated with, or endorsed
-          by, Hasbro or The New York Times, whose trade marks those names are.
+          {t("credits.tradeMarks")}
         </p>
-        <h2>Words</h2>
+        <h2>{t("credits.words")}</h2>
         <pre>{words?.notices ?? <Dots />}</pre>
-        <h2>Libraries and typefaces</h2>
+        <h2>{t("credits.libraries")}</h2>
         <details>
-          <summary>The licences of all that this page is made with</summary>
+          <summary>{t("credits.licences")}</summary>
           <pre>{libraries ?? <Dots />}</pre>
         </details>
       </article>

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { pushPage } from "../ui/back.ts";
 
-/** What a link picks up from the sentence round it. No room's name, game's id or key ends in one of these. */
+/** Punctuation that is copied along with a link. No room's name, game's id or key ends in one of these. */
 const TRAILING = /[/.,;:!?)\]]+$/;
 
 /** The app's root, ending in a slash. Pinned, because a relative base would move as the address changes. */

@@ -1,6 +1,8 @@
+import { formatDate } from "../locales/formats.ts";
+
 /** "Fri 25 Dec, 19:05", by this device's clock. */
 export function when(time: number): string {
-  return new Date(time).toLocaleString("en-GB", {
+  return formatDate(time, {
     weekday: "short",
     day: "numeric",
     month: "short",

@@ -3,6 +3,7 @@ import { gameClient } from "../../games/registry.ts";
 import type { GameName } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { rich, t } from "../messages.ts";
 import { NewRoomSheet } from "./NewRoomSheet.tsx";
 import { playNow } from "./play-now.ts";
 
@@ -40,7 +41,7 @@ export function GameFacts({ game, withRules }: { game: GameName; withRules?: boo
       <span>
         <Icon name="clock" /> {duration}
       </span>
-      {withRules && <a href={`rules/${game}`}>How to play</a>}
+      {withRules && <a href={`rules/${game}`}>{t("home.rules")}</a>}
     </p>
   );
 }
@@ -50,10 +51,10 @@ export function StartButtons({ game }: { game: GameName }) {
   return (
     <div class="start-buttons two-line">
       <Button kind="primary" onClick={() => creating.value = true}>
-        Create a room <small>for friends</small>
+        {rich("home.create")}
       </Button>
       <Button onClick={() => playNow(game)}>
-        Play now <small>with bots</small>
+        {rich("home.playNow")}
       </Button>
       {creating.value && <NewRoomSheet game={game} onClose={() => creating.value = false} />}
     </div>

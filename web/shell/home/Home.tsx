@@ -4,9 +4,10 @@ import { api } from "../../net/api.ts";
 import { Refusal } from "../../net/refusal.ts";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
-import { useSubmission } from "../hooks.ts";
+import { t } from "../messages.ts";
 import { Page } from "../Page.tsx";
 import { navigate, roomPath } from "../router.ts";
+import { useSubmission } from "../use-submission.ts";
 import { GameCard } from "./GameCard.tsx";
 import { readInvitation } from "./invitation.ts";
 import { MyRooms } from "./MyRooms.tsx";
@@ -16,11 +17,11 @@ export function Home() {
     <Page wide>
       <div class="home">
         <section class="hero">
-          <div class="doors" aria-hidden="true" translate={false}>
-            {[..."HELLO"].map((letter, index) => <span key={index} class={`hue-${index}`}>{letter}</span>)}
+          <div class="hero-letters" aria-hidden="true" translate={false}>
+            {[...t("home.greeting")].map((letter, index) => <span key={index} class={`hue-${index}`}>{letter}</span>)}
           </div>
-          <h1>Five letters, good company.</h1>
-          <p>Two word games for friends, on the phones in your pockets. No accounts, nothing to install.</p>
+          <h1>{t("home.heading")}</h1>
+          <p>{t("home.blurb")}</p>
         </section>
         <div class="card stack home-join">
           <JoinByName />
@@ -38,21 +39,21 @@ function JoinByName() {
 
   async function join() {
     const { room: typed, fragment } = readInvitation(name.value);
-    if (!typed) throw new Refusal("bad_room_name", "Type the room’s name: whoever made it can see it");
-    // Such a name would not survive as one part of an address.
-    if (/[./\\]/.test(typed)) throw new Refusal("bad_room_name", "That is neither a room’s name nor a link to one");
+    if (!typed) throw new Refusal("bad_room_name", t("home.noRoomName"));
+    // Such a name cannot be one segment of a URL.
+    if (/[./\\]/.test(typed)) throw new Refusal("bad_room_name", t("home.badRoomName"));
     navigate(roomPath((await api.room(typed)).room) + fragment);
   }
 
   return (
     <form onSubmit={onSubmit(join)}>
       <TextField
-        label="Join your friends"
-        placeholder="Room name or link"
+        label={t("home.join")}
+        placeholder={t("home.join.placeholder")}
         autocapitalize="none"
         text={name}
         problem={refusal?.message}
-        action={<Button type="submit" pending={busy}>Join</Button>}
+        action={<Button type="submit" pending={busy}>{t("join.submit")}</Button>}
       />
     </form>
   );

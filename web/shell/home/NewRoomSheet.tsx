@@ -6,10 +6,10 @@ import type { GameName } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { useSubmission } from "../hooks.ts";
+import { rich, t } from "../messages.ts";
 import { myName } from "../my-name.ts";
 import { navigate, roomPath } from "../router.ts";
-import { Verbatim } from "../Verbatim.tsx";
+import { useSubmission } from "../use-submission.ts";
 
 export function NewRoomSheet({ game, onClose }: { game: GameName; onClose: () => void }) {
   const name = useSignal(myName.value);
@@ -31,12 +31,12 @@ export function NewRoomSheet({ game, onClose }: { game: GameName; onClose: () =>
   }
 
   return (
-    <Sheet title={`A room for ${gameClient(game).title}`} onClose={onClose}>
+    <Sheet title={t("newRoom.title", { title: gameClient(game).title })} onClose={onClose}>
       <form class="stack roomy" onSubmit={onSubmit(create)}>
-        <TextField label="Your name" text={name} problem={nameProblem} autocomplete="nickname" autofocus />
+        <TextField label={t("join.name")} text={name} problem={nameProblem} autocomplete="nickname" autofocus />
         <TextField
-          label="Room name (optional)"
-          hint="Up to 10 characters. Leave it empty for one that is easy to say."
+          label={t("newRoom.name")}
+          hint={t("newRoom.name.hint")}
           autocapitalize="none"
           text={roomName}
           problem={!nameProblem && refusal?.message}
@@ -44,11 +44,11 @@ export function NewRoomSheet({ game, onClose }: { game: GameName; onClose: () =>
         {suggestion && (
           <Button onClick={takeSuggestion}>
             <span>
-              Call it <Verbatim>{suggestion}</Verbatim>
+              {rich("newRoom.suggestion", { suggestion })}
             </span>
           </Button>
         )}
-        <Button type="submit" kind="primary" pending={busy}>Create room</Button>
+        <Button type="submit" kind="primary" pending={busy}>{t("newRoom.submit")}</Button>
       </form>
     </Sheet>
   );

@@ -8,11 +8,12 @@ import type { GameName, RoomView } from "../../protocol.ts";
 import { toast } from "../../ui/announce.tsx";
 import { orToast } from "../../ui/Button.tsx";
 import { everyone } from "../../ui/Name.tsx";
+import { t } from "../messages.ts";
 import { myName } from "../my-name.ts";
 import { navigate, roomPath } from "../router.ts";
 import { lookUp } from "./look-up.ts";
 
-/** The room's own page does the rest, over its own socket, where a fault in the connection can be shown. */
+/** Passed to the room's page, which sets the game up because it can show a connection fault. */
 let wanted: { room: string; game: GameName } | undefined;
 
 /** A device has one room of bots for each game, and goes back to it. */
@@ -25,7 +26,7 @@ export async function playNow(game: GameName): Promise<void> {
 }
 
 async function newRoom(game: GameName): Promise<KeptSeat> {
-  const name = myName.value || "Guest";
+  const name = myName.value || t("playNow.guest");
   return { ...await api.createRoom({ name, game }), name, noticedAt: 0, botsOf: game };
 }
 
@@ -54,7 +55,7 @@ export function usePlayNow(room: Room): boolean {
 }
 
 async function setUp(room: Room, view: RoomView): Promise<void> {
-  if (view.status === "playing") return toast("Your last game was still on. To start afresh, abandon it in the menu.");
+  if (view.status === "playing") return toast(t("playNow.stillOn"));
   if (!view.players.some((player) => player.bot)) {
     const { bots, options } = gameClient(view.game).playNow;
     await Promise.all(bots.map((level) => room.send({ type: "add_bot", level })));

@@ -6,8 +6,8 @@ import type { KeptClaim } from "../../net/seats.ts";
 import type { ClaimProgress } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dots } from "../../ui/Prompt.tsx";
+import { rich, t } from "../messages.ts";
 import { when } from "../when.ts";
-import { Verbatim } from "../Verbatim.tsx";
 
 const WHILE_VOTING_MS = 1000;
 const WHILE_EMPTY_MS = 4000;
@@ -37,7 +37,7 @@ export function ClaimWait({ claim, onEnd }: { claim: KeptClaim; onEnd(outcome: C
   }, [claim.token]);
 
   async function cancel() {
-    // The table may have said yes a moment before.
+    // The players may have approved it a moment before.
     const { status } = await api.cancelClaim(claim.room, claim.token);
     onEnd(status === "approved" ? status : "cancelled");
   }
@@ -46,22 +46,18 @@ export function ClaimWait({ claim, onEnd }: { claim: KeptClaim; onEnd(outcome: C
   return (
     <div class="stack centred">
       <p>
-        You have asked for{" "}
-        <Verbatim>{claim.name}</Verbatim>’s seat. Tell the others this number, so they know it is you.
+        {rich("claim.asked", { who: claim })}
       </p>
       <p class="code" translate={false}>{claim.claim}</p>
       <p class="muted" role="status">
         {now === "unreachable"
-          ? "Cannot reach the server. Still trying"
+          ? t("claim.unreachable")
           : now?.voters_online === 0
-          ? `Nobody who can vote is here. Ask a friend to open the room by ${
-            when(now.expires_at ?? claim.expires_at)
-          }: ` +
-            "your request waits, even if you close this page"
-          : "Waiting for their vote"}
+          ? t("claim.nobodyHere", { deadline: when(now.expires_at ?? claim.expires_at) })
+          : t("claim.waiting")}
         <Dots />
       </p>
-      <Button small onClick={cancel}>Cancel the request</Button>
+      <Button small onClick={cancel}>{t("claim.cancel")}</Button>
     </div>
   );
 }

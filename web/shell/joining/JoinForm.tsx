@@ -1,17 +1,16 @@
-import type { ComponentChildren } from "preact";
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { api } from "../../net/api.ts";
 import { codeOf, Refusal } from "../../net/refusal.ts";
 import { claimIn, keepClaim, type KeptSeat } from "../../net/seats.ts";
 import type { RoomView, SeatGranted } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
-import { Name, personAt } from "../../ui/Name.tsx";
-import { useSubmission } from "../hooks.ts";
+import { personAt } from "../../ui/Name.tsx";
+import { rich, t } from "../messages.ts";
 import { myName } from "../my-name.ts";
+import { useSubmission } from "../use-submission.ts";
 import { type ClaimOutcome, ClaimWait } from "./ClaimWait.tsx";
-
-const REFUSED = "The table did not let you in, or did not answer in time. Try again, or use your rejoin code.";
 
 interface JoinFormProps {
   room: string;
@@ -20,7 +19,7 @@ interface JoinFormProps {
   children?: ComponentChildren;
 }
 
-/** Takes a new seat, or gets an old one back by its code or by the table's approval. */
+/** Takes a new seat, or gets an old one back by its code or by the players' vote. */
 export function JoinForm({ room, view, onSeat, children }: JoinFormProps) {
   const name = useSignal(view?.you ? "" : myName.value);
   const code = useSignal("");
@@ -47,7 +46,7 @@ export function JoinForm({ room, view, onSeat, children }: JoinFormProps) {
     }
   }
 
-  async function askTheTable() {
+  async function askPlayers() {
     keepClaim(room, { ...await api.claimSeat(room, name.value), name: name.value.trim() });
   }
 
@@ -56,7 +55,7 @@ export function JoinForm({ room, view, onSeat, children }: JoinFormProps) {
     name.value = claim!.name;
     returning.value = true;
     if (outcome === "approved") seated(claim!);
-    if (outcome === "refused") run(() => Promise.reject(new Refusal("no_approval", REFUSED)));
+    if (outcome === "refused") run(() => Promise.reject(new Refusal("no_approval", t("join.refused"))));
   }
 
   if (claim) return <ClaimWait claim={claim} onEnd={claimEnded} />;
@@ -64,37 +63,38 @@ export function JoinForm({ room, view, onSeat, children }: JoinFormProps) {
     <form class="stack" onSubmit={onSubmit(join)}>
       {view?.you && (
         <p>
-          This tab gets a second seat. <Name plain of={personAt(view, view.you)} />{" "}
-          keeps the first, and is still dealt in.
+          {rich("join.secondSeat", { who: personAt(view, view.you) })}
         </p>
       )}
       <TextField
-        label="Your name"
+        label={t("join.name")}
         autocomplete="nickname"
         autofocus
         text={name}
         problem={!codeProblem && !claimProblem && refusal?.message}
         hint={!rejoining && view.status === "playing" &&
-          "You will watch this game, and play in the next if it has a free place."}
+          t("join.nextGame")}
       />
       {rejoining && (
         <TextField
-          label="Rejoin code"
-          hint="Only if that seat is yours. Your other device shows the code in its menu."
+          label={t("join.code")}
+          hint={t("join.code.hint")}
           autocapitalize="characters"
           text={code}
           problem={codeProblem}
         />
       )}
-      <Button type="submit" kind="primary" pending={busy}>{code.value.trim() ? "Get my seat back" : "Join"}</Button>
+      <Button type="submit" kind="primary" pending={busy}>
+        {code.value.trim() ? t("join.rejoin") : t("join.submit")}
+      </Button>
       {rejoining && (
-        <Button onClick={() => run(askTheTable)}>
-          No code? Ask the table
+        <Button onClick={() => run(askPlayers)}>
+          {t("join.ask")}
         </Button>
       )}
       {claimProblem && <p class="problem" role="alert">{claimProblem}</p>}
       <div class="cluster centred">
-        {!rejoining && <Button kind="quiet" small onClick={() => returning.value = true}>I have a seat</Button>}
+        {!rejoining && <Button kind="quiet" small onClick={() => returning.value = true}>{t("join.haveSeat")}</Button>}
         {children}
       </div>
     </form>

@@ -2,13 +2,14 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { claimIn, forgetSeat, keepSeat, type KeptSeat, seatIn, updateSeat } from "../../net/seats.ts";
 import { usePlayNow } from "../home/play-now.ts";
-import { useRoom } from "../hooks.ts";
-import { me } from "../room/place.ts";
+import { t } from "../messages.ts";
+import { me } from "../room/in-room.ts";
 import { RoomScreen } from "../room/RoomScreen.tsx";
+import { useRoom } from "../use-room.ts";
 import { useSeatCookie } from "./cookie.ts";
-import { Door } from "./Door.tsx";
-import { useMoveLink } from "./moving.ts";
-import { Ended, Moving, Opening } from "./waiting.tsx";
+import { JoinPage } from "./JoinPage.tsx";
+import { useRejoinLink } from "./rejoin-link.ts";
+import { Ended, Opening, Rejoining } from "./waiting.tsx";
 
 /** The share link: finds this tab's seat, or a way to get one. */
 export function RoomPage({ name }: { name: string }) {
@@ -21,17 +22,19 @@ export function RoomPage({ name }: { name: string }) {
 
   // The seat that the browser last used becomes this tab's own.
   useLayoutEffect(() => updateSeat(name, {}), []);
-  const move = useMoveLink(name, sit);
-  return move ? <Moving {...move} /> : <Visit key={seat.value?.token} name={name} seat={seat.value} sit={sit} />;
+  const rejoin = useRejoinLink(name, sit);
+  return rejoin
+    ? <Rejoining {...rejoin} />
+    : <ConnectedRoom key={seat.value?.token} name={name} seat={seat.value} sit={sit} />;
 }
 
-interface VisitProps {
+interface ConnectedRoomProps {
   name: string;
   seat?: KeptSeat;
   sit(seat: KeptSeat | undefined): void;
 }
 
-function Visit({ name, seat, sit }: VisitProps) {
+function ConnectedRoom({ name, seat, sit }: ConnectedRoomProps) {
   const room = useRoom(name, { token: seat?.token });
   const lookingForSeat = useSeatCookie(name, seat, sit);
   const settingUp = usePlayNow(room);
@@ -39,7 +42,7 @@ function Visit({ name, seat, sit }: VisitProps) {
   const ended = room.ended.value;
   const myName = view && me(view)?.name;
   const choseToWatch = useSignal(false);
-  // Decided once, so that a game's start does not snatch away a half-typed name, nor its end the final scores.
+  // Decided once. Otherwise a game's start would hide the join form, and its end would hide the scores.
   const watchAtOnce = useMemo(() => view?.status === "playing" && !claimIn(name), [view === null]);
 
   useEffect(() => {
@@ -50,11 +53,11 @@ function Visit({ name, seat, sit }: VisitProps) {
   }, [myName]);
 
   if (lookingForSeat) return <Opening room={room} />;
-  if (ended?.code === "room_locked") return <Door name={name} onSeat={sit} />;
+  if (ended?.code === "room_locked") return <JoinPage name={name} onSeat={sit} />;
   if (ended) return <Ended name={name} reason={ended} onJoinAgain={() => sit(undefined)} />;
-  if (!view || settingUp) return <Opening room={room} title={settingUp ? "Waking the bots" : undefined} />;
+  if (!view || settingUp) return <Opening room={room} title={settingUp ? t("playNow.settingUp") : undefined} />;
   if (!seat && !watchAtOnce && !choseToWatch.value) {
-    return <Door name={name} view={view} onSeat={sit} onWatch={() => choseToWatch.value = true} />;
+    return <JoinPage name={name} view={view} onSeat={sit} onWatch={() => choseToWatch.value = true} />;
   }
   return <RoomScreen room={room} view={view} onSeat={sit} />;
 }

@@ -2,15 +2,15 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { api } from "../../net/api.ts";
+import { useFetched } from "../../net/fetched.ts";
 import { codeOf } from "../../net/refusal.ts";
 import { claimIn, type KeptSeat, lostSeatIn } from "../../net/seats.ts";
-import { useLoaded } from "../hooks.ts";
 
 async function seatFromCookie(typed: string): Promise<KeptSeat | null> {
   try {
     // The cookie belongs to the address with the room's name as the server spells it.
     const { room } = await api.room(typed);
-    // With all else forgotten, so is which other devices the player knew of.
+    // Storage was lost, so tell the player of every sign-in again.
     return { ...await api.cookieSeat(room), noticedAt: 0 };
   } catch (error) {
     if (codeOf(error) === "unavailable") throw error;
@@ -21,10 +21,10 @@ async function seatFromCookie(typed: string): Promise<KeptSeat | null> {
 /** Renews the cookie of a seat, or looks in the cookie for one. True while it is looking. */
 export function useSeatCookie(room: string, seat: KeptSeat | undefined, sit: (seat: KeptSeat) => void): boolean {
   const wanted = !seat && !lostSeatIn(room) && !claimIn(room);
-  const found = useLoaded(async () => {
+  const found = useFetched(room, async () => {
     if (seat) await api.setCookie(seat.room, seat.token).catch(unlessFinal);
     return wanted ? seatFromCookie(room) : null;
-  });
+  }, { keepTrying: true }).answer;
   useLayoutEffect(() => {
     if (found) sit(found);
   }, [found]);

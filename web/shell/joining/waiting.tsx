@@ -2,16 +2,12 @@ import type { Refusal } from "../../net/refusal.ts";
 import type { Room } from "../../net/room.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dots } from "../../ui/Prompt.tsx";
+import { rich, t } from "../messages.ts";
 import { Notice } from "../Page.tsx";
-import { Verbatim } from "../Verbatim.tsx";
-import type { Move } from "./moving.ts";
-
-export const BLOCKED =
-  "The server answers, but live connections to it do not get through. If it is behind a proxy, that has to pass on " +
-  "WebSocket requests with their Upgrade header.";
+import type { Rejoin } from "./rejoin-link.ts";
 
 /** Before the first view. */
-export function Opening({ room, title = "Opening the room" }: { room?: Room; title?: string }) {
+export function Opening({ room, title = t("opening.room") }: { room?: Room; title?: string }) {
   const state = room?.link.state.value;
   if (state !== "reconnecting" && state !== "blocked") {
     return (
@@ -21,21 +17,21 @@ export function Opening({ room, title = "Opening the room" }: { room?: Room; tit
     );
   }
   return (
-    <Notice title="Cannot reach the room">
-      <p role="status">{state === "blocked" ? BLOCKED : "This page keeps trying, and opens the room once it can."}</p>
-      <Button kind="primary" onClick={() => room!.link.probe()}>Try now</Button>
+    <Notice title={t("opening.unreachable")}>
+      <p role="status">{state === "blocked" ? t("opening.blocked") : t("opening.keepsTrying")}</p>
+      <Button kind="primary" onClick={() => room!.link.probe()}>{t("opening.retry")}</Button>
     </Notice>
   );
 }
 
 /** While a "move to my phone" link is followed. */
-export function Moving({ problem, retry }: Move) {
-  if (!problem) return <Opening title="Opening your seat" />;
+export function Rejoining({ problem, retry }: Rejoin) {
+  if (!problem) return <Opening title={t("opening.seat")} />;
   return (
-    <Notice title="Cannot open your seat yet">
+    <Notice title={t("opening.seatFailed")}>
       <p role="status">{problem}</p>
-      <p>This page has kept your link, and goes on trying.</p>
-      <Button kind="primary" onClick={retry}>Try now</Button>
+      <p>{t("opening.linkKept")}</p>
+      <Button kind="primary" onClick={retry}>{t("opening.retry")}</Button>
     </Notice>
   );
 }
@@ -44,26 +40,24 @@ export function Moving({ problem, retry }: Move) {
 export function Ended({ name, reason, onJoinAgain }: { name: string; reason: Refusal; onJoinAgain?: () => void }) {
   if (reason.code === "no_such_room") {
     return (
-      <Notice title="No such room">
+      <Notice title={t("ended.noRoom")}>
         <p>
-          There is no room called “<Verbatim>{name}</Verbatim>”. Check the spelling, or make a room of your own.
+          {rich("ended.noRoom.why", { room: { name } })}
         </p>
-        <a class="button primary" href="./">Go to the home page</a>
+        <a class="button primary" href="./">{t("ended.home")}</a>
       </Notice>
     );
   }
   const unseated = reason.code === "bad_token";
   return (
-    <Notice title={unseated ? "This device has lost its seat" : "Cannot open the room"}>
+    <Notice title={unseated ? t("ended.unseated") : t("ended.title")}>
       <p>
-        {unseated
-          ? "You left this room, its owner removed you, or another device signed this one out"
-          : reason.message}.
+        {unseated ? t("ended.unseated.why") : t("ended.reason", { reason: reason.message })}
       </p>
       <Button kind="primary" onClick={unseated ? onJoinAgain : () => location.reload()}>
-        {unseated ? "Join again" : "Try again"}
+        {unseated ? t("ended.join") : t("ended.retry")}
       </Button>
-      <a href="./">Go to the home page</a>
+      <a href="./">{t("ended.home")}</a>
     </Notice>
   );
 }

@@ -1,14 +1,16 @@
 import { GAME_NAMES, gameClient } from "../../games/registry.ts";
+import { obstacleText } from "../../net/refusal.ts";
 import type { PlayView } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { Name, personAt } from "../../ui/Name.tsx";
+import { personAt } from "../../ui/Name.tsx";
 import { GameFacts } from "../home/GameCard.tsx";
+import { iManage, type InRoom, iOwn } from "../room/in-room.ts";
 import { hasLastResult } from "../room/LastResult.tsx";
-import { iManage, type InRoom, iOwn } from "../room/place.ts";
-import type { Opens } from "../room/RoomSheet.tsx";
+import type { Opens } from "../room/sheets.ts";
+import { rich, t } from "./messages.ts";
 import { Roster } from "./Roster.tsx";
 import { Invite } from "./sharing.tsx";
 import { Standings } from "./Standings.tsx";
@@ -19,14 +21,16 @@ export function Lobby({ room, view, open, handsOff }: InRoom & Opens & { handsOf
   return (
     <div class={classes("lobby", finished && handsOff && "hands-off")}>
       <div class="lobby-body">
-        {finished && <Finale room={room} view={view} />}
+        {finished && <FinalResult room={room} view={view} />}
         <div class="stack roomy">
-          {hasLastResult(room, view) && <Button icon="flag" onClick={() => open("result")}>See the last result</Button>}
-          {finished && <Evening room={room} view={view} />}
-          <section class="card" aria-label="Invite friends">
+          {hasLastResult(room, view) && (
+            <Button icon="flag" onClick={() => open("result")}>{t("lobby.lastResult")}</Button>
+          )}
+          {finished && <StandingsCard room={room} view={view} />}
+          <section class="card" aria-label={t("lobby.invite")}>
             <Invite view={view} />
             <div class="cluster lobby-links">
-              <Button kind="quiet" small icon="tv" onClick={() => open("tv")}>Show on a TV</Button>
+              <Button kind="quiet" small icon="tv" onClick={() => open("tv")}>{t("lobby.tv")}</Button>
               {iManage(view) && (
                 <Button
                   kind="quiet"
@@ -35,7 +39,7 @@ export function Lobby({ room, view, open, handsOff }: InRoom & Opens & { handsOf
                   pending={room.pendingOf("lock").length > 0}
                   onClick={() => room.send({ type: "lock", locked: !view.locked })}
                 >
-                  {view.locked ? "Unlock" : "Lock"}
+                  {view.locked ? t("lobby.unlock") : t("lobby.lock")}
                 </Button>
               )}
             </div>
@@ -44,18 +48,18 @@ export function Lobby({ room, view, open, handsOff }: InRoom & Opens & { handsOf
         </div>
         <div class="stack roomy">
           <NextGame room={room} view={view} open={open} />
-          {!finished && room.history.value.length > 0 && <Evening room={room} view={view} />}
+          {!finished && room.history.value.length > 0 && <StandingsCard room={room} view={view} />}
         </div>
       </div>
       <div class="start-bar">
-        {finished && <a class="button" href={`g/${view.game_id}`}>Replay and analysis</a>}
+        {finished && <a class="button" href={`g/${view.game_id}`}>{t("lobby.replay")}</a>}
         <Start room={room} view={view} open={open} />
       </div>
     </div>
   );
 }
 
-function Finale({ room, view }: InRoom) {
+function FinalResult({ room, view }: InRoom) {
   const { Result } = gameClient(view.game);
   return (
     <div class="finale stack roomy">
@@ -67,7 +71,7 @@ function Finale({ room, view }: InRoom) {
               key={game}
               onClick={() => room.send({ type: "configure", game })}
             >
-              Switch to {gameClient(game).title}
+              {t("lobby.switch", { title: gameClient(game).title })}
             </Button>
           ))}
         </div>
@@ -76,10 +80,10 @@ function Finale({ room, view }: InRoom) {
   );
 }
 
-function Evening({ room, view }: InRoom) {
+function StandingsCard({ room, view }: InRoom) {
   return (
     <section class="card stack" aria-labelledby="evening">
-      <h2 id="evening">Tonight’s standings</h2>
+      <h2 id="evening">{t("standings.title")}</h2>
       <Standings room={room} view={view} />
     </section>
   );
@@ -92,12 +96,12 @@ function NextGame({ room, view, open }: InRoom & Opens) {
     <section class="card stack roomy" aria-labelledby="next-game">
       <div class="stack">
         <div class="card-heading">
-          <h2 id="next-game">{owner ? "The game" : title}</h2>
-          <Button kind="quiet" small onClick={() => open("rules")}>How to play</Button>
+          <h2 id="next-game">{owner ? t("lobby.theGame") : title}</h2>
+          <Button kind="quiet" small onClick={() => open("rules")}>{t("lobby.rules")}</Button>
         </div>
         {owner && (
           <Choice
-            label={<span class="sr-only">Game</span>}
+            label={<span class="sr-only">{t("lobby.game")}</span>}
             value={view.game}
             options={GAME_NAMES.map((game) => [game, gameClient(game).title] as const)}
             onChange={(game) => room.send({ type: "configure", game })}
@@ -109,13 +113,12 @@ function NextGame({ room, view, open }: InRoom & Opens) {
       <hr />
       {owner && view.caretaker && (
         <p class="hint">
-          <Icon name="crown" /> Until <Name plain of={personAt(view, view.owner_away!)} />{" "}
-          is back, you can set up a game and start it.
+          <Icon name="crown" /> {rich("lobby.caretaker", { who: personAt(view, view.owner_away!) })}
         </p>
       )}
       {!owner && view.owner && (
         <p class="hint">
-          <Icon name="crown" /> <Name plain of={personAt(view, view.owner)} /> chooses the game and its options.
+          <Icon name="crown" /> {rich("lobby.ownerChooses", { who: personAt(view, view.owner) })}
         </p>
       )}
       <Options
@@ -133,7 +136,7 @@ function Start({ room, view, open }: InRoom & Opens) {
 
   async function splitIntoTeams() {
     await room.send({ type: "configure", options: { teams: true } });
-    // Without the right to split them, they are evened out at the start.
+    // A caretaker may not split teams. The server evens them out at the start.
     if (!iManage(view)) return;
     // Teams of three or four, so that everyone has a say.
     await room.send({ type: "split_teams", teams: Math.min(4, Math.ceil(view.players.length / 4)) });
@@ -141,30 +144,30 @@ function Start({ room, view, open }: InRoom & Opens) {
 
   if (!view.you) {
     return view.locked
-      ? <p>You are watching.</p>
-      : <Button kind="primary" onClick={() => open("join")}>Take a seat</Button>;
+      ? <p>{t("start.watching")}</p>
+      : <Button kind="primary" onClick={() => open("join")}>{t("start.join")}</Button>;
   }
   if (!obstacle) {
     return (
       <Button kind="primary" onClick={() => room.send({ type: "start" })}>
-        {view.status === "finished" ? "Play again" : "Start"}
+        {view.status === "finished" ? t("start.again") : t("start.start")}
       </Button>
     );
   }
   return (
     <>
-      <p role="status">{obstacle.message}</p>
+      <p role="status">{obstacleText(obstacle)}</p>
       {obstacle.code === "not_enough_players" && iOwn(view) && (
         <Button
           small
           icon="bot"
           onClick={() => room.send({ type: "add_bot", level: "normal" })}
         >
-          Add a bot
+          {t("roster.addBot")}
         </Button>
       )}
       {obstacle.code === "teams_needed" && iOwn(view) && (
-        <Button kind="primary" onClick={splitIntoTeams}>Split into even teams</Button>
+        <Button kind="primary" onClick={splitIntoTeams}>{t("start.teams")}</Button>
       )}
     </>
   );

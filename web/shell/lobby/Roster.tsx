@@ -1,12 +1,12 @@
 import type { Level } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
-import { TEAM_NAMES } from "../../ui/Name.tsx";
+import { teamName, TEAMS } from "../../ui/Name.tsx";
+import { hasTeams, iManage, type InRoom, iOwn, me, sitOut } from "../room/in-room.ts";
 import { People } from "../room/People.tsx";
-import { hasTeams, iManage, type InRoom, iOwn, me, sitOut } from "../room/place.ts";
-import type { Opens } from "../room/RoomSheet.tsx";
-import { Verbatim } from "../Verbatim.tsx";
+import type { Opens } from "../room/sheets.ts";
+import { rich, t } from "./messages.ts";
 
-const LEVELS: [Level, string][] = [["easy", "Easy"], ["normal", "Normal"], ["expert", "Expert"]];
+const LEVELS: Level[] = ["easy", "normal", "expert"];
 const TEAM_COUNTS = [2, 3, 4];
 
 /** Who plays the next game. */
@@ -16,41 +16,41 @@ export function Roster({ room, view, open }: InRoom & Opens) {
     <section class="card stack" aria-labelledby="roster">
       <div class="card-heading">
         <h2 id="roster">
-          Players <span class="badge">{view.players.length}</span>
+          {t("roster.title")} <span class="badge">{view.players.length}</span>
         </h2>
         {mine && (
           <Button kind="quiet" small onClick={() => sitOut(room, !mine.sitting_out)}>
-            {mine.sitting_out ? "Deal me in" : "Sit out"}
+            {mine.sitting_out ? t("roster.dealIn") : t("roster.sitOut")}
           </Button>
         )}
       </div>
       {hasTeams(view) ? <Teams room={room} view={view} /> : <People room={room} view={view} only={view.players} />}
       {view.bench.length > 0 && (
         <div>
-          <h3 class="eyebrow">Sitting out</h3>
+          <h3 class="eyebrow">{t("roster.bench")}</h3>
           <People room={room} view={view} only={view.bench} />
         </div>
       )}
       {iOwn(view) && (
         <div class="tool-row" role="group" aria-labelledby="add-bot">
-          <span id="add-bot">Add a bot</span>
-          {LEVELS.map(([level, label]) => (
+          <span id="add-bot">{t("roster.addBot")}</span>
+          {LEVELS.map((level) => (
             <Button
               key={level}
               small
               onClick={() => room.send({ type: "add_bot", level })}
             >
-              {label}
+              {t(`level.${level}`)}
             </Button>
           ))}
         </div>
       )}
       {mine && (
         <div class="cluster lobby-links">
-          <Button kind="quiet" small icon="key" onClick={() => open("seat")}>Rejoin code</Button>
+          <Button kind="quiet" small icon="key" onClick={() => open("seat")}>{t("roster.code")}</Button>
           <Button kind="quiet" small onClick={() => open("rename")}>
             <span>
-              Not <Verbatim>{mine.name}</Verbatim>?
+              {rich("roster.notMe", { who: mine })}
             </span>
           </Button>
         </div>
@@ -62,21 +62,21 @@ export function Roster({ room, view, open }: InRoom & Opens) {
 function Teams({ room, view }: InRoom) {
   const mine = me(view);
   const members = (team: number | null) => view.players.filter((player) => player.team === team);
-  const firstEmpty = TEAM_NAMES.findIndex((_, team) => members(team).length === 0);
+  const firstEmpty = TEAMS.find((team) => members(team).length === 0);
   return (
     <>
-      {TEAM_NAMES.map((name, team) =>
+      {TEAMS.map((team) =>
         (team < 2 || team === firstEmpty || members(team).length > 0) && (
-          <section key={name} class={`team hue-${team}`} aria-label={name}>
+          <section key={team} class={`team hue-${team}`} aria-label={teamName(team)}>
             <div class="card-heading">
-              <h3>{name}</h3>
+              <h3>{teamName(team)}</h3>
               {mine && !mine.sitting_out && mine.team !== team && (
                 <Button
                   small
-                  aria-label={`Join the ${name}`}
+                  aria-label={t("teams.joinNamed", { team: teamName(team) })}
                   onClick={() => room.send({ type: "join_team", team })}
                 >
-                  Join
+                  {t("teams.join")}
                 </Button>
               )}
             </div>
@@ -86,20 +86,20 @@ function Teams({ room, view }: InRoom) {
       )}
       {members(null).length > 0 && (
         <div>
-          <h3 class="eyebrow">Placed at the start, to even the teams</h3>
+          <h3 class="eyebrow">{t("teams.unplaced")}</h3>
           <People room={room} view={view} only={members(null)} />
         </div>
       )}
       {iManage(view) && (
         <div class="tool-row" role="group" aria-labelledby="shuffle">
-          <span id="shuffle">Split evenly</span>
+          <span id="shuffle">{t("teams.split")}</span>
           {TEAM_COUNTS.filter((teams) => teams <= view.players.length).map((teams) => (
             <Button
               key={teams}
               small
               onClick={() => room.send({ type: "split_teams", teams })}
             >
-              {teams} teams
+              {t("teams.count", { teams })}
             </Button>
           ))}
         </div>

@@ -2,14 +2,14 @@ import { Fragment } from "preact";
 import { gameClient } from "../../games/registry.ts";
 import type { PastGame, PlayerView, RoomView } from "../../protocol.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { everyone, Name, Names } from "../../ui/Name.tsx";
-import { plural } from "../../ui/text.ts";
-import type { InRoom } from "../room/place.ts";
+import { everyone, Name } from "../../ui/Name.tsx";
+import type { InRoom } from "../room/in-room.ts";
+import { rich, t } from "./messages.ts";
 
 /** The server lists no more than this, so before a full list there may be games that were finished. */
 const MOST_LISTED = 100;
 
-/** Not the bot that finishes a game for someone who left: their wins go with them. */
+/** Most wins first, without those who have left. */
 export function ranked(view: RoomView): PlayerView[] {
   return everyone(view).filter((player) => !player.left).sort((one, other) => other.wins - one.wins);
 }
@@ -20,7 +20,7 @@ export function Standings({ room, view }: InRoom) {
   const best = players[0]?.wins ?? 0;
   const games = room.history.value;
   if (!best && !games.length && (view.you || view.game_number === 0)) {
-    return <p class="muted">Nobody has won a game here yet. The night is young.</p>;
+    return <p class="muted">{t("standings.empty")}</p>;
   }
   return (
     <div class="stack">
@@ -29,24 +29,20 @@ export function Standings({ room, view }: InRoom) {
           <li key={player.seat}>
             <Name of={player} />
             <span class={player.wins ? undefined : "muted"}>
-              {best > 0 && player.wins === best && <Icon name="trophy" />} {plural(player.wins, "win")}
+              {best > 0 && player.wins === best && <Icon name="trophy" />} {t("standings.wins", { wins: player.wins })}
             </span>
           </li>
         ))}
       </ol>
       {games.length > 0 && <PastGames games={games} />}
-      {!view.you && <p class="hint">Past games are listed only for those with a seat.</p>}
+      {!view.you && <p class="hint">{t("past.seatsOnly")}</p>}
     </div>
   );
 }
 
-export function WonBy({ game }: { game: PastGame }) {
-  if (game.winners.length === 0) return <>Nobody won</>;
-  return (
-    <>
-      Won by <Names of={game.winners.map((name) => ({ name }))} />
-    </>
-  );
+function WonBy({ game }: { game: PastGame }) {
+  if (game.winners.length === 0) return <>{t("past.nobodyWon")}</>;
+  return rich("past.wonBy", { who: game.winners.map((name) => ({ name })) });
 }
 
 /** The latest first. An abandoned game has a number and no record. */
@@ -59,7 +55,7 @@ function PastGames({ games }: { games: PastGame[] }) {
         <li>
           <a class="row" href={`g/${game.game_id}`}>
             <span class="row-text">
-              Game {game.game_number}: {gameClient(game.game).title}
+              {t("past.game", { number: game.game_number, title: gameClient(game.game).title })}
               <small>
                 <WonBy game={game} />
               </small>
@@ -70,8 +66,8 @@ function PastGames({ games }: { games: PastGame[] }) {
         {first <= last && (
           <li class="row">
             <span class="row-text">
-              {first === last ? `Game ${last}` : `Games ${first} to ${last}`}
-              <small>Abandoned, so there is no record</small>
+              {t("past.games", { count: last - first + 1, first, last })}
+              <small>{t("past.abandoned")}</small>
             </span>
           </li>
         )}
@@ -80,7 +76,7 @@ function PastGames({ games }: { games: PastGame[] }) {
   });
   return (
     <div>
-      <h3 class="eyebrow">Past games</h3>
+      <h3 class="eyebrow">{t("past.title")}</h3>
       <ul class="plain-list rows">{rows.reverse()}</ul>
     </div>
   );

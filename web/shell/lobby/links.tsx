@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { api } from "../../net/api.ts";
+import { useFetched } from "../../net/fetched.ts";
 import type { ServerInfo } from "../../protocol.ts";
-import { useLoaded } from "../hooks.ts";
 import { roomPath, ROOT } from "../router.ts";
+import { rich } from "./messages.ts";
 
 const ON_LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
 
@@ -16,7 +17,8 @@ export interface ShareLink {
 
 /** A page's address for other devices, once the server has said which is best. */
 export function useAddress(path: string): ShareLink | undefined {
-  const server = useLoaded(async () => serverInfo ??= await api.server()) ?? serverInfo;
+  const server = useFetched("server", async () => serverInfo ??= await api.server(), { keepTrying: true }).answer ??
+    serverInfo;
   return server && { url: (server.invite_url ?? ROOT) + path, local: !server.invite_url && ON_LOOPBACK };
 }
 
@@ -29,14 +31,13 @@ export function Qr({ link, label }: { link?: ShareLink; label: string }) {
   if (!link?.local) return <div class="qr">{link && <QrPicture text={link.url} label={label} />}</div>;
   return (
     <p class="local-only">
-      <b>Only this computer can open the link.</b> To let phones on your wifi in, start the server again with{" "}
-      <code translate={false}>wordroom serve --lan</code>. This room will still be here.
+      {rich("invite.localOnly")}
     </p>
   );
 }
 
 function QrPicture({ text, label }: { text: string; label: string }) {
-  const code = useLoaded(() => api.qr(text), text);
+  const code = useFetched(text, () => api.qr(text), { keepTrying: true }).answer;
   if (!code) return null;
   return (
     <svg viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label={label} shape-rendering="crispEdges">

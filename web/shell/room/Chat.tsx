@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { noticeRich } from "../../net/notice.ts";
 import { messageOf } from "../../net/refusal.ts";
 import type { Line } from "../../net/room.ts";
 import type { Channel } from "../../protocol.ts";
@@ -11,7 +12,8 @@ import { Icon } from "../../ui/Icon.tsx";
 import { pageVisible } from "../../ui/media.ts";
 import { hueOf, personAt } from "../../ui/Name.tsx";
 import type { Conversation } from "./conversation.ts";
-import { hasTeams, type InRoom, iOwn, me } from "./place.ts";
+import { hasTeams, type InRoom, iOwn, me } from "./in-room.ts";
+import { rich, t } from "./messages.ts";
 
 const NEAR_THE_END_PX = 60;
 
@@ -31,7 +33,7 @@ export function Chat({ room, view, conversation, onJoin }: ChatProps) {
   const following = useRef(true);
   const unsent = conversation.unsent(channel);
   const refusal = useSignal<string | null>(null);
-  // Chosen before anything is marked as read. It never turns to everyone by itself, where a team's words could stray.
+  // Open on unread team messages. Never switch to Everyone automatically: a team's message could go there by mistake.
   const opensOnTeam = useRef(channel !== "team" && conversation.unread("team") > 0);
 
   function follow() {
@@ -53,7 +55,7 @@ export function Chat({ room, view, conversation, onJoin }: ChatProps) {
   }, [lines.at(-1), unsent.length, channel, pageVisible.value]);
 
   async function say(call_owner = false) {
-    const text = draft.value.trim() || (call_owner ? "Could you take a look?" : "");
+    const text = draft.value.trim() || (call_owner ? t("chat.defaultCall") : "");
     if (!text) return;
     draft.value = "";
     refusal.value = null;
@@ -63,7 +65,7 @@ export function Chat({ room, view, conversation, onJoin }: ChatProps) {
     } catch (error) {
       draft.value = `${text} ${draft.value}`.trimEnd();
       if (log.current) refusal.value = messageOf(error);
-      else toast(`Your message was not sent. ${messageOf(error)}`);
+      else toast(t("chat.notSent", { reason: messageOf(error) }));
     }
   }
 
@@ -74,16 +76,16 @@ export function Chat({ room, view, conversation, onJoin }: ChatProps) {
 
   function tab(name: Channel, label: string) {
     const unread = conversation.unread(name);
-    return [name, unread ? `${label} (${unread})` : label] as const;
+    return [name, unread ? t("chat.unreadTab", { label, unread }) : label] as const;
   }
 
   return (
     <div class="chat">
       {showChannels && (
         <Choice
-          label={<span class="sr-only">Channel</span>}
+          label={<span class="sr-only">{t("chat.channel")}</span>}
           value={channel}
-          options={[tab("room", "Everyone"), tab("team", "My team")]}
+          options={[tab("room", t("chat.everyone")), tab("team", t("chat.team"))]}
           onChange={(chosen) => {
             following.current = true;
             conversation.channel.value = chosen;
@@ -92,40 +94,39 @@ export function Chat({ room, view, conversation, onJoin }: ChatProps) {
       )}
       <ol
         class="plain-list chat-log"
-        aria-label="Messages"
+        aria-label={t("chat.messages")}
         tabIndex={0}
         ref={log}
         onScroll={({ currentTarget: list }) =>
           following.current = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_THE_END_PX}
       >
         {lines.length + unsent.length === 0 && (
-          <li class="chat-note">{channel === "team" ? "Only your team sees this." : "Say hello."}</li>
+          <li class="chat-note">{channel === "team" ? t("chat.empty.team") : t("chat.empty.room")}</li>
         )}
         {lines.map((line) => <ChatLine key={line.line} line={line} mine={line.seat === view.you} />)}
         {unsent.map((move) => (
           <li key={move.id} class={classes("chat-line mine pending", hueOf(view.you!))}>
-            <b>Sending…</b>
+            <b>{t("chat.sending")}</b>
             <p dir="auto">{move.text}</p>
           </li>
         ))}
       </ol>
       {refusal.value && <p class="problem" role="alert">{refusal.value}</p>}
-      {!view.you && (view.locked
-        ? <p class="hint">The room is locked, and only its players can chat.</p>
-        : <Button onClick={onJoin}>Take a seat to chat</Button>)}
+      {!view.you &&
+        (view.locked ? <p class="hint">{t("chat.locked")}</p> : <Button onClick={onJoin}>{t("chat.join")}</Button>)}
       {view.you && (
         <form class="input-row" onSubmit={onSubmit}>
           <input
             class="input"
             dir="auto"
-            aria-label="Message"
-            placeholder={channel === "team" ? "Message your team" : "Message everyone"}
+            aria-label={t("chat.message")}
+            placeholder={channel === "team" ? t("chat.toTeam") : t("chat.toRoom")}
             autocomplete="off"
             enterkeyhint="send"
             value={draft.value}
             onInput={(event) => draft.value = event.currentTarget.value}
           />
-          <Button type="submit" kind="primary" icon="send" aria-label="Send" />
+          <Button type="submit" kind="primary" icon="send" aria-label={t("chat.send")} />
         </form>
       )}
       {view.you && view.owner && !iOwn(view) && channel === "room" && (
@@ -134,11 +135,10 @@ export function Chat({ room, view, conversation, onJoin }: ChatProps) {
           small
           icon="bell"
           meaning={lines.filter((line) => line.seat === view.you).length}
-          onClick={() =>
-            say(true)}
+          onClick={() => say(true)}
         >
           <span>
-            Call the owner, <bdi translate={false}>{personAt(view, view.owner).name}</bdi>
+            {rich("chat.callOwner", { who: personAt(view, view.owner) })}
           </span>
         </Button>
       )}
@@ -150,18 +150,16 @@ function ChatLine({ line, mine }: { line: Line; mine: boolean }) {
   if (line.type === "notice") {
     return (
       <li class="chat-note">
-        <bdi translate={false}>{line.name}</bdi> {line.text}
+        {noticeRich(line)}
       </li>
     );
   }
   return (
     <li class={classes("chat-line", hueOf(line.seat), mine && "mine")}>
       <b>
-        <bdi translate={false}>{line.name}</bdi> {line.call_owner && (
-          <>
-            <Icon name="bell" /> calls the owner
-          </>
-        )}
+        {line.call_owner
+          ? rich("chat.callsOwner", { who: line, bell: <Icon name="bell" /> })
+          : <bdi translate={false}>{line.name}</bdi>}
       </b>
       <p dir="auto">{line.text}</p>
     </li>

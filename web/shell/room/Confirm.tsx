@@ -1,11 +1,12 @@
-import type { ComponentChildren } from "preact";
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/Button.tsx";
 import type { IconName } from "../../ui/Icon.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
+import { t } from "./messages.ts";
 
 interface ConfirmProps {
-  label: string;
+  action: "abandon" | "leave" | "makeOwner" | "remove";
   icon: IconName;
   kind?: "danger";
   act(): Promise<unknown>;
@@ -14,18 +15,18 @@ interface ConfirmProps {
 }
 
 /** A button for something that cannot be undone, which asks first. */
-export function Confirm({ label, icon, kind, act, children }: ConfirmProps) {
+export function Confirm({ action, icon, kind, act, children }: ConfirmProps) {
   const asking = useSignal(false);
   const close = () => asking.value = false;
   return (
     <>
-      <Button kind={kind} icon={icon} onClick={() => asking.value = true}>{label}</Button>
+      <Button kind={kind} icon={icon} onClick={() => asking.value = true}>{t(`confirm.${action}`)}</Button>
       {asking.value && (
-        <Sheet title={`${label}?`} onClose={close}>
+        <Sheet title={t(`confirm.${action}.ask`)} onClose={close}>
           <div class="stack">
             <p>{children}</p>
-            <Button kind={kind ?? "primary"} onClick={() => act().then(close)}>Yes, {label.toLowerCase()}</Button>
-            <Button onClick={close}>Cancel</Button>
+            <Button kind={kind ?? "primary"} onClick={() => act().then(close)}>{t(`confirm.${action}.yes`)}</Button>
+            <Button onClick={close}>{t("confirm.cancel")}</Button>
           </div>
         </Sheet>
       )}

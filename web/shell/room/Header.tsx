@@ -1,48 +1,51 @@
 import { gameClient } from "../../games/registry.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { RoomLamp } from "../Health.tsx";
+import { ConnectionLight } from "../Health.tsx";
 import { Logo } from "../Logo.tsx";
 import { Verbatim } from "../Verbatim.tsx";
-import { type InRoom, me } from "./place.ts";
+import { type InRoom, me } from "./in-room.ts";
+import { t } from "./messages.ts";
 import { ReactButton } from "./Reactions.tsx";
-import type { Opens } from "./RoomSheet.tsx";
+import type { Opens } from "./sheets.ts";
 
 export function Header({ room, view, open, unread, compact }: InRoom & Opens & { unread: number; compact: boolean }) {
   const playing = view.status === "playing";
   const watching = !view.you || (playing && !view.players.includes(me(view)!));
   return (
     <header class="room-header">
-      <a class="room-home" href="./" aria-label="Wordroom’s home page">
+      <a class="room-home" href="./" aria-label={t("header.home")}>
         <Logo />
       </a>
       <div class="room-title">
         <h1>
           <Verbatim>{view.room}</Verbatim> {view.locked && (
-            <span role="img" aria-label="locked">
+            <span role="img" aria-label={t("header.locked")}>
               <Icon name="lock" />
             </span>
           )}
         </h1>
         <p>
-          <RoomLamp room={room} />
-          {watching ? "Watching" : gameClient(view.game).title}
+          <ConnectionLight room={room} />
+          {watching ? t("header.watching") : gameClient(view.game).title}
         </p>
       </div>
-      {!view.you && !view.locked && <Button kind="primary" small onClick={() => open("join")}>Join</Button>}
+      {!view.you && !view.locked && (
+        <Button kind="primary" small onClick={() => open("join")}>{t("header.join")}</Button>
+      )}
       {compact && view.you && <ReactButton room={room} />}
-      {compact && playing && <IconButton icon="people" label="People" onClick={() => open("people")} />}
+      {compact && playing && <IconButton icon="people" label={t("people.title")} onClick={() => open("people")} />}
       {compact && (
         <IconButton
           icon="chat"
-          label={unread ? `Chat, ${unread} unread` : "Chat"}
+          label={t("header.chat", { unread })}
           onClick={() => open("chat")}
         >
           {unread > 0 && <span class="count" data-count={unread} />}
         </IconButton>
       )}
-      <IconButton icon="help" label="Rules" onClick={() => open("rules")} />
-      <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />
+      <IconButton icon="help" label={t("header.rules")} onClick={() => open("rules")} />
+      <IconButton icon="menu" label={t("sheet.menu")} onClick={() => open("menu")} />
     </header>
   );
 }

@@ -1,8 +1,8 @@
 import { gameClient } from "../../games/registry.ts";
 import type { Room } from "../../net/room.ts";
 import type { RoomView } from "../../protocol.ts";
-import { WonBy } from "../lobby/Standings.tsx";
-import type { InRoom } from "./place.ts";
+import type { InRoom } from "./in-room.ts";
+import { rich, t } from "./messages.ts";
 
 /** The last finished game that this page saw. It outlives a visit to the game's own page. */
 let seen: RoomView | undefined;
@@ -36,10 +36,15 @@ export function LastResult({ room, view }: InRoom) {
         )
         : (
           <p>
-            Game {latest!.game_number}, {gameClient(latest!.game).title}. <WonBy game={latest!} />.
+            {rich("result.summary", {
+              number: latest!.game_number,
+              title: gameClient(latest!.game).title,
+              winners: latest!.winners.length,
+              who: latest!.winners.map((name) => ({ name })),
+            })}
           </p>
         )}
-      <a class="button" href={`g/${id}`}>Replay and analysis</a>
+      <a class="button" href={`g/${id}`}>{t("result.replay")}</a>
     </div>
   );
 }

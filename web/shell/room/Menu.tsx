@@ -5,9 +5,10 @@ import { Toggle } from "../../ui/fields.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { navigate } from "../router.ts";
 import { Confirm } from "./Confirm.tsx";
+import { gameWithout, iManage, type InRoom, me, sitOut } from "./in-room.ts";
 import { hasLastResult } from "./LastResult.tsx";
-import { gameWithout, iManage, type InRoom, me, sitOut } from "./place.ts";
-import type { Opens, SheetName } from "./RoomSheet.tsx";
+import { t } from "./messages.ts";
+import type { Opens, SheetName } from "./sheets.ts";
 
 export function Menu({ room, view, open }: InRoom & Opens) {
   const mine = me(view);
@@ -37,33 +38,33 @@ export function Menu({ room, view, open }: InRoom & Opens) {
   return (
     <div class="stack roomy">
       <ul class="plain-list rows">
-        {hasLastResult(room, view) && item("result", "flag", "Last result")}
-        {item("invite", "people", "Invite friends")}
-        {mine && item("seat", "key", "Your rejoin code", "To move to another device, or sign others out")}
-        {item("tv", "tv", "Show on a TV")}
-        {item("standings", "trophy", "Standings and past games")}
-        {item("settings", "settings", "Settings", "Sound, theme and colours")}
-        {mine && !playing && item("rename", "smile", "Change your name")}
+        {hasLastResult(room, view) && item("result", "flag", t("sheet.result"))}
+        {item("invite", "people", t("sheet.invite"))}
+        {mine && item("seat", "key", t("sheet.seat"), t("menu.seat.hint"))}
+        {item("tv", "tv", t("sheet.tv"))}
+        {item("standings", "trophy", t("menu.standings"))}
+        {item("settings", "settings", t("menu.settings"), t("menu.settings.hint"))}
+        {mine && !playing && item("rename", "smile", t("sheet.rename"))}
         {mine && playing && !view.locked &&
-          item("join", "plus", "Add a second player", "For another tab on this device")}
+          item("join", "plus", t("sheet.secondPlayer"), t("menu.secondPlayer.hint"))}
         <li>
           <a class="row" href="./">
             <Icon name="back" />
-            <span class="row-text">Home page{mine && <small>You keep your seat</small>}</span>
+            <span class="row-text">{t("menu.home")}{mine && <small>{t("menu.home.hint")}</small>}</span>
           </a>
         </li>
       </ul>
       {mine && (
         <Toggle
-          label="Sit out the next game"
+          label={t("people.sitOut")}
           checked={mine.sitting_out}
           onChange={(out) => sitOut(room, out)}
         />
       )}
       {iManage(view) && (
         <Toggle
-          label="Lock the room"
-          hint="No new seats, and watchers only by the TV link."
+          label={t("menu.lock")}
+          hint={t("menu.lock.hint")}
           checked={view.locked}
           onChange={(locked) => room.send({ type: "lock", locked })}
         />
@@ -73,15 +74,15 @@ export function Menu({ room, view, open }: InRoom & Opens) {
           <Confirm
             kind="danger"
             icon="flag"
-            label="Abandon the game"
+            action="abandon"
             act={() => room.send({ type: "abandon" }).then(() => open(null))}
           >
-            It ends for everyone, with no winner and no record, and the room goes back to its lobby.
+            {t("confirm.abandon.effect")}
           </Confirm>
         )}
         {mine && (
-          <Confirm kind="danger" icon="leave" label="Leave the room" act={leave}>
-            You give up your seat for good. {gameWithout(view, mine)}
+          <Confirm kind="danger" icon="leave" action="leave" act={leave}>
+            {t("confirm.leave.effect")} {gameWithout(view, mine)}
           </Confirm>
         )}
       </div>

@@ -4,27 +4,28 @@ import { Button, IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { Avatar, everyone, Name, TEAM_NAMES } from "../../ui/Name.tsx";
+import { Avatar, everyone, Name, teamName, TEAMS } from "../../ui/Name.tsx";
 import { Dots } from "../../ui/Prompt.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { isolate } from "../../ui/text.ts";
 import { Verbatim } from "../Verbatim.tsx";
 import { Confirm } from "./Confirm.tsx";
-import { gameWithout, hasTeams, iManage, type InRoom, isAwaited } from "./place.ts";
+import { gameWithout, hasTeams, iManage, type InRoom, isAwaited } from "./in-room.ts";
+import { rich, t } from "./messages.ts";
 
-function standing(view: RoomView, player: PlayerView): string {
+function statusOf(view: RoomView, player: PlayerView): string {
   const playing = view.status === "playing";
   const awaited = isAwaited(view, player.seat);
   const benched = view.bench.includes(player);
   return [
-    player.seat === view.you && "you",
-    player.seat === view.owner && (view.owner_away ? "acting owner" : "owner"),
-    playing && !benched && player.team !== null && hasTeams(view) && TEAM_NAMES[player.team],
-    player.bot && (player.left ? `${player.removed ? "removed" : "left"}, so a bot plays` : `${player.level} bot`),
-    !player.online && "offline",
-    player.stand_in && "a bot stands in",
-    benched && (player.sitting_out ? "sitting out" : "plays next game"),
-    awaited && (player.bot || player.stand_in ? "thinking" : "to move"),
+    player.seat === view.you && t("person.you"),
+    player.seat === view.owner && (view.owner_away ? t("person.actingOwner") : t("person.owner")),
+    playing && !benched && player.team !== null && hasTeams(view) && teamName(player.team),
+    player.bot &&
+    (player.left ? t("person.gone", { removed: player.removed }) : t("person.bot", { level: player.level })),
+    !player.online && t("person.offline"),
+    player.stand_in && t("person.stoodIn"),
+    benched && (player.sitting_out ? t("person.sittingOut") : t("person.playsNext")),
+    awaited && (player.bot || player.stand_in ? t("person.thinking") : t("person.toMove")),
   ].filter(Boolean).join(" · ");
 }
 
@@ -47,19 +48,19 @@ function Person({ room, view, player }: InRoom & { player: PlayerView }) {
         <b>
           <Verbatim>{player.name}</Verbatim> {player.seat === view.owner && <Icon name="crown" />}
         </b>
-        <small>{standing(view, player)}{awaited && <Dots />}</small>
+        <small>{statusOf(view, player)}{awaited && <Dots />}</small>
       </span>
       {manageable && <ManageButton room={room} view={view} player={player} />}
     </li>
   );
 }
 
-/** It holds the sheet's state, so that the sheet is forgotten when the right to manage goes. */
+/** The sheet's state lives here, so that the sheet closes when the viewer stops being the owner. */
 function ManageButton(props: InRoom & { player: PlayerView }) {
   const managing = useSignal(false);
   return (
     <>
-      <IconButton icon="more" label={`Manage ${isolate(props.player.name)}`} onClick={() => managing.value = true} />
+      <IconButton icon="more" label={t("people.manage", { who: props.player })} onClick={() => managing.value = true} />
       {managing.value && <Manage {...props} onClose={() => managing.value = false} />}
     </>
   );
@@ -67,7 +68,6 @@ function ManageButton(props: InRoom & { player: PlayerView }) {
 
 function Manage({ room, view, player, onClose }: InRoom & { player: PlayerView; onClose: () => void }) {
   const { seat } = player;
-  const name = <Name plain of={player} />;
   const playing = view.status === "playing";
   const remove = () => room.send({ type: "remove", seat }).then(onClose);
   return (
@@ -75,30 +75,30 @@ function Manage({ room, view, player, onClose }: InRoom & { player: PlayerView; 
       <div class="stack">
         {hasTeams(view) && !playing && (
           <Choice<number | null>
-            label="Team"
+            label={t("people.team")}
             value={player.team}
-            options={TEAM_NAMES.map((label, team) => [team, label] as const)}
+            options={TEAMS.map((team) => [team, teamName(team)] as const)}
             onChange={(team) => room.send({ type: "join_team", team: team!, seat })}
           />
         )}
         <Button icon="eye" onClick={() => room.send({ type: "sit_out", out: !player.sitting_out, seat }).then(onClose)}>
-          {player.sitting_out ? "Put in the next game" : "Sit out the next game"}
+          {player.sitting_out ? t("people.putIn") : t("people.sitOut")}
         </Button>
         {!player.bot && !view.owner_away && (
           <Confirm
             icon="crown"
-            label="Make owner"
+            action="makeOwner"
             act={() => room.send({ type: "hand_over", seat })}
           >
-            {name} will choose the games and manage the room. Only they can hand it back.
+            {rich("confirm.makeOwner.effect", { who: player })}
           </Confirm>
         )}
         {player.bot
-          ? <Button kind="danger" icon="close" onClick={remove}>Remove</Button>
+          ? <Button kind="danger" icon="close" onClick={remove}>{t("confirm.remove")}</Button>
           : seat !== view.owner_away && (
-            <Confirm kind="danger" icon="close" label="Remove" act={remove}>
-              {name} loses the seat and its rejoin code. {gameWithout(view, player)}{" "}
-              {view.locked && "The TV will need a new link."}
+            <Confirm kind="danger" icon="close" action="remove" act={remove}>
+              {rich("confirm.remove.effect", { who: player })} {gameWithout(view, player)}{" "}
+              {view.locked && t("confirm.remove.tvLink")}
             </Confirm>
           )}
       </div>

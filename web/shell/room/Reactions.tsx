@@ -5,7 +5,8 @@ import type { Reaction, SignalFrame } from "../../protocol.ts";
 import { announce } from "../../ui/announce.tsx";
 import { IconButton } from "../../ui/Button.tsx";
 import { hueOf, personAt } from "../../ui/Name.tsx";
-import type { InRoom } from "./place.ts";
+import type { InRoom } from "./in-room.ts";
+import { t } from "./messages.ts";
 
 const REACTIONS: Reaction[] = ["👍", "👏", "😂", "😮", "🤔", "😭", "🔥", "🎉"];
 const SHOWN_MS = 3000;
@@ -15,7 +16,7 @@ export function ReactionBar({ room }: { room: Room }) {
   // A reaction is for the moment, so none waits for the connection to come back.
   const offline = room.link.state.value !== "live";
   return (
-    <div class="reaction-bar" role="group" aria-label="Reactions">
+    <div class="reaction-bar" role="group" aria-label={t("reactions.title")}>
       {REACTIONS.map((emoji) => (
         <button
           key={emoji}
@@ -50,7 +51,12 @@ export function ReactButton({ room }: { room: Room }) {
 
   return (
     <div class="react" ref={holder}>
-      <IconButton icon="smile" label="React" aria-expanded={open.value} onClick={() => open.value = !open.value} />
+      <IconButton
+        icon="smile"
+        label={t("reactions.open")}
+        aria-expanded={open.value}
+        onClick={() => open.value = !open.value}
+      />
       {open.value && <ReactionBar room={room} />}
     </div>
   );

@@ -1,12 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
-import { useSubmission } from "../hooks.ts";
 import { myName } from "../my-name.ts";
-import { type InRoom, me } from "./place.ts";
-import type { Opens } from "./RoomSheet.tsx";
-
-const TAKEN = ". If that seat is yours too, leave the room in the menu, and join again under that name.";
+import { useSubmission } from "../use-submission.ts";
+import { type InRoom, me } from "./in-room.ts";
+import { t } from "./messages.ts";
+import type { Opens } from "./sheets.ts";
 
 export function Rename({ room, view, open }: InRoom & Opens) {
   const name = useSignal(me(view)!.name);
@@ -21,17 +20,15 @@ export function Rename({ room, view, open }: InRoom & Opens) {
   return (
     <form class="stack" onSubmit={onSubmit(rename)}>
       <TextField
-        label="Your name"
+        label={t("rename.name")}
         autocomplete="nickname"
         autofocus
         text={name}
-        hint={view.status === "playing"
-          ? "You can change it once this game is over."
-          : "You keep your seat and your wins."}
-        problem={refusal && refusal.message + (refusal.code === "name_taken" ? TAKEN : "")}
+        hint={view.status === "playing" ? t("rename.later") : t("rename.hint")}
+        problem={refusal?.code === "name_taken" ? t("rename.taken", { reason: refusal.message }) : refusal?.message}
       />
-      <Button type="submit" kind="primary" pending={busy}>Change my name</Button>
-      {!view.locked && <Button kind="quiet" small onClick={() => open("join")}>Add a second player instead</Button>}
+      <Button type="submit" kind="primary" pending={busy}>{t("rename.submit")}</Button>
+      {!view.locked && <Button kind="quiet" small onClick={() => open("join")}>{t("rename.secondPlayer")}</Button>}
     </form>
   );
 }

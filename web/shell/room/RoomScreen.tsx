@@ -13,14 +13,16 @@ import { Banners } from "./banners/Banners.tsx";
 import { Chat } from "./Chat.tsx";
 import { Conversation } from "./conversation.ts";
 import { Header } from "./Header.tsx";
+import type { InRoom } from "./in-room.ts";
 import { keepResult } from "./LastResult.tsx";
+import { t } from "./messages.ts";
 import { People } from "./People.tsx";
-import type { InRoom } from "./place.ts";
 import { ReactionBar, Reactions } from "./Reactions.tsx";
-import { RoomSheet, type SheetName } from "./RoomSheet.tsx";
-import { useTrail } from "./WayBack.tsx";
+import { RoomSheet } from "./RoomSheet.tsx";
+import type { SheetName } from "./sheets.ts";
+import { useRememberRoom } from "./WayBack.tsx";
 
-// These make way when a game starts. Someone who is typing or reading is left in peace.
+// These sheets close when a game starts. Those for typing or reading stay open.
 const CLOSED_AT_THE_START: (SheetName | null)[] = ["invite", "tv", "standings", "menu", "result"];
 
 const hasSideColumn = media("(min-width: 64em)");
@@ -39,13 +41,13 @@ export function RoomScreen({ room, view, onSeat }: InRoom & { onSeat(seat: KeptS
   useCelebration(view);
   // A phone that is left in an empty room may sleep.
   useWakeLock(playing || everyone(view).some(({ seat, bot, online }) => online && !bot && seat !== view.you));
-  useTrail(room, view);
+  useRememberRoom(room, view);
   useLayoutEffect(() => keepResult(view), [view]);
   useChange(view.status, (before) => {
     stage.current!.scrollTo(0, 0);
     if (playing && CLOSED_AT_THE_START.includes(sheet.value)) open(null);
     if (!playing && sheet.value === "overdue") open(null);
-    if (before === "finished") announce("The last result is in the menu");
+    if (before === "finished") announce(t("alert.resultInMenu"));
   });
 
   return (
@@ -58,14 +60,14 @@ export function RoomScreen({ room, view, onSeat }: InRoom & { onSeat(seat: KeptS
           : <Lobby room={room} view={view} open={open} handsOff={handsOff} />}
       </main>
       {wide && (
-        <aside class="side" aria-label="The table">
+        <aside class="side" aria-label={t("people.side")}>
           {playing && (
-            <section class="side-people" tabIndex={0} aria-label="People">
-              <h2 class="eyebrow">At the table</h2>
+            <section class="side-people" tabIndex={0} aria-label={t("people.title")}>
+              <h2 class="eyebrow">{t("sheet.people")}</h2>
               <People room={room} view={view} />
             </section>
           )}
-          <h2 class="eyebrow">Chat</h2>
+          <h2 class="eyebrow">{t("sheet.chat")}</h2>
           <Chat room={room} view={view} conversation={conversation} onJoin={() => open("join")} />
           {view.you && <ReactionBar room={room} />}
         </aside>

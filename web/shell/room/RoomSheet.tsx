@@ -10,31 +10,13 @@ import { Overdue } from "./banners/stand-ins.tsx";
 import { Chat } from "./Chat.tsx";
 import type { Conversation } from "./conversation.ts";
 import { Devices } from "./Devices.tsx";
+import type { InRoom } from "./in-room.ts";
 import { LastResult } from "./LastResult.tsx";
 import { Menu } from "./Menu.tsx";
+import { t } from "./messages.ts";
 import { People } from "./People.tsx";
-import type { InRoom } from "./place.ts";
 import { Rename } from "./Rename.tsx";
-
-export type SheetName =
-  | "menu"
-  | "people"
-  | "chat"
-  | "rules"
-  | "settings"
-  | "join"
-  | "invite"
-  | "seat"
-  | "tv"
-  | "standings"
-  | "rename"
-  | "devices"
-  | "overdue"
-  | "result";
-
-export interface Opens {
-  open(sheet: SheetName | null): void;
-}
+import type { Opens, SheetName } from "./sheets.ts";
 
 interface RoomSheetProps extends InRoom, Opens {
   name: SheetName;
@@ -47,27 +29,30 @@ export function RoomSheet({ name, room, view, open, conversation, onSeat }: Room
   if (name === "settings") return <SettingsSheet onClose={close} />;
   const { title } = gameClient(view.game);
   const [heading, content] = ({
-    menu: ["Menu", <Menu key={name} room={room} view={view} open={open} />],
-    people: ["At the table", <People key={name} room={room} view={view} />],
-    chat: ["Chat", <Chat key={name} room={room} view={view} conversation={conversation} onJoin={() => open("join")} />],
+    menu: [t("sheet.menu"), <Menu key={name} room={room} view={view} open={open} />],
+    people: [t("sheet.people"), <People key={name} room={room} view={view} />],
+    chat: [
+      t("sheet.chat"),
+      <Chat key={name} room={room} view={view} conversation={conversation} onJoin={() => open("join")} />,
+    ],
     rules: [
-      `How to play ${title}`,
+      t("sheet.rules", { title }),
       <div key={name} class="prose">
         <GameRules game={view.game} />
       </div>,
     ],
     join: [
-      view.you ? "Add a second player" : "Take a seat",
+      view.you ? t("sheet.secondPlayer") : t("sheet.join"),
       <JoinForm key={name} room={room.name} view={view} onSeat={onSeat} />,
     ],
-    invite: ["Invite friends", <Invite key={name} view={view} />],
-    seat: ["Your rejoin code", <MySeat key={name} view={view} open={open} />],
-    tv: ["Show on a TV", <TvLink key={name} view={view} />],
-    standings: ["Tonight’s standings", <Standings key={name} room={room} view={view} />],
-    rename: ["Change your name", <Rename key={name} room={room} view={view} open={open} />],
-    devices: ["Your devices", <Devices key={name} room={room} view={view} open={open} />],
-    overdue: ["Call a stand-in", <Overdue key={name} room={room} view={view} />],
-    result: ["Last result", <LastResult key={name} room={room} view={view} />],
+    invite: [t("sheet.invite"), <Invite key={name} view={view} />],
+    seat: [t("sheet.seat"), <MySeat key={name} view={view} open={open} />],
+    tv: [t("sheet.tv"), <TvLink key={name} view={view} />],
+    standings: [t("sheet.standings"), <Standings key={name} room={room} view={view} />],
+    rename: [t("sheet.rename"), <Rename key={name} room={room} view={view} open={open} />],
+    devices: [t("sheet.devices"), <Devices key={name} room={room} view={view} open={open} />],
+    overdue: [t("standIn.call"), <Overdue key={name} room={room} view={view} />],
+    result: [t("sheet.result"), <LastResult key={name} room={room} view={view} />],
   } as const)[name];
   return <Sheet title={heading} wide={name === "rules" || name === "result"} onClose={close}>{content}</Sheet>;
 }

@@ -7,58 +7,58 @@ import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { chime } from "../../ui/sound.ts";
 import { recall, remember } from "../../ui/stored.ts";
-import { useRoom } from "../hooks.ts";
 import { titlePrefix } from "../Page.tsx";
 import { roomPath } from "../router.ts";
-import { Verbatim } from "../Verbatim.tsx";
-import { isAwaited } from "./place.ts";
+import { useRoom } from "../use-room.ts";
+import { isAwaited } from "./in-room.ts";
+import { rich, t } from "./messages.ts";
 
 /** The room that this tab was last in, and the games that it linked to. A game's record does not name its room. */
-interface Trail {
+interface LastRoom {
   room: string;
   games: string[];
 }
 
-const lastTrail = () => recall<Trail | null>("trail", null, "sessionStorage");
+const lastRoom = () => recall<LastRoom | null>("trail", null, "sessionStorage");
 
-export function useTrail(room: Room, view: RoomView): void {
+export function useRememberRoom(room: Room, view: RoomView): void {
   const past = room.history.value;
   useLayoutEffect(() => {
-    const before = lastTrail();
+    const before = lastRoom();
     const games = new Set(before?.room === view.room ? before.games : []);
     for (const { game_id } of [...past, view]) if (game_id) games.add(game_id);
     remember("trail", { room: view.room, games: [...games] }, "sessionStorage");
   }, [past, view.game_id]);
 }
 
-/** On a finished game's page: keeps the reader in the room that they came from, and calls when it needs them. */
+/** On a finished game's page: stays connected to the reader's room, and alerts them when they are needed there. */
 export function WayBack({ game }: { game: string }) {
-  const trail = lastTrail();
-  return trail?.games.includes(game) ? <Bar name={trail.room} /> : null;
+  const last = lastRoom();
+  return last?.games.includes(game) ? <Bar name={last.room} /> : null;
 }
 
-function callOf(view: RoomView): string | undefined {
+function alertOf(view: RoomView): string | undefined {
   if (view.waiting.some((wait) => wait.stand_in_at && wait.seats.includes(view.you!))) {
-    return "A bot is about to play for you";
+    return t("alert.standInSoon");
   }
-  if (view.players.some((player) => player.seat === view.you && player.stand_in)) return "A bot is playing for you";
-  if (isAwaited(view, view.you)) return "Your turn";
-  if (view.claims.some((claim) => !(view.you! in claim.votes))) return "Someone asks for their seat back";
-  if (view.status === "playing") return `${gameClient(view.game).title} has started`;
+  if (view.players.some((player) => player.seat === view.you && player.stand_in)) return t("alert.stoodIn");
+  if (isAwaited(view, view.you)) return t("alert.turn");
+  if (view.claims.some((claim) => !(view.you! in claim.votes))) return t("alert.claim");
+  if (view.status === "playing") return t("alert.started", { title: gameClient(view.game).title });
 }
 
 function Bar({ name }: { name: string }) {
   const room = useRoom(name, { token: seatIn(name)?.token });
   const view = room.ended.value ? null : room.view.value;
-  const call = view ? callOf(view) : undefined;
+  const alert = view ? alertOf(view) : undefined;
   const dropped = view && room.link.state.value !== "live";
   useLayoutEffect(() => {
-    if (!call) return;
+    if (!alert) return;
     chime("turn");
-    titlePrefix.value = `● ${call} · `;
+    titlePrefix.value = `● ${alert} · `;
     return () => titlePrefix.value = "";
-  }, [call]);
-  // What else sticks to the top of the page goes below this.
+  }, [alert]);
+  // Other sticky elements read this height, to sit below the bar.
   const bar = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const { style } = document.documentElement;
@@ -72,14 +72,14 @@ function Bar({ name }: { name: string }) {
     };
   }, []);
   return (
-    <nav ref={bar} class={classes("banner way-back", call && "urgent")} aria-label="Your room">
+    <nav ref={bar} class={classes("banner way-back", alert && "urgent")} aria-label={t("wayBack.label")}>
       <a class="button small" href={roomPath(name)}>
         <Icon name="back" />
         <span>
-          Back to <Verbatim>{name}</Verbatim>
+          {rich("wayBack.link", { room: { name } })}
         </span>
       </a>
-      <p role="alert">{dropped ? "Connection lost. Reconnecting…" : call}</p>
+      <p role="alert">{dropped ? t("connection.lost") : alert}</p>
     </nav>
   );
 }

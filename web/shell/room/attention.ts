@@ -1,16 +1,17 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameClient } from "../../games/registry.ts";
+import { noticeText } from "../../net/notice.ts";
 import type { Line, Room } from "../../net/room.ts";
 import type { NoticeFrame, RoomView } from "../../protocol.ts";
 import { announce, toast } from "../../ui/announce.tsx";
 import { confetti } from "../../ui/confetti.ts";
 import { reducedMotion } from "../../ui/media.ts";
 import { chime } from "../../ui/sound.ts";
-import { isolate } from "../../ui/text.ts";
 import { useTitle } from "../Page.tsx";
 import type { Conversation } from "./conversation.ts";
-import { iOwn, isAwaited } from "./place.ts";
+import { iOwn, isAwaited } from "./in-room.ts";
+import { t } from "./messages.ts";
 
 const WORTH_A_TOAST: NoticeFrame["kind"][] = ["left", "owner", "game", "renamed"];
 
@@ -27,9 +28,12 @@ export function useChange<Value>(value: Value, changed: (before: Value) => void)
 export function useAttention(room: Room, view: RoomView, conversation: Conversation): void {
   const myTurn = isAwaited(view, view.you);
   const unread = conversation.unread();
-  useTitle(`${myTurn ? "● Your turn · " : ""}${unread ? `(${unread}) ` : ""}${isolate(view.room)}`, view.game);
+  useTitle(t("alert.title", { myTurn, unread, room: { name: view.room } }), view.game);
   useChange(myTurn, () => myTurn && chime("turn"));
-  useChange(view.status, () => view.status === "playing" && announce(`${gameClient(view.game).title} has started`));
+  useChange(
+    view.status,
+    () => view.status === "playing" && announce(t("alert.started", { title: gameClient(view.game).title })),
+  );
 
   const lines = room.lines.value;
   useChange(lines, (before) => {
@@ -39,20 +43,19 @@ export function useAttention(room: Room, view: RoomView, conversation: Conversat
 }
 
 function tell(line: Line, view: RoomView): void {
-  const name = isolate(line.name ?? "");
   if (line.type === "notice") {
-    (WORTH_A_TOAST.includes(line.kind) ? toast : announce)(`${name} ${line.text}`.trim());
+    (WORTH_A_TOAST.includes(line.kind) ? toast : announce)(noticeText(line));
   } else if (line.call_owner && iOwn(view)) {
-    toast(`${name} is calling you: ${line.text}`);
+    toast(t("alert.called", { who: line, text: line.text }));
     chime("alert");
   } else {
-    announce(`${name}${line.channel === "team" ? ", to the team" : ""}: ${line.text}`);
+    announce(t("alert.said", { channel: line.channel, who: line, text: line.text }));
   }
 }
 
 /**
  * As a game ends, and once it has named its winners: confetti for them, and for those who only watch.
- * True while the game keeps the room in suspense.
+ * True until the game has named them.
  */
 export function useCelebration(view: RoomView): boolean {
   const inSuspense = useSignal(false);

@@ -1,25 +1,26 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { gameClient } from "../../games/registry.ts";
+import { obstacleText } from "../../net/refusal.ts";
 import type { RoomView } from "../../protocol.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
-import { Name, TEAM_NAMES } from "../../ui/Name.tsx";
-import { isolate, plural } from "../../ui/text.ts";
+import { Name, teamName } from "../../ui/Name.tsx";
 import { useWakeLock } from "../../ui/wake-lock.ts";
+import { ConnectionLight } from "../Health.tsx";
 import { Ended, Opening } from "../joining/waiting.tsx";
-import { RoomLamp } from "../Health.tsx";
-import { useRoom } from "../hooks.ts";
 import { Qr, readable, useShareLink } from "../lobby/links.tsx";
+import { t } from "../lobby/messages.ts";
 import { ranked } from "../lobby/Standings.tsx";
 import { Logo } from "../Logo.tsx";
 import { Notice, useTitle } from "../Page.tsx";
 import { useCelebration } from "../room/attention.ts";
 import { Banner } from "../room/banners/Banner.tsx";
-import { connectionNews } from "../room/banners/connection.tsx";
-import { hasTeams, type InRoom } from "../room/place.ts";
+import { connectionBanners } from "../room/banners/connection.tsx";
+import { hasTeams, type InRoom } from "../room/in-room.ts";
 import { Reactions } from "../room/Reactions.tsx";
 import { fragment } from "../router.ts";
+import { useRoom } from "../use-room.ts";
 import { Verbatim } from "../Verbatim.tsx";
 
 // Both in characters.
@@ -48,10 +49,10 @@ export function TvPage({ name }: { name: string }) {
 
 function LockedOut({ hadKey }: { hadKey: boolean }) {
   return (
-    <Notice title={hadKey ? "This TV needs a new link" : "This room is locked"}>
+    <Notice title={hadKey ? t("tv.needsLink") : t("tv.locked")}>
       <p>
-        {hadKey && "The room is locked, and its TV link changes whenever a player is removed. "}
-        Anyone with a seat finds the link in the room’s menu, under “Show on a TV”.
+        {hadKey && <>{t("tv.linkChanged")}</>}
+        {t("tv.whereLink")}
       </p>
     </Notice>
   );
@@ -62,7 +63,7 @@ function Tv({ room, view }: InRoom) {
   const link = useShareLink(view.room);
   const between = view.status !== "playing";
   const invitation = link && !link.local && !view.locked && link;
-  useTitle(`${isolate(view.room)} on TV`, view.game);
+  useTitle(t("tv.title", { room: { name: view.room } }), view.game);
   const inSuspense = useCelebration(view);
   useWakeLock(true);
   const inviting = invitation && view.status === "finished";
@@ -79,13 +80,15 @@ function Tv({ room, view }: InRoom) {
         <h1>{title}</h1>
         {between && !inSuspense && <Leaders view={view} />}
         <p>
-          <RoomLamp room={room} />
+          <ConnectionLight room={room} />
           {invitation && !between ? readable(invitation.url) : <Verbatim>{view.room}</Verbatim>}
         </p>
-        {document.fullscreenEnabled && <IconButton icon="expand" label="Full screen" onClick={toggleFullScreen} />}
+        {document.fullscreenEnabled && (
+          <IconButton icon="expand" label={t("tv.fullScreen")} onClick={toggleFullScreen} />
+        )}
       </header>
       <div class="banners">
-        {connectionNews(room).map((news) => <Banner key={news.key} news={news} />)}
+        {connectionBanners(room).map((banner) => <Banner key={banner.key} banner={banner} />)}
       </div>
       <main class="stage" tabIndex={0}>
         {view.play
@@ -93,9 +96,9 @@ function Tv({ room, view }: InRoom) {
           : <Welcome view={view} />}
       </main>
       {inviting && (
-        <aside class="tv-invitation stack" aria-label="Join">
-          <p class="eyebrow">Scan to join</p>
-          <Qr link={invitation} label="QR code to join this room" />
+        <aside class="tv-invitation stack" aria-label={t("tv.join")}>
+          <p class="eyebrow">{t("tv.scan")}</p>
+          <Qr link={invitation} label={t("invite.qr")} />
           <p class="muted address">{readable(invitation.url)}</p>
         </aside>
       )}
@@ -117,10 +120,10 @@ function Leaders({ view }: { view: RoomView }) {
   const named = leaders.filter((player) => (space -= player.name.length + SPACE_BESIDE_A_NAME) >= 0);
   if (named.length === 0) named.push(leaders[0]);
   return (
-    <ol class="plain-list tv-people tv-leaders" aria-label="Tonight’s standings">
+    <ol class="plain-list tv-people tv-leaders" aria-label={t("standings.title")}>
       {named.map((player) => (
         <li key={player.seat}>
-          <Name of={player} /> <small>{plural(player.wins, "win")}</small>
+          <Name of={player} /> <small>{t("standings.wins", { wins: player.wins })}</small>
         </li>
       ))}
       {leaders.length > named.length && <li>+{leaders.length - named.length}</li>}
@@ -132,25 +135,25 @@ function Welcome({ view }: { view: RoomView }) {
   const link = useShareLink(view.room);
   return (
     <div class="tv-welcome">
-      {!view.locked && <Qr link={link} label="QR code to join this room" />}
+      {!view.locked && <Qr link={link} label={t("invite.qr")} />}
       <div class="stack">
-        <p class="eyebrow">{view.locked ? "This room is locked" : "Scan to join the room"}</p>
+        <p class="eyebrow">{view.locked ? t("tv.locked") : t("tv.scanRoom")}</p>
         <p class="room-name">
           <Verbatim>{view.room}</Verbatim>
         </p>
         {link && !view.locked && <p class="muted address">{readable(link.url)}</p>}
         <ul
           class={classes("plain-list cluster tv-people", view.players.length > A_CROWD && "crowd")}
-          aria-label="Players"
+          aria-label={t("roster.title")}
         >
           {view.players.map((player) => (
             <li key={player.seat} class={classes(!player.online && "offline")}>
               <Name of={player} />
-              {hasTeams(view) && player.team !== null && <small>{TEAM_NAMES[player.team]}</small>}
+              {hasTeams(view) && player.team !== null && <small>{teamName(player.team)}</small>}
             </li>
           ))}
         </ul>
-        <p role="status">{view.cannot_start?.message ?? "Ready: anyone can press Start"}</p>
+        <p role="status">{view.cannot_start ? obstacleText(view.cannot_start) : t("tv.ready")}</p>
       </div>
     </div>
   );

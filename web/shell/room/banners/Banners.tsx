@@ -5,48 +5,49 @@ import { Button } from "../../../ui/Button.tsx";
 import { media } from "../../../ui/media.ts";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { chime } from "../../../ui/sound.ts";
-import type { InRoom } from "../place.ts";
-import type { Opens } from "../RoomSheet.tsx";
-import { Banner, type News } from "./Banner.tsx";
-import { claimNews } from "./claims.tsx";
-import { connectionNews } from "./connection.tsx";
-import { useSeatNews } from "./seat.tsx";
-import { myStandInNews, useOverdueNews } from "./stand-ins.tsx";
+import type { InRoom } from "../in-room.ts";
+import { t } from "../messages.ts";
+import type { Opens } from "../sheets.ts";
+import { Banner, type BannerItem } from "./Banner.tsx";
+import { claimBanners } from "./claims.tsx";
+import { connectionBanners } from "./connection.tsx";
+import { useSeatBanners } from "./seat.tsx";
+import { myStandInBanners, useOverdueBanners } from "./stand-ins.tsx";
 
 const tall = media("(min-height: 48em)");
 
-/** What the room needs to say above the game. Mostly nothing, and never so much that the keys lose their place. */
+/** The banners above the game. Only one or two show at once, to leave room for the keyboard. */
 export function Banners({ room, view, open }: InRoom & Opens) {
   const section = useRef<HTMLElement>(null);
   const rung = useRef<string[]>([]);
   const rest = [
-    ...claimNews({ room, view }),
-    ...useSeatNews({ room, view, open }),
-    ...useOverdueNews({ room, view, open }),
+    ...claimBanners({ room, view }),
+    ...useSeatBanners({ room, view, open }),
+    ...useOverdueBanners({ room, view, open }),
   ];
   const all = [
-    ...connectionNews(room),
-    ...myStandInNews({ room, view }),
-    ...rest.filter((news) => news.urgent),
-    ...rest.filter((news) => !news.urgent),
+    ...connectionBanners(room),
+    ...myStandInBanners({ room, view }),
+    ...rest.filter((banner) => banner.urgent),
+    ...rest.filter((banner) => !banner.urgent),
   ];
   const shown = tall.value ? 2 : 1;
-  const urgent = all.filter((news) => news.urgent).map((news) => news.key);
+  const urgent = all.filter((banner) => banner.urgent).map((banner) => banner.key);
 
   useEffect(() => {
     const fresh = urgent.find((key) => !rung.current.includes(key));
     rung.current = urgent;
     if (!fresh) return;
     chime("alert");
-    const text = section.current!.querySelector<HTMLElement>(`[data-news="${fresh}"] p`);
+    const text = section.current!.querySelector<HTMLElement>(`[data-banner="${fresh}"] p`);
     // A sheet or another banner hides this one, from screen readers too.
     if (text && (openSheets.value.length > 0 || !text.offsetParent)) toast(text.textContent!);
   }, [urgent.join()]);
 
   return (
-    <section class="banners" aria-label="Notices" ref={section}>
-      {all.map((news, index) => (
-        <Banner key={news.key} news={news} hidden={index >= shown}>
+    <section class="banners" aria-label={t("banner.title")} ref={section}>
+      {all.map((banner, index) => (
+        <Banner key={banner.key} banner={banner} hidden={index >= shown}>
           {index === shown - 1 && all.length > shown && <More all={all} hidden={all.length - shown} />}
         </Banner>
       ))}
@@ -54,14 +55,14 @@ export function Banners({ room, view, open }: InRoom & Opens) {
   );
 }
 
-function More({ all, hidden }: { all: News[]; hidden: number }) {
+function More({ all, hidden }: { all: BannerItem[]; hidden: number }) {
   const showing = useSignal(false);
   return (
     <>
-      <Button small aria-label={`+${hidden} more`} onClick={() => showing.value = true}>+{hidden}</Button>
+      <Button small aria-label={t("banner.more", { hidden })} onClick={() => showing.value = true}>+{hidden}</Button>
       {showing.value && (
-        <Sheet title="Notices" onClose={() => showing.value = false}>
-          <div class="stack">{all.map((news) => <Banner key={news.key} news={news} />)}</div>
+        <Sheet title={t("banner.title")} onClose={() => showing.value = false}>
+          <div class="stack">{all.map((banner) => <Banner key={banner.key} banner={banner} />)}</div>
         </Sheet>
       )}
     </>

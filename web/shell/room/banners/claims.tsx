@@ -1,28 +1,30 @@
 import type { ClaimView } from "../../../protocol.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { Name, personAt } from "../../../ui/Name.tsx";
+import { personAt } from "../../../ui/Name.tsx";
 import { Dots } from "../../../ui/Prompt.tsx";
-import type { InRoom } from "../place.ts";
-import type { News } from "./Banner.tsx";
+import type { InRoom } from "../in-room.ts";
+import { rich, t } from "../messages.ts";
+import type { BannerItem } from "./Banner.tsx";
 
-export function claimNews({ room, view }: InRoom): News[] {
+export function claimBanners({ room, view }: InRoom): BannerItem[] {
   return view.claims.map((claim) => ({ key: `claim-${claim.claim}`, icon: "key", ...wording({ room, view }, claim) }));
 }
 
-function wording({ room, view }: InRoom, claim: ClaimView): Omit<News, "key" | "icon"> {
-  const name = <Name plain of={personAt(view, claim.seat)} />;
+function wording({ room, view }: InRoom, claim: ClaimView): Omit<BannerItem, "key" | "icon"> {
+  const who = personAt(view, claim.seat);
   const mine: boolean | undefined = claim.votes[view.you!];
-  if (mine === false) return { text: <>You refused the request for {name}’s seat. Others have yet to vote.</> };
+  if (mine === false) return { text: rich("claim.refused", { who }) };
   if (mine) {
     const approvals = Object.values(claim.votes).filter(Boolean).length;
-    return { text: <>You voted to let {name} back in: {approvals} of the {claim.needed} votes needed.</> };
+    return { text: rich("claim.approved", { who, approvals, needed: claim.needed }) };
   }
   const sending = room.pendingOf("vote").find((move) => move.claim === claim.claim);
   if (sending) {
     return {
       text: (
         <>
-          Sending your {sending.approve ? "yes" : "no"} to the request for {name}’s seat<Dots />
+          {rich("claim.sending", { approve: sending.approve, who })}
+          <Dots />
         </>
       ),
     };
@@ -30,15 +32,11 @@ function wording({ room, view }: InRoom, claim: ClaimView): Omit<News, "key" | "
   const vote = (approve: boolean) => () => room.send({ type: "vote", claim: claim.claim, approve });
   return {
     urgent: true,
-    text: (
-      <>
-        A new device asks for {name}’s seat. Ask them: does it show <b translate={false}>{claim.claim}</b>?
-      </>
-    ),
+    text: rich("claim.asks", { who, code: claim.claim }),
     actions: (
       <>
-        <Button small onClick={vote(true)}>Let them in</Button>
-        <Button small onClick={vote(false)}>Refuse</Button>
+        <Button small onClick={vote(true)}>{t("claim.approve")}</Button>
+        <Button small onClick={vote(false)}>{t("claim.refuse")}</Button>
       </>
     ),
   };

@@ -1,4 +1,4 @@
-/** What was done to one's own seat. The device keeps what its player has seen, so news waits for one who was away. */
+/** Banners about one's own seat. The device stores which were dismissed, so a player who was away still sees them. */
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
@@ -6,24 +6,27 @@ import { type KeptSeat, seatIn, updateSeat } from "../../../net/seats.ts";
 import type { RoomView } from "../../../protocol.ts";
 import { toast } from "../../../ui/announce.tsx";
 import { Button } from "../../../ui/Button.tsx";
-import { Name, personAt } from "../../../ui/Name.tsx";
+import { personAt } from "../../../ui/Name.tsx";
 import { useChange } from "../attention.ts";
-import { type InRoom, iOwn, me } from "../place.ts";
-import type { Opens } from "../RoomSheet.tsx";
-import type { News } from "./Banner.tsx";
+import { type InRoom, iOwn, me } from "../in-room.ts";
+import { rich, t } from "../messages.ts";
+import type { Opens } from "../sheets.ts";
+import type { BannerItem } from "./Banner.tsx";
 
-/** A device that has just got its seat back made the last sign-in itself. One that the table let in before is news. */
+/** For a device that has just rejoined: the last sign-in is its own. Warn only if an earlier one was let in by vote. */
 function firstNoticed({ sign_ins }: RoomView): number {
   return sign_ins.slice(0, -1).some((each) => each.approved) ? 0 : sign_ins.at(-1)?.at ?? 0;
 }
 
-export function useSeatNews({ room, view, open }: InRoom & Opens): News[] {
+export function useSeatBanners({ room, view, open }: InRoom & Opens): BannerItem[] {
   const seat = view.you ? seatIn(room.name) : undefined;
   const owner = iOwn(view);
   const sittingOut = me(view)?.sitting_out ?? false;
   const { noticedAt = firstNoticed(view), knowsOwner = owner, knowsSittingOut = false } = seat ?? {};
   const oldTvLink = useSignal(false);
-  const ok = (changes: Partial<KeptSeat>) => <Button small onClick={() => updateSeat(room.name, changes)}>OK</Button>;
+  const ok = (changes: Partial<KeptSeat>) => (
+    <Button small onClick={() => updateSeat(room.name, changes)}>{t("banner.ok")}</Button>
+  );
 
   // Before the paint: a page that is left at once must still have kept it.
   useLayoutEffect(() => {
@@ -34,52 +37,48 @@ export function useSeatNews({ room, view, open }: InRoom & Opens): News[] {
       knowsSittingOut: knowsSittingOut && sittingOut,
     });
   }, [owner, sittingOut]);
-  useChange(sittingOut, () => sittingOut || toast("You are in the next game"));
-  useChange(view.owner, (before) => before === view.you && view.owner && toast("You no longer run the room"));
+  useChange(sittingOut, () => sittingOut || toast(t("seat.dealtIn")));
+  useChange(view.owner, (before) => before === view.you && view.owner && toast(t("seat.notOwner")));
   useChange(view.tv_key, () => oldTvLink.value = owner && view.locked);
 
   if (!seat) return [];
-  const news: News[] = [];
+  const banners: BannerItem[] = [];
   const latest = view.sign_ins.at(-1);
   if (latest && latest.at > noticedAt) {
-    news.push({
+    banners.push({
       key: `device-${latest.at}`,
       icon: "key",
       urgent: true,
-      text: <b>Your seat was opened on another device.</b>,
+      text: <b>{t("seat.newDevice")}</b>,
       actions: (
         <>
-          <Button small onClick={() => open("devices")}>Not me</Button>
+          <Button small onClick={() => open("devices")}>{t("seat.notMe")}</Button>
           {ok({ noticedAt: latest.at })}
         </>
       ),
     });
   }
   if (owner && !knowsOwner) {
-    news.push({
+    banners.push({
       key: "owner",
       icon: "crown",
       urgent: true,
       text: view.owner_away
         ? (
           <b>
-            You run the room while <Name plain of={personAt(view, view.owner_away)} /> is away.
+            {rich("seat.actingOwner", { who: personAt(view, view.owner_away) })}
           </b>
         )
-        : <b>You are now the room’s owner.</b>,
+        : <b>{t("seat.owner")}</b>,
       actions: ok({ knowsOwner: true }),
     });
   }
   if (sittingOut && !knowsSittingOut) {
-    news.push({
+    banners.push({
       key: "sitting-out",
       icon: "eye",
       urgent: true,
-      text: (
-        <>
-          <b>You are sitting out the next game.</b> The menu can deal you in.
-        </>
-      ),
+      text: rich("seat.sittingOut"),
       actions: ok({ knowsSittingOut: true }),
     });
   }
@@ -89,17 +88,17 @@ export function useSeatNews({ room, view, open }: InRoom & Opens): News[] {
       dismiss();
       open("tv");
     };
-    news.push({
+    banners.push({
       key: "tv-link",
       icon: "tv",
-      text: "The old TV link has stopped working.",
+      text: t("seat.oldTvLink"),
       actions: (
         <>
-          <Button small onClick={show}>New link</Button>
-          <Button small onClick={dismiss}>OK</Button>
+          <Button small onClick={show}>{t("seat.newTvLink")}</Button>
+          <Button small onClick={dismiss}>{t("banner.ok")}</Button>
         </>
       ),
     });
   }
-  return news;
+  return banners;
 }

@@ -4,17 +4,17 @@ import type { RoomView, Wait } from "../../../protocol.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Countdown } from "../../../ui/Countdown.tsx";
 import { Names, personAt } from "../../../ui/Name.tsx";
-import { isolate, listed } from "../../../ui/text.ts";
-import { type InRoom, me } from "../place.ts";
-import type { Opens } from "../RoomSheet.tsx";
-import type { News } from "./Banner.tsx";
+import { type InRoom, me } from "../in-room.ts";
+import { rich, t } from "../messages.ts";
+import type { Opens } from "../sheets.ts";
+import type { BannerItem } from "./Banner.tsx";
 
 const MOST_NAMED = 2;
 
-export function myStandInNews({ room, view }: InRoom): News[] {
-  const dismiss = <Button small onClick={() => room.send({ type: "dismiss_stand_in" })}>I’m here</Button>;
+export function myStandInBanners({ room, view }: InRoom): BannerItem[] {
+  const dismiss = <Button small onClick={() => room.send({ type: "dismiss_stand_in" })}>{t("standIn.dismiss")}</Button>;
   if (me(view)?.stand_in) {
-    return [{ key: "stood-in", icon: "bot", urgent: true, text: "A bot is playing for you.", actions: dismiss }];
+    return [{ key: "stood-in", icon: "bot", urgent: true, text: t("standIn.playing"), actions: dismiss }];
   }
   const warning = view.waiting.find((wait) => wait.seats.includes(view.you!))?.stand_in_at;
   if (!warning) return [];
@@ -22,7 +22,7 @@ export function myStandInNews({ room, view }: InRoom): News[] {
     key: "warned",
     icon: "clock",
     urgent: true,
-    text: "Still there? A bot is about to play for you.",
+    text: t("standIn.warning"),
     actions: (
       <>
         <Countdown until={warning} />
@@ -54,32 +54,32 @@ function callFor({ room, view }: InRoom, wait: Wait): Promise<void> {
   return room.send({ type: "call_stand_in", seat: peopleOf(view, wait)[0].seat });
 }
 
-export function useOverdueNews({ room, view, open }: InRoom & Opens): News[] {
+export function useOverdueBanners({ room, view, open }: InRoom & Opens): BannerItem[] {
   const overdue = useOverdue({ room, view });
   if (overdue.length === 0) return [];
   const uncalled = overdue.filter((wait) => !wait.stand_in_at);
   const people = peopleOf(view, ...(uncalled.length > 0 ? uncalled : overdue));
-  const names = people.length > MOST_NAMED ? `${people.length} players` : <Names of={people} />;
+  const names = { many: people.length > MOST_NAMED, count: people.length, who: people };
   if (uncalled.length === 0) {
     const actions = <Countdown until={Math.max(...overdue.map((wait) => wait.stand_in_at!))} />;
-    return [{ key: "called", icon: "bot", text: <>A bot will stand in for {names}.</>, actions }];
+    return [{ key: "called", icon: "bot", text: rich("standIn.called", names), actions }];
   }
   const call = () => uncalled.length > 1 ? open("overdue") : callFor({ room, view }, uncalled[0]);
-  const actions = <Button small onClick={call}>Call a stand-in</Button>;
-  return [{ key: "overdue", icon: "clock", text: <>Still waiting for {names}.</>, actions }];
+  const actions = <Button small onClick={call}>{t("standIn.call")}</Button>;
+  return [{ key: "overdue", icon: "clock", text: rich("standIn.waiting", names), actions }];
 }
 
 /** Where several keep the game waiting, a stand-in is called for each by name. */
 export function Overdue({ room, view }: InRoom) {
   const overdue = useOverdue({ room, view });
-  if (overdue.length === 0) return <p class="muted">Nobody is holding the game up now.</p>;
+  if (overdue.length === 0) return <p class="muted">{t("standIn.nobody")}</p>;
   return (
     <div class="stack">
-      <p>They get a warning. Then a bot plays for them until they are back.</p>
+      <p>{t("standIn.explanation")}</p>
       <ul class="plain-list rows">
         {overdue.map((wait) => {
           const people = peopleOf(view, wait);
-          const label = `Call for ${listed(people.map(({ name }) => isolate(name)))}`;
+          const label = t("standIn.callFor", { who: people });
           return (
             <li key={wait.seats[0]} class="row">
               <span class="row-text">
@@ -87,7 +87,11 @@ export function Overdue({ room, view }: InRoom) {
               </span>
               {wait.stand_in_at
                 ? <Countdown until={wait.stand_in_at} />
-                : <Button small aria-label={label} onClick={() => callFor({ room, view }, wait)}>Call</Button>}
+                : (
+                  <Button small aria-label={label} onClick={() => callFor({ room, view }, wait)}>
+                    {t("standIn.callOne")}
+                  </Button>
+                )}
             </li>
           );
         })}

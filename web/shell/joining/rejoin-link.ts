@@ -9,7 +9,7 @@ import { fragment, wipeFragment } from "../router.ts";
 
 const RETRY_MS = 3000;
 
-export interface Move {
+export interface Rejoin {
   /** Why the last try failed. Another follows. */
   problem?: string;
   retry?(): unknown;
@@ -19,8 +19,8 @@ export interface Move {
  * Follows a "move to my phone" link, which carries a name and its rejoin code. Null unless that is under way.
  * The code stays in the address until the server has judged it, so a reload or a dropped network loses nothing.
  */
-export function useMoveLink(room: string, sit: (seat: KeptSeat) => void): Move | null {
-  const move = useSignal<Move | null>(fragment().has("code") ? {} : null);
+export function useRejoinLink(room: string, sit: (seat: KeptSeat) => void): Rejoin | null {
+  const rejoin = useSignal<Rejoin | null>(fragment().has("code") ? {} : null);
 
   useLayoutEffect(() => {
     let timer: number | undefined;
@@ -37,7 +37,7 @@ export function useMoveLink(room: string, sit: (seat: KeptSeat) => void): Move |
         if (current !== key) return;
         if (codeOf(error) === "unavailable" || codeOf(error) === "rate_limited") {
           const retry = () => attempt(link, key);
-          move.value = { problem: messageOf(error), retry };
+          rejoin.value = { problem: messageOf(error), retry };
           clearTimeout(timer);
           timer = setTimeout(retry, RETRY_MS);
           return;
@@ -46,12 +46,12 @@ export function useMoveLink(room: string, sit: (seat: KeptSeat) => void): Move |
       }
       current = undefined;
       wipeFragment();
-      move.value = null;
+      rejoin.value = null;
     }
 
     function follow() {
       if (!fragment().has("code")) return;
-      move.value = {};
+      rejoin.value = {};
       // One key for every try, or a lost answer would count as one more device.
       attempt(fragment(), current = randomId());
     }
@@ -65,5 +65,5 @@ export function useMoveLink(room: string, sit: (seat: KeptSeat) => void): Move |
     };
   }, []);
 
-  return move.value;
+  return rejoin.value;
 }

@@ -2,6 +2,7 @@ import type { Room } from "../../net/room.ts";
 import { updateSeat } from "../../net/seats.ts";
 import type { PlayerView, RoomView } from "../../protocol.ts";
 import { everyone } from "../../ui/Name.tsx";
+import { t } from "./messages.ts";
 
 export interface InRoom {
   room: Room;
@@ -21,7 +22,7 @@ export function iManage(view: RoomView): boolean {
   return iOwn(view) && !view.caretaker;
 }
 
-/** One's own choice is no news to oneself. */
+/** Marks it as known, so that no banner tells the player what they have just chosen. */
 export function sitOut(room: Room, out: boolean): Promise<void> {
   if (out) updateSeat(room.name, { knowsSittingOut: true });
   return room.send({ type: "sit_out", out });
@@ -39,6 +40,6 @@ export function hasTeams(view: RoomView): boolean {
 export function gameWithout(view: RoomView, player: PlayerView): string {
   if (view.status !== "playing" || !view.players.includes(player)) return "";
   return view.players.some((other) => other !== player && !other.bot)
-    ? "A bot finishes the game in that seat."
-    : "Only bots would be left, so the game is abandoned.";
+    ? t("confirm.botFinishes")
+    : t("confirm.onlyBots");
 }

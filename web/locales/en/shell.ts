@@ -1,0 +1,122 @@
+export default {
+  "health.connected": "Connected",
+  "health.trouble": "The server is in trouble",
+  "health.disconnected": "Not connected",
+  "health.up": "Server is up",
+  "health.checking": "Checking the server",
+  "health.down": "Cannot reach the server",
+  "health.retry": "Retry",
+
+  "page.title": "{title} · Wordroom",
+  "page.brand": "Wordroom",
+
+  "settings.title": "Settings",
+  "settings.sound": "Sound and buzz",
+  "settings.sound.hint": "When it is your turn, or someone calls you.",
+  "settings.colourBlind": "Colour-blind palette",
+  "settings.colourBlind.hint": "Blue and orange in place of green and yellow.",
+  "settings.underlineGreens": "Underline greens",
+  "settings.underlineGreens.hint": "A line under every letter that is in the right place.",
+  "settings.speakRows": "Speak rows",
+  "settings.speakRows.hint": "The browser reads each of your Word Party rows aloud.",
+  "settings.theme.auto": "Automatic",
+  "settings.theme.light": "Light",
+  "settings.theme.dark": "Dark",
+  "settings.theme": "Theme",
+  "settings.scope": "These apply to this device only.",
+
+  "credits.title": "Credits",
+  "credits.licence": "Wordroom {version} is free software, under the MIT licence.",
+  "credits.tradeMarks": `
+    Word Party follows the rules of Hasbro’s Wordle The Party Game. Wordroom is not affiliated with, or endorsed by,
+    Hasbro or The New York Times, whose trade marks those names are.
+  `,
+  "credits.words": "Words",
+  "credits.libraries": "Libraries and typefaces",
+  "credits.licences": "The licences of all that this page is made with",
+
+  "home.rules": "How to play",
+  "home.create": "Create a room <small>for friends</small>",
+  "home.playNow": "Play now <small>with bots</small>",
+  "home.greeting": "HELLO",
+  "home.heading": "Five letters, good company.",
+  "home.blurb": "Two word games for friends, on the phones in your pockets. No accounts, nothing to install.",
+  "home.noRoomName": "Type the room’s name: whoever made it can see it",
+  "home.badRoomName": "That is neither a room’s name nor a link to one",
+  "home.join": "Join your friends",
+  "home.join.placeholder": "Room name or link",
+
+  "join.submit": "Join",
+  "join.name": "Your name",
+  "join.refused": "The table did not let you in, or did not answer in time. Try again, or use your rejoin code.",
+  "join.secondSeat": "This tab gets a second seat. {who} keeps the first, and is still dealt in.",
+  "join.nextGame": "You will watch this game, and play in the next if it has a free place.",
+  "join.code": "Rejoin code",
+  "join.code.hint": "Only if that seat is yours. Your other device shows the code in its menu.",
+  "join.rejoin": "Get my seat back",
+  "join.ask": "No code? Ask the table",
+  "join.haveSeat": "I have a seat",
+  "join.title": "Join {room}",
+  "join.invitation": "Come and play {title}",
+  "join.locked": "This room is locked",
+  "join.locked.hint": "Ask its owner to open it. If you have a seat here already, you can still get it back.",
+  "join.people": "Already here",
+  "join.more": "and {count, number} more",
+  "join.watch": "Just watch",
+
+  "myRooms.title": "Your rooms",
+  "myRooms.seat": "<b>{room}</b> as {who}",
+  "myRooms.status": `
+    {bots, select, true {{title} with bots} other {{title}}}, {status, select, lobby {in the lobby} playing {game in
+    progress} other {game over}}
+  `,
+  "myRooms.older": "Older rooms",
+
+  "newRoom.title": "A room for {title}",
+  "newRoom.name": "Room name (optional)",
+  "newRoom.name.hint": "Up to 10 characters. Leave it empty for one that is easy to say.",
+  "newRoom.suggestion": "Call it <verbatim>{suggestion}</verbatim>",
+  "newRoom.submit": "Create room",
+
+  "playNow.guest": "Guest",
+  "playNow.stillOn": "Your last game was still on. To start afresh, abandon it in the menu.",
+  "playNow.settingUp": "Waking the bots",
+
+  "claim.asked": "You have asked for {who}’s seat. Tell the others this number, so they know it is you.",
+  "claim.unreachable": "Cannot reach the server. Still trying",
+  "claim.nobodyHere": `
+    Nobody who can vote is here. Ask a friend to open the room by {deadline}: your request waits, even if you close
+    this page
+  `,
+  "claim.waiting": "Waiting for their vote",
+  "claim.cancel": "Cancel the request",
+
+  "opening.room": "Opening the room",
+  "opening.unreachable": "Cannot reach the room",
+  "opening.blocked": `
+    The server answers, but live connections to it do not get through. If it is behind a proxy, that has to pass on
+    WebSocket requests with their Upgrade header.
+  `,
+  "opening.keepsTrying": "This page keeps trying, and opens the room once it can.",
+  "opening.retry": "Try now",
+  "opening.seat": "Opening your seat",
+  "opening.seatFailed": "Cannot open your seat yet",
+  "opening.linkKept": "This page has kept your link, and goes on trying.",
+
+  "ended.noRoom": "No such room",
+  "ended.noRoom.why": "There is no room called “{room}”. Check the spelling, or make a room of your own.",
+  "ended.home": "Go to the home page",
+  "ended.unseated": "This device has lost its seat",
+  "ended.title": "Cannot open the room",
+  "ended.unseated.why": "You left this room, its owner removed you, or another device signed this one out.",
+  "ended.reason": "{reason}.",
+  "ended.join": "Join again",
+  "ended.retry": "Try again",
+
+  "rules.seat": "Your seat",
+  "rules.seat.text": `
+    A name alone never opens a seat, so nobody can peek by typing yours. On another device, give your rejoin code,
+    which is in the room’s menu, or ask the table to let you back in.
+  `,
+  "rules.title": "How to play {title}",
+} as const;

@@ -1,0 +1,20 @@
+export type SheetName =
+  | "menu"
+  | "people"
+  | "chat"
+  | "rules"
+  | "settings"
+  | "join"
+  | "invite"
+  | "seat"
+  | "tv"
+  | "standings"
+  | "rename"
+  | "devices"
+  | "overdue"
+  | "result";
+
+export interface Opens {
+  /** Opens one of the room's sheets, or with null closes it. */
+  open(sheet: SheetName | null): void;
+}
