@@ -54,6 +54,7 @@ function startWithPolyfills() {
   var modern = document.querySelector("link[rel=stylesheet]");
   function styled() {
     document.head.removeChild(modern);
+    document.documentElement.setAttribute("data-legacy", "");
     run("legacy-script", start);
   }
   add(document.head, "link", { rel: "stylesheet", href: file("legacy-styles"), onload: styled, onerror: notLoaded });

@@ -1,7 +1,11 @@
 import { render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { GamePage } from "./review/index.tsx";
 import { GAME_NAMES } from "./games/registry.ts";
+import { lazy, Loading } from "./loading/lazy.tsx";
+import { Part } from "./loading/part.ts";
+import { translationsLoaded } from "./locales/catalogue.ts";
+import { locale } from "./locales/language.ts";
+import { t } from "./messages.ts";
 import { RoomPage } from "./shell/joining/RoomPage.tsx";
 import { Home } from "./shell/home/Home.tsx";
 import { Notice } from "./shell/Page.tsx";
@@ -10,6 +14,16 @@ import { route } from "./shell/router.ts";
 import { TvPage } from "./shell/tv/TvPage.tsx";
 import { Messages } from "./ui/announce.tsx";
 import { Button } from "./ui/Button.tsx";
+
+const GamePage = lazy(
+  new Part("review", () => import("./review/index.tsx")),
+  (review) => review.GamePage,
+  ({ failure }) => (
+    <Notice title={t("fetchingGame")}>
+      <Loading failure={failure} />
+    </Notice>
+  ),
+);
 
 function Screen() {
   const [section, name, rest] = route.value;
@@ -23,9 +37,9 @@ function Screen() {
     if (section === "rules" && game) return <RulesPage key={game} game={game} />;
   }
   return (
-    <Notice title="Nothing behind this door">
-      <p>Wordroom has no page at this address.</p>
-      <a class="button primary" href="./">Go to the home page</a>
+    <Notice title={t("lost.title")}>
+      <p>{t("lost.text")}</p>
+      <a class="button primary" href="./">{t("lost.home")}</a>
     </Notice>
   );
 }
@@ -34,11 +48,12 @@ function App() {
   const [error] = useErrorBoundary((thrown) => console.error(thrown));
   if (!error) return <Screen />;
   return (
-    <Notice title="This page has tripped up">
-      <p>Your seat and every move so far are safe on the server.</p>
-      <Button kind="primary" onClick={() => location.reload()}>Reload</Button>
+    <Notice title={t("crash.title")}>
+      <p>{t("crash.text")}</p>
+      <Button kind="primary" onClick={() => location.reload()}>{t("crash.reload")}</Button>
     </Notice>
   );
 }
 
-render([<App key="app" />, <Messages key="messages" />], document.body);
+document.documentElement.lang = locale;
+translationsLoaded().then(() => render([<App key="app" />, <Messages key="messages" />], document.body));

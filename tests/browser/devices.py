@@ -74,7 +74,7 @@ class Devices:
         if before:
             before(page)
         page.goto(room_path(view["room"]))
-        expect(page.locator(".stage")).to_be_visible()
+        expect(page.locator(".stage:not(:has(.loading))")).to_be_visible()
         return page
 
     def watch(self, room, size=PHONE, theme="light", **settings):

@@ -10,6 +10,7 @@ _LACKING = """
 const supports = CSS.supports;
 CSS.supports = (...asked) => !asked.join().includes("%s") && supports(...asked);
 """
+_SHEETS = "[...document.styleSheets].map(({ href }) => href.match(/(\\w+)-\\w+.css/)[1])"
 _BOXES = """async () => {
   await document.fonts.ready;
   for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
@@ -37,11 +38,10 @@ def seated_twins(devices, player, **settings):
 
 
 def expect_same_layout(pages, showing, sizes=(SMALL_PHONE, PHONE_ON_ITS_SIDE, SHORT_LAPTOP)):
-    for page, sheet in zip(pages, ("main-", "legacy-"), strict=True):
+    for page in pages:
         expect(page.locator(showing).first).to_be_attached()
-        assert page.evaluate("[...document.styleSheets].map(({ href }) => href.match(/\\w+-(?=\\w+.css)/)[0])") == [
-            sheet
-        ]
+    modern, old = (page.evaluate(_SHEETS) for page in pages)
+    assert (modern[0], old) == ("main", ["legacy"])
     for width, height in sizes:
         for page in pages:
             page.set_viewport_size({"width": width, "height": height})

@@ -22,7 +22,7 @@ def asset(pattern):
 
 
 def test_nothing_ships_that_a_target_lacks():
-    built = map(asset, ["legacy-*.css", "boot-*.js", "main-*.js", "legacy-*.js"])
+    built = [asset("legacy-*.css"), *built_client().glob("assets/*.js")]
     faults = faults_in(*built, WEB / "main.tsx", WEB / "legacy/index.ts")
     assert not faults, "\n".join(faults)
 

@@ -1,6 +1,6 @@
 import type { Analysis, GameRecord } from "../protocol.ts";
 import { Icon } from "../ui/Icon.tsx";
-import type { Fetched } from "./fetched.ts";
+import type { Fetched } from "../net/fetched.ts";
 import { Jump, Section, Trouble } from "./parts.tsx";
 import { Prose } from "./Prose.tsx";
 import type { JumpTo } from "./recap.ts";

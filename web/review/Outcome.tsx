@@ -5,8 +5,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { isolate, listed, plural } from "../ui/text.ts";
 import { caveats } from "./credit.ts";
 import { Prose } from "./Prose.tsx";
-import { type Side, winning } from "./recap.ts";
-import { recapOf } from "./recaps.ts";
+import { type Recap, type Side, winning } from "./recap.ts";
 import { Share } from "./Share.tsx";
 
 const MINUTE_MS = 60_000;
@@ -38,8 +37,7 @@ function summaryLine(record: GameRecord, side: Side): string {
   }`;
 }
 
-export function Outcome({ record }: { record: GameRecord }) {
-  const recap = recapOf(record.game);
+export function Outcome({ record, recap }: { record: GameRecord; recap: Recap }) {
   const { title } = gameClient(record.game);
   const sides = ranked(recap.sides(record), recap.lowestWins(record));
   const day = new Date(record.finished_at).toLocaleDateString("en-GB", { dateStyle: "medium" });

@@ -6,10 +6,10 @@ import type { Assist, GameRecord, Replay as Views } from "../protocol.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { isolate } from "../ui/text.ts";
 import type { Cursor } from "./cursor.ts";
-import { useFetched } from "./fetched.ts";
+import { useFetched } from "../net/fetched.ts";
 import { Trouble } from "./parts.tsx";
 import { Prose } from "./Prose.tsx";
-import { recapOf } from "./recaps.ts";
+import type { Recap } from "./recap.ts";
 
 // A step stays for about as long as its caption takes to read.
 const STEP_MS = 700;
@@ -17,14 +17,14 @@ const LETTER_MS = 25;
 
 interface ReplayProps {
   record: GameRecord;
+  recap: Recap;
   cursor: Signal<Cursor>;
   frame: Ref<HTMLDivElement>;
   children: ComponentChildren;
 }
 
 /** The events that showed this viewer something. */
-function stopsOf(record: GameRecord, seat: string | null, { views, assists }: Views) {
-  const recap = recapOf(record.game);
+function stopsOf(record: GameRecord, recap: Recap, seat: string | null, { views, assists }: Views) {
   let assist: Assist | null = null;
   return views.flatMap((play, index) => {
     if (index in assists) assist = assists[index];
@@ -35,11 +35,11 @@ function stopsOf(record: GameRecord, seat: string | null, { views, assists }: Vi
   });
 }
 
-export function Replay({ record, cursor, frame, children }: ReplayProps) {
-  const { Scene } = recapOf(record.game);
+export function Replay({ record, recap, cursor, frame, children }: ReplayProps) {
+  const { Scene } = recap;
   const { event, seat, playing } = cursor.value;
   const { answer, failure } = useFetched(seat, () => api.replay(record.game_id, seat));
-  const stops = useMemo(() => answer ? stopsOf(record, seat, answer) : [], [answer]);
+  const stops = useMemo(() => answer ? stopsOf(record, recap, seat, answer) : [], [answer]);
   const last = stops.length - 1;
   const at = stops.filter(({ index }) => index <= event).length - 1;
   const stop = stops.at(at);

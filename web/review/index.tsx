@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { gameClient } from "../games/registry.ts";
+import { gameClient, loadRecap } from "../games/registry.ts";
 import { api } from "../net/api.ts";
 import type { GameRecord } from "../protocol.ts";
 import { Notice, Page } from "../shell/Page.tsx";
@@ -8,16 +8,19 @@ import { WayBack } from "../shell/room/WayBack.tsx";
 import { Button } from "../ui/Button.tsx";
 import { reducedMotion } from "../ui/media.ts";
 import { useCursor } from "./cursor.ts";
-import { useFetched } from "./fetched.ts";
+import { useFetched } from "../net/fetched.ts";
 import { Moments } from "./Moments.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { OFFLINE } from "./parts.tsx";
-import { recapOf } from "./recaps.ts";
+import type { Recap } from "./recap.ts";
 import { Replay } from "./Replay.tsx";
 
 export function GamePage({ id }: { id: string }) {
-  const { answer: record, failure } = useFetched(id, () => api.record(id));
-  if (record) return <FinishedGame key={id} record={record} />;
+  const { answer, failure } = useFetched(id, async () => {
+    const record = await api.record(id);
+    return { record, recap: await loadRecap(record.game) };
+  });
+  if (answer) return <FinishedGame key={id} {...answer} />;
   if (!failure) return <Notice title="Fetching the game" />;
   if (failure.code === "no_such_game") {
     return (
@@ -36,9 +39,11 @@ export function GamePage({ id }: { id: string }) {
   );
 }
 
-function FinishedGame({ record }: { record: GameRecord }) {
-  const { Review, method } = recapOf(record.game);
-  const analysis = useFetched(record.game_id, () => api.analysis(record.game_id), ({ report }) => report !== null);
+function FinishedGame({ record, recap }: { record: GameRecord; recap: Recap }) {
+  const { Review, method } = recap;
+  const analysis = useFetched(record.game_id, () => api.analysis(record.game_id), {
+    complete: ({ report }) => report !== null,
+  });
   const report = analysis.answer?.report;
   const cursor = useCursor(record);
   const replay = useRef<HTMLDivElement>(null);
@@ -64,9 +69,9 @@ function FinishedGame({ record }: { record: GameRecord }) {
     <Page title={`${gameClient(record.game).title}: how it went`} game={record.game} wide>
       <WayBack game={record.game_id} />
       <div class="after">
-        <Outcome record={record} />
+        <Outcome record={record} recap={recap} />
         <Moments record={record} analysis={analysis} jump={jump} />
-        <Replay record={record} cursor={cursor} frame={replay}>
+        <Replay record={record} recap={recap} cursor={cursor} frame={replay}>
           {cameFrom.value && <Button small onClick={goBack}>Back to where you were</Button>}
         </Replay>
         {report && (

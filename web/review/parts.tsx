@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import type { Failure } from "./fetched.ts";
+import type { Failure } from "../net/fetched.ts";
 import type { JumpTo } from "./recap.ts";
 
 export const OFFLINE = "The server is out of reach. This page will keep trying.";

@@ -1,4 +1,4 @@
-/** What the page of a finished game asks of each game. A new one takes a folder here, and a line in recaps.ts. */
+/** What the page of a finished game asks of each game. */
 
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Assist, GameRecord, PlayEvent, PlayView, RecordedPlayer, Report } from "../protocol.ts";

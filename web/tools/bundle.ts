@@ -1,39 +1,99 @@
-// Prints the client's scripts and style sheets as JSON, by file name. scripts/client/build.py runs it.
+// Prints the client's scripts and style sheets as JSON. scripts/client/build.py runs it.
+//
+// A part is a folder whose index is reached by `import()`. It gets its own scripts, and its index.css its own sheet.
 
-import { build, type BuildOptions, stop, transform } from "esbuild";
+/// <reference lib="deno.ns" />
+import { build, type BuildOptions, type Metafile, type Plugin, stop, transform } from "esbuild";
 import { legacyStyles } from "./legacy-styles.ts";
 import { TARGETS } from "./targets.ts";
 
+const MAIN = "main.tsx";
+const INDEX = /\/index\.tsx?$/;
 const target = Object.entries(TARGETS).map(([browser, version]) => `${browser}${version}`);
 
+const basename = (path: string) => path.replace(/.*[/\\]/, "");
+const dirname = (path: string) => path.slice(0, -basename(path).length - 1);
+
+const SHARED = {
+  bundle: true,
+  minify: true,
+  format: "esm",
+  charset: "utf8",
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  legalComments: "none", // licences.txt has them whole
+  logOverride: { "empty-glob": "silent" }, // an area with no translation yet
+  target,
+  write: false,
+} satisfies BuildOptions;
+
+/** esbuild makes a chunk for each set of entry points. If every part imports main.tsx, the shell stays one chunk. */
+const partsImportMain: Plugin = {
+  name: "parts-import-main",
+  setup(build) {
+    build.onResolve({ filter: INDEX }, ({ kind, path, resolveDir }) => {
+      if (kind === "dynamic-import") return { path: Deno.realPathSync(`${resolveDir}/${path}`), suffix: "?part" };
+    });
+    build.onLoad({ filter: /index\.tsx?$/ }, ({ path, suffix }) => {
+      if (!suffix) return;
+      const contents = `import ${JSON.stringify(Deno.realPathSync(MAIN))}; export * from "./${basename(path)}";`;
+      return { contents, resolveDir: dirname(path) };
+    });
+  },
+};
+
 async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
-  const { outputFiles } = await build({
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    format: "esm",
-    jsx: "automatic",
-    jsxImportSource: "preact",
-    legalComments: "none", // licences.txt has them whole
-    target,
-    ...options,
-    write: false,
-  });
-  return outputFiles[0].text;
+  return (await build({ ...SHARED, ...options, entryPoints: [entry], write: false })).outputFiles[0].text;
 }
 
-const [boot, script, styles, legacyBase] = await Promise.all([
-  bundle("boot.js", { target: "es5", format: "iife" }),
-  bundle("main.tsx"),
-  bundle("main.css"),
-  bundle("legacy/legacy.css"),
-]);
-const { css, containers } = await legacyStyles(legacyBase + styles);
+function hasSheet(folder: string): boolean {
+  return [...Deno.readDirSync(folder)].some(({ name }) => name === "index.css");
+}
+
+/** A script, and all that it imports as it starts. */
+function withImports(outputs: Metafile["outputs"], path: string): string[] {
+  const imports = outputs[path].imports.filter(({ kind }) => kind === "import-statement");
+  return [...new Set([path, ...imports.flatMap((each) => withImports(outputs, each.path))])];
+}
+
+const { outputFiles, metafile: { outputs } } = await build({
+  ...SHARED,
+  entryPoints: [MAIN],
+  splitting: true,
+  outdir: ".",
+  chunkNames: "part-[hash]",
+  metafile: true,
+  plugins: [partsImportMain],
+});
+const { "main.js": main, ...chunks } = Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
+const preloaded = withImports(outputs, "main.js").slice(1);
+
+// Later sheets win, so a game's review comes after both its play and the review page.
+const parts = Object.entries(outputs)
+  .filter(([, { entryPoint }]) => entryPoint?.endsWith("?part"))
+  .map(([path, { entryPoint }]) => ({
+    folder: dirname(entryPoint!),
+    scripts: withImports(outputs, path).filter((script) => !preloaded.includes(script)),
+  }))
+  .sort((a, b) => Number(a.folder.endsWith("/review")) - Number(b.folder.endsWith("/review")));
+const partSheets = await Promise.all(
+  parts.map(({ folder }) => hasSheet(folder) ? bundle(`${folder}/index.css`) : ""),
+);
+const games = [...Deno.readDirSync("games")].filter(({ isDirectory }) => isDirectory).map(({ name }) => name).sort();
+const cards = games.map((name) => `games/${name}/card/index.css`);
+const styles = (await Promise.all(["main.css", ...cards].map((sheet) => bundle(sheet)))).join("");
+const { css, containers } = await legacyStyles([await bundle("legacy/legacy.css"), styles, ...partSheets].join(""));
+
 console.log(JSON.stringify({
-  "boot.js": boot,
-  "main.js": script,
-  "main.css": styles,
-  "legacy.js": await bundle("legacy/index.ts", { define: { CONTAINERS: JSON.stringify(containers) } }),
-  "legacy.css": (await transform(css, { loader: "css", minify: true, target })).code,
+  files: {
+    "boot.js": await bundle("boot.js", { target: "es5", format: "iife" }),
+    "main.js": main,
+    "main.css": styles,
+    "legacy.js": await bundle("legacy/index.ts", { define: { CONTAINERS: JSON.stringify(containers) } }),
+    "legacy.css": (await transform(css, { loader: "css", minify: true, target })).code,
+  },
+  chunks,
+  preloaded,
+  parts: parts.map((part, index) => ({ ...part, styles: partSheets[index] })),
 }));
 await stop();

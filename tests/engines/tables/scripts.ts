@@ -20,7 +20,7 @@ const HOSTS = ["Window", "Navigator", "Document", "HTMLElement", "Element"];
 export function syntaxFaults(script: string, ecmaVersion: 5 | 2022): string[] {
   const faults: string[] = [];
   try {
-    parse(script, { ecmaVersion });
+    parse(script, { ecmaVersion, sourceType: ecmaVersion === 5 ? "script" : "module" });
   } catch (error) {
     faults.push(`syntax newer than ES${ecmaVersion}: ${error}`);
   }

@@ -1,21 +1,11 @@
-import type { GameClient } from "../registry.ts";
-import type { PartyView } from "../../protocol.ts";
-import { Art } from "./play/Art.tsx";
-import { Options } from "./play/Options.tsx";
-import { Play, Stage } from "./play/Play.tsx";
-import { Result } from "./play/Result.tsx";
-import { Rules } from "./play/Rules.tsx";
+import type { Game } from "../game.ts";
+import { Art } from "./card/Art.tsx";
+import { t } from "./card/messages.ts";
 
-export const party: GameClient<PartyView> = {
-  title: "Word Party",
-  blurb: "One of you picks a secret word, and the rest race to find it in six guesses.",
-  players: "2–32 players",
-  duration: "15 min",
+export const party: Game<"party"> = {
+  text: () => ({ title: t("title"), blurb: t("blurb"), players: t("players"), duration: t("duration") }),
   Art,
-  Rules,
-  Options,
-  Play,
-  Result,
-  Stage,
   playNow: { bots: ["normal"], options: ([bot]) => ({ first_host: bot }) },
+  play: () => import("./play/index.ts"),
+  review: () => import("./review/index.tsx"),
 };

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import type { OptionsProps } from "../../registry.ts";
+import type { OptionsProps } from "../../game.ts";
 import type { PartyView } from "../../../protocol.ts";
 import { Choice, Toggle } from "../../../ui/fields.tsx";
 import { isolate } from "../../../ui/text.ts";

@@ -1,4 +1,4 @@
-import type { ScreenProps } from "../../registry.ts";
+import type { ScreenProps } from "../../game.ts";
 import type { PartyView } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { useHandsOff } from "../../../ui/hands-off.ts";

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { ScreenProps } from "../../registry.ts";
+import type { ScreenProps } from "../../game.ts";
 import type { PartyView } from "../../../protocol.ts";
 import { announce } from "../../../ui/announce.tsx";
 import { announceNews, readOut } from "./announcements.ts";

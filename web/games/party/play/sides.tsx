@@ -1,4 +1,4 @@
-import type { ScreenProps } from "../../registry.ts";
+import type { ScreenProps } from "../../game.ts";
 import type { PartyView, SideView } from "../../../protocol.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Avatar, hueOf, type Person, personAt, TEAM_NAMES } from "../../../ui/Name.tsx";

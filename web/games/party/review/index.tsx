@@ -5,7 +5,7 @@ import { Review } from "./Review.tsx";
 import { Scene } from "./Scene.tsx";
 import { drawOf, sidesOf } from "./sides.tsx";
 
-export const party: Recap<PartyView, PartyReport> = {
+export const recap: Recap<PartyView, PartyReport> = {
   sides: sidesOf,
   lowestWins: (record) => !drawOf(record).options.fast,
   terms(record) {

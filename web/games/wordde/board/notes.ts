@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { ScreenProps } from "../../registry.ts";
+import type { ScreenProps } from "../../game.ts";
 import type { WordDeAssist, WordDeView } from "../../../protocol.ts";
 import { orToast } from "../../../ui/Button.tsx";
 import { type Board, type Cell, nextMark } from "./cells.ts";

@@ -1,26 +1,34 @@
-import { Count, Letters } from "../board/Letters.tsx";
+import { t } from "./messages.ts";
 
-/** An open dossier. */
+const CLUES = [
+  { word: "SHORT", count: 0, looks: ["no", "no", "no", "no", "no"] },
+  { word: "NORTH", count: 1, looks: ["yes", "no", "no", "no", "no"] },
+  { word: "AGENT", count: 2, looks: ["maybe", "maybe", "maybe", "yes", "no"] },
+];
+
+function Chips({ word, looks }: { word: string; looks: string[] }) {
+  return (
+    <span class="wordde-letters" translate={false}>
+      {looks.map((look, place) => <span key={place} class={`wordde-letter ${look}`}>{word[place]}</span>)}
+    </span>
+  );
+}
+
+/** An open dossier. It has its own markup, since importing `Letters` would put the game's messages on every page. */
 export function Art() {
   return (
     <div class="wordde-art" aria-hidden="true">
       <div class="wordde-paper">
-        <span class="wordde-clue">
-          <Letters letters="SHORT" look="no" />
-          <Count of={0} />
-        </span>
-        <span class="wordde-clue">
-          <Letters letters="NORTH" look={(letter) => letter === "N" ? "yes" : "no"} />
-          <Count of={1} />
-        </span>
-        <span class="wordde-clue">
-          <Letters letters="AGENT" look={(letter) => letter === "N" ? "yes" : letter === "T" ? "no" : "maybe"} />
-          <Count of={2} />
-        </span>
+        {CLUES.map(({ word, count, looks }) => (
+          <span key={word} class="wordde-clue">
+            <Chips word={word} looks={looks} />
+            <span class="wordde-count">{count}</span>
+          </span>
+        ))}
       </div>
       <div>
-        <Letters letters="???" look="rogue" />
-        <span class="wordde-stamp">Wanted</span>
+        <Chips word="???" looks={["rogue", "rogue", "rogue"]} />
+        <span class="wordde-stamp">{t("wanted")}</span>
       </div>
     </div>
   );

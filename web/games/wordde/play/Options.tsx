@@ -1,4 +1,4 @@
-import type { OptionsProps } from "../../registry.ts";
+import type { OptionsProps } from "../../game.ts";
 import type { WordDeView } from "../../../protocol.ts";
 import { Choice } from "../../../ui/fields.tsx";
 

@@ -5,7 +5,7 @@ import { caption } from "./captions.ts";
 import { Review } from "./Review.tsx";
 import { Scene } from "./Scene.tsx";
 
-export const wordde: Recap<WordDeView, WordDeReport> = {
+export const recap: Recap<WordDeView, WordDeReport> = {
   sides(record) {
     const [{ rogues }] = eventsOf(record, "dealt");
     return record.players.map((player) => {

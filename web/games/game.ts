@@ -1,0 +1,60 @@
+/** What the shell asks of a game. */
+
+import type { ComponentType } from "preact";
+import type { Room } from "../net/room.ts";
+import type { GameName, Level, PlayView, Report, RoomView } from "../protocol.ts";
+import type { Recap } from "../review/recap.ts";
+
+export interface ScreenProps<Play extends PlayView> {
+  room: Room;
+  view: RoomView;
+  /** `view.play`, as this game's. */
+  play: Play;
+}
+
+export interface OptionsProps<Play extends PlayView> {
+  view: RoomView;
+  options: Play["options"];
+  /** The viewer is not the owner, and may only look. */
+  disabled: boolean;
+  change(changes: Partial<Play["options"]>): Promise<void>;
+}
+
+/** A game's screens, from its `play/index.ts`. */
+export interface GameClient<Play extends PlayView = PlayView> {
+  /** The rules, with headings from `h2` down. Shown as a page and in a sheet, inside `.prose`. */
+  Rules: ComponentType;
+  /** The lobby's form. If a game has an option called `teams`, the lobby lets people choose theirs while it is on. */
+  Options: ComponentType<OptionsProps<Play>>;
+  /** A game in progress, for a player or a watcher. It has the whole stage, and is mounted afresh for each game. */
+  Play: ComponentType<ScreenProps<Play>>;
+  /** The final result, at its natural height. The shell adds what to do next, and the winner's confetti. */
+  Result: ComponentType<ScreenProps<Play>>;
+  /** The TV's picture of a game, in progress or finished, from a watcher's view. Size it in `rem` or `cq` units. */
+  Stage: ComponentType<ScreenProps<Play>>;
+}
+
+export interface CardText {
+  title: string;
+  /** A sentence or two. */
+  blurb: string;
+  /** Such as "2–32 players". */
+  players: string;
+  /** Such as "15 min". */
+  duration: string;
+}
+
+type PlayOf<Name> = Extract<PlayView, { game: Name }>;
+
+/** A game's `index.ts`. Every page holds this much, so it imports only from the game's `card/`. */
+export interface Game<Name extends GameName = GameName> {
+  text(): CardText;
+  /** The card's picture: decoration that fills a box of about 2:1. */
+  Art: ComponentType;
+  /** How long `Result` and `Stage` take to name the winner. Nothing of the shell's gives it away sooner. */
+  suspenseMs?: number;
+  /** One tap against bots: whom to add, and then the options, given the seats that those bots got. */
+  playNow: { bots: Level[]; options(bots: string[]): Partial<PlayOf<Name>["options"]> };
+  play(): Promise<{ client: GameClient<PlayOf<Name>> }>;
+  review(): Promise<{ recap: Recap<PlayOf<Name>, Extract<Report, { game: Name }>> }>;
+}
