@@ -1,14 +1,14 @@
 """Which five-letter words may be guessed, kept as secrets or picked by the computer."""
 
-from wordroom.languages.entries import SkipKind, Skipped, UnreadableList
 from wordroom.languages.folders import DEFAULT_LANGUAGE
 from wordroom.languages.house_words import NO_HOUSE_WORDS, HouseWords
 from wordroom.languages.language import Language, load_language
 from wordroom.languages.lexicon import Lexicon, load_lexicon, notices
+from wordroom.languages.lists.entries import SkipKind, Skipped, UnreadableList
+from wordroom.languages.lists.files import WordFileError, read_word_file
+from wordroom.languages.lists.reader import WordList, read_word_list
 from wordroom.languages.meanings import Meaning, meaning_of
 from wordroom.languages.spelling import five_letters
-from wordroom.languages.word_file import WordFileError, read_word_file
-from wordroom.languages.word_list import WordList, read_word_list
 
 __all__ = [
     "DEFAULT_LANGUAGE",

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from wordroom.languages.entries import Entry, UnreadableList
+from wordroom.languages.lists.entries import Entry, UnreadableList
 
 _OPENS_AN_OBJECT = re.compile(r"\s*(\[\s*)?\{\s*[\"']")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"')

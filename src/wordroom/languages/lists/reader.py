@@ -7,10 +7,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from wordroom.languages.entries import Entry, SkipKind, Skipped
-from wordroom.languages.json_layout import json_entries
+from wordroom.languages.lists.entries import Entry, SkipKind, Skipped
+from wordroom.languages.lists.json_layout import json_entries
+from wordroom.languages.lists.text_layout import text_entries
 from wordroom.languages.spelling import WORD_LENGTH, five_letters, plain_spelling
-from wordroom.languages.text_layout import text_entries
 
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 # No phrase is made of this many five-letter words.

@@ -4,8 +4,8 @@ import codecs
 import re
 from pathlib import Path
 
-from wordroom.languages.entries import UnreadableList
-from wordroom.languages.word_list import WordList, read_word_list
+from wordroom.languages.lists.entries import UnreadableList
+from wordroom.languages.lists.reader import WordList, read_word_list
 
 
 class WordFileError(Exception):

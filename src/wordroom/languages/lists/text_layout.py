@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 
-from wordroom.languages.entries import Entry, Skipped, UnreadableList
+from wordroom.languages.lists.entries import Entry, Skipped, UnreadableList
 from wordroom.languages.spelling import five_letters, plain_spelling
 
 _SEPARATORS = "\t;|,"

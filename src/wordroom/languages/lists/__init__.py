@@ -1,0 +1,1 @@
+"""Reads the lists of words that people paste or save: house words and room lists."""
