@@ -34,7 +34,7 @@ export function Word({ word, tiles }: { word: string; tiles: string | null }) {
 }
 
 /** A row whose letters the viewer may not see. Its tiles lie in a heap, since their places are secret too. */
-function Heap({ row }: { row: RowView }) {
+function HiddenRow({ row }: { row: RowView }) {
   const tiles = [...Array(row.green ?? 0).fill("green"), ...Array(row.yellow ?? 0).fill("yellow")];
   return (
     <span class="party-heap" role="img" aria-label={totalsText(row)}>
@@ -65,7 +65,7 @@ function Row({ row, marksBots }: { row: RowView; marksBots?: boolean }) {
   }
   return (
     <>
-      {row.word ? <Word word={row.word} tiles={row.tiles} /> : <Heap row={row} />}
+      {row.word ? <Word word={row.word} tiles={row.tiles} /> : <HiddenRow row={row} />}
       {marksBots && row.by_bot && <BotMark />}
       {(row.wrong || row.corrected) && (
         <span class="party-flag" role="img" aria-label={row.wrong ? "Wrong tiles" : "Corrected"}>

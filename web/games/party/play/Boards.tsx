@@ -8,18 +8,18 @@ import { Board } from "./Board.tsx";
 import { Explanation } from "./Explanation.tsx";
 import {
   awaitsReview,
+  type GameProps,
   guessers,
   hasPeople,
   type Lineup,
   longestName,
   playedByBots,
   SideName,
-  type Table,
 } from "./sides.tsx";
 import { Clock } from "./Status.tsx";
 
 interface BoardsProps {
-  table: Table;
+  game: GameProps;
   /** More to show under a side's board. */
   below?: (index: number) => ComponentChildren;
   /** The letters are hidden, so no row can be opened to show them. */
@@ -27,7 +27,7 @@ interface BoardsProps {
 }
 
 /** Every guesser's whiteboard, as large as the room allows. */
-export function Boards({ table: { play, lineups }, below, covered }: BoardsProps) {
+export function Boards({ game: { play, lineups }, below, covered }: BoardsProps) {
   const explained = useSignal<{ side: number; row: number } | null>(null);
   const sides = guessers(play);
   return (

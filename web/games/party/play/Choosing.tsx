@@ -9,13 +9,13 @@ import { CoverButton, useCovered } from "./cover.tsx";
 import { Legend } from "./Explanation.tsx";
 import { LastRoundButton } from "./LookBack.tsx";
 import { Refused } from "./Refused.tsx";
-import { SideName, type Table } from "./sides.tsx";
+import { type GameProps, SideName } from "./sides.tsx";
 import { Teammates } from "./Teammates.tsx";
 import { TimerButton } from "./TimerButton.tsx";
 
 /** The Host picks the secret. A rare word is set only when asked for twice. */
-export function ChooseSecret(table: Table) {
-  const { room, play } = table;
+export function ChooseSecret(game: GameProps) {
+  const { room, play } = game;
   const everyday = play.options.secrets === "everyday";
   const covered = useCovered();
   const warnedOf = useSignal<string | null>(null);
@@ -54,14 +54,14 @@ export function ChooseSecret(table: Table) {
         <div class="cluster">
           <Button small icon="bulb" onClick={async () => entry.set((await room.suggest()).word)}>Suggest</Button>
           <CoverButton />
-          <TimerButton {...table} />
+          <TimerButton {...game} />
         </div>
         <Button kind="primary" pending={entry.busy.value} onClick={() => entry.submit()}>
           {warned ? "Use it anyway" : "Set the secret"}
         </Button>
       </section>
       <div class="party-keys">
-        <Teammates table={table} entry={entry} />
+        <Teammates game={game} entry={entry} />
         <Keyboard entry={entry} />
       </div>
     </div>
@@ -69,7 +69,7 @@ export function ChooseSecret(table: Table) {
 }
 
 /** What everyone else sees meanwhile. */
-export function AwaitSecret({ play, lineups }: Table) {
+export function AwaitSecret({ play, lineups }: GameProps) {
   const previous = play.past_secrets.at(-1);
   return (
     <section class="party-awaiting party-slate">

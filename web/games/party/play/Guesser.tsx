@@ -9,19 +9,19 @@ import { useGuessEntry } from "./guess-entry.ts";
 import { LastRoundButton } from "./LookBack.tsx";
 import { Refused } from "./Refused.tsx";
 import { Rival } from "./Rival.tsx";
-import { awaitsReview, guessers, longestName, type Table } from "./sides.tsx";
+import { awaitsReview, type GameProps, guessers, longestName } from "./sides.tsx";
 import { RoundButton } from "./Standings.tsx";
 import { Teammates } from "./Teammates.tsx";
 
 const KEY_LABELS: Record<LetterState, string> = { green: "green", yellow: "yellow", absent: "not in the word" };
 
 /** One's own whiteboard, with the rivals' totals in its margin and the alphabet on the keys. */
-export function Guesser(table: Table) {
-  const { play, lineups } = table;
+export function Guesser(game: GameProps) {
+  const { play, lineups } = game;
   const own = play.sides[play.side!];
   const rivals = guessers(play).filter((index) => index !== play.side);
   const explained = useSignal<number | null>(null);
-  const { entry, warned } = useGuessEntry(table);
+  const { entry, warned } = useGuessEntry(game);
 
   function look(letter: string) {
     const state = own.alphabet?.[letter];
@@ -35,14 +35,14 @@ export function Guesser(table: Table) {
           <div class={classes("party-slate", !own.may_guess && "resting")}>
             <div>
               <div class="party-head">
-                <RoundButton {...table} />
+                <RoundButton {...game} />
               </div>
               <Board rows={own.rows} label="Your board" marksBots onExplain={(row) => explained.value = row}>
                 <WordInput entry={entry} label="Your guess" />
               </Board>
             </div>
-            {rivals.map((index) => <Rival key={index} table={table} index={index} />)}
-            {own.deadline && play.timer && <Fuse deadline={own.deadline} seconds={play.timer} />}
+            {rivals.map((index) => <Rival key={index} game={game} index={index} />)}
+            {own.deadline && play.timer && <TimeBar deadline={own.deadline} seconds={play.timer} />}
           </div>
         </div>
       </div>
@@ -51,7 +51,7 @@ export function Guesser(table: Table) {
           {own.rows.length === 0 && <LastRoundButton play={play} />}
           {own.rows.length === 1 && own.rows[0].tiles && "Tap a row to see what it means"}
         </Refused>
-        <Teammates table={table} entry={entry} />
+        <Teammates game={game} entry={entry} />
         {(own.may_guess || awaitsReview(own)) && <Keyboard entry={entry} look={look} />}
       </div>
       <Explanation rows={own.rows} index={explained.value} onClose={() => explained.value = null} />
@@ -60,6 +60,6 @@ export function Guesser(table: Table) {
 }
 
 /** The time left, as a line along the top of the frame. */
-function Fuse({ deadline, seconds }: { deadline: number; seconds: number }) {
-  return <i class="party-fuse" style={{ "--left": Math.max(0, (deadline - now.value) / 1000 / seconds) }} />;
+function TimeBar({ deadline, seconds }: { deadline: number; seconds: number }) {
+  return <i class="party-time-bar" style={{ "--left": Math.max(0, (deadline - now.value) / 1000 / seconds) }} />;
 }

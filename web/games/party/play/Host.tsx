@@ -5,15 +5,15 @@ import { isolate, plural } from "../../../ui/text.ts";
 import { Cell } from "./Board.tsx";
 import { Boards } from "./Boards.tsx";
 import { CoverButton, useCovered, withoutWords } from "./cover.tsx";
-import { ReviewDesk } from "./Review.tsx";
+import { ReviewDesk } from "./ReviewDesk.tsx";
 import { Sentence } from "./Sentence.tsx";
-import type { Table } from "./sides.tsx";
+import type { GameProps } from "./sides.tsx";
 import { TimerButton } from "./TimerButton.tsx";
 import { verdictText } from "./wording.ts";
 
 /** The Host, while the others guess. */
-export function Host(table: Table) {
-  const { room, view, play, lineups } = table;
+export function Host(game: GameProps) {
+  const { room, view, play, lineups } = game;
   const covered = useCovered();
   const reviews = play.options.review === "host";
   // The figures are worked out after each move, and are missing until they are.
@@ -58,10 +58,10 @@ export function Host(table: Table) {
           {[...play.secret!].map((letter, place) => <Cell key={place} letter={letter} />)}
         </span>
         <CoverButton />
-        <TimerButton {...table} />
+        <TimerButton {...game} />
       </div>
-      {reviews && <ReviewDesk {...table} />}
-      <Boards table={table} below={below} covered={covered.value} />
+      {reviews && <ReviewDesk {...game} />}
+      <Boards game={game} below={below} covered={covered.value} />
     </div>
   );
 }

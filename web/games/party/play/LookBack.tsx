@@ -8,15 +8,15 @@ import { Prompt } from "../../../ui/Prompt.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { Boards } from "./Boards.tsx";
 import { Reveal } from "./Reveal.tsx";
-import type { Table } from "./sides.tsx";
+import type { GameProps } from "./sides.tsx";
 import { Clock } from "./Status.tsx";
 
 /** The earlier rounds whose reveal this page has been sent, oldest first. The TV has none. */
 const PastRounds = createContext({ rounds: [] as LastRound[], open(_round: number) {} });
 
-/** Keeps each reveal for the rest of the game, and shows one on request until it is closed, whatever the table does. */
-export function LookBack({ table, children }: { table: Table; children: ComponentChildren }) {
-  const { play } = table;
+/** Keeps each reveal for the rest of the game, and shows one on request until it is closed, whatever the others do. */
+export function LookBack({ game, children }: { game: GameProps; children: ComponentChildren }) {
+  const { play } = game;
   const seen = useDraft<Record<number, LastRound>>("party.reveals", {});
   const shown = useSignal<number | null>(null);
   const close = () => shown.value = null;
@@ -29,7 +29,7 @@ export function LookBack({ table, children }: { table: Table; children: Componen
   const rounds = Object.values(seen.value).filter(({ round }) => round < play.round);
   const past = rounds.find(({ round }) => round === shown.value);
   const own = play.side === null ? undefined : play.sides[play.side];
-  const then = past && { ...table, play: asItEnded(play, past) };
+  const then = past && { ...game, play: asItEnded(play, past) };
   return (
     <PastRounds.Provider value={{ rounds, open: (round) => shown.value = round }}>
       {children}
@@ -42,7 +42,7 @@ export function LookBack({ table, children }: { table: Table; children: Componen
               </Prompt>
             )}
             <Reveal {...then} />
-            <Boards table={then} />
+            <Boards game={then} />
           </div>
         </Sheet>
       )}

@@ -10,7 +10,7 @@ import { Guesser } from "./Guesser.tsx";
 import { Host } from "./Host.tsx";
 import { LookBack } from "./LookBack.tsx";
 import { NextRound, RoundOver } from "./Reveal.tsx";
-import { type Table, tableOf } from "./sides.tsx";
+import { type GameProps, withLineups } from "./sides.tsx";
 import { Standings } from "./Standings.tsx";
 import { Status } from "./Status.tsx";
 import { Winners } from "./Winners.tsx";
@@ -20,7 +20,7 @@ const SCREENS = {
   awaiting: AwaitSecret,
   hosting: Host,
   guessing: Guesser,
-  watching: (table: Table) => <Boards table={table} />,
+  watching: (game: GameProps) => <Boards game={game} />,
   revealing: RoundOver,
 };
 
@@ -33,32 +33,32 @@ function screenOf({ phase, side, host, sides }: PartyView): keyof typeof SCREENS
 
 /** The game for a player or a watcher. */
 export function Play(props: ScreenProps<PartyView>) {
-  const table = tableOf(props);
+  const game = withLineups(props);
   return (
-    <LookBack table={table}>
-      <Game {...table} />
+    <LookBack game={game}>
+      <Layout {...game} />
     </LookBack>
   );
 }
 
 /** The prompt outlives each screen, so that a screen reader hears it change. */
-function Game(table: Table) {
-  const { play } = table;
+function Layout(game: GameProps) {
+  const { play } = game;
   const screen = screenOf(play);
   const Screen = SCREENS[screen];
   const handsOff = useHandsOff(play.phase);
-  useAnnouncements(table);
+  useAnnouncements(game);
   return (
     <div class="party" data-screen={screen}>
-      {play.winners ? <Winners {...table} /> : <Status {...table} />}
+      {play.winners ? <Winners {...game} /> : <Status {...game} />}
       <div class="party-main">
-        <Screen key={play.round} {...table} />
+        <Screen key={play.round} {...game} />
       </div>
       <div class={classes("party-aside", screen === "revealing" && "party-later")}>
-        <Standings {...table} />
+        <Standings {...game} />
         {screen === "guessing" && <Legend />}
       </div>
-      {play.phase === "round_over" && play.side !== null && <NextRound {...table} handsOff={handsOff} />}
+      {play.phase === "round_over" && play.side !== null && <NextRound {...game} handsOff={handsOff} />}
     </div>
   );
 }
@@ -67,7 +67,7 @@ function Game(table: Table) {
 export function Stage(props: ScreenProps<PartyView>) {
   return (
     <div class="party-tv">
-      <Game {...tableOf(props)} />
+      <Layout {...withLineups(props)} />
     </div>
   );
 }

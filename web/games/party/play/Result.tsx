@@ -5,26 +5,26 @@ import { announce } from "../../../ui/announce.tsx";
 import { announceNews, readOut } from "./announcements.ts";
 import { Boards } from "./Boards.tsx";
 import { Reveal } from "./Reveal.tsx";
-import { tableOf } from "./sides.tsx";
+import { withLineups } from "./sides.tsx";
 import { Standings } from "./Standings.tsx";
 import { headline, Winners } from "./Winners.tsx";
 
 export function Result(props: ScreenProps<PartyView>) {
-  const table = tableOf(props);
+  const game = withLineups(props);
   useEffect(() => {
-    announceNews(table);
+    announceNews(game);
     readOut(`The word was ${props.play.secret}`);
-    announce(headline(table));
+    announce(headline(game));
   }, []);
   return (
     <div class="party-result">
-      <Reveal {...table} />
+      <Reveal {...game} />
       <div class="party-later">
-        <Winners {...table} />
-        <Standings {...table} />
+        <Winners {...game} />
+        <Standings {...game} />
       </div>
       <div class="party-later">
-        <Boards table={table} />
+        <Boards game={game} />
       </div>
     </div>
   );

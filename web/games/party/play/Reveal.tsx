@@ -4,16 +4,16 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { Word } from "./Board.tsx";
 import { Boards } from "./Boards.tsx";
 import { fenced, Sentence } from "./Sentence.tsx";
-import { hasPeople, type Table } from "./sides.tsx";
+import { type GameProps, hasPeople } from "./sides.tsx";
 
 /** The secret, uncovered a letter at a time. */
-export function Reveal(table: Table) {
-  const { play } = table;
+export function Reveal(game: GameProps) {
+  const { play } = game;
   const secret = play.secret!;
   return (
     <section class="party-reveal">
       <h2>
-        <Sentence text={whoChose(table)} />
+        <Sentence text={whoChose(game)} />
       </h2>
       <div role="img" aria-label={secret}>
         <Word word={secret} tiles="GGGGG" />
@@ -28,7 +28,7 @@ export function Reveal(table: Table) {
   );
 }
 
-function whoChose({ play, lineups }: Table): string {
+function whoChose({ play, lineups }: GameProps): string {
   const host = lineups[play.host];
   const hosting = play.side === play.host;
   if (play.secret_by_bot && hasPeople(host)) return `A bot chose for ${hosting ? "you" : fenced(host.name)}`;
@@ -36,18 +36,18 @@ function whoChose({ play, lineups }: Table): string {
   return `${fenced(host.name)} chose`;
 }
 
-export function RoundOver(table: Table) {
+export function RoundOver(game: GameProps) {
   return (
     <>
-      <Reveal {...table} />
+      <Reveal {...game} />
       <div class="party-later">
-        <Boards table={table} />
+        <Boards game={game} />
       </div>
     </>
   );
 }
 
-export function NextRound({ room, play, handsOff }: Table & { handsOff: boolean }) {
+export function NextRound({ room, play, handsOff }: GameProps & { handsOff: boolean }) {
   async function moveOn() {
     try {
       await room.send({ type: "next_round", round: play.round });

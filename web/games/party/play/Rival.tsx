@@ -4,12 +4,12 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { Dots } from "../../../ui/Prompt.tsx";
 import { isolate } from "../../../ui/text.ts";
 import { BotMark } from "./Board.tsx";
-import { hasPeople, SideName, type Table } from "./sides.tsx";
+import { type GameProps, hasPeople, SideName } from "./sides.tsx";
 import { Clock } from "./Status.tsx";
 import { totalsText } from "./wording.ts";
 
 /** A column in the whiteboard's margin: another side's two totals, level with each of one's own rows. */
-export function Rival({ table: { play, lineups }, index }: { table: Table; index: number }) {
+export function Rival({ game: { play, lineups }, index }: { game: GameProps; index: number }) {
   const side = play.sides[index];
   return (
     <div class="party-rival">

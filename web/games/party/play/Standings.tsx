@@ -5,16 +5,16 @@ import { Sheet } from "../../../ui/Sheet.tsx";
 import { PastRoundButtons } from "./LookBack.tsx";
 import { ScoreTable } from "./ScoreTable.tsx";
 import { fenced, Sentence } from "./Sentence.tsx";
-import { SideName, type Table } from "./sides.tsx";
+import { type GameProps, SideName } from "./sides.tsx";
 
-const roundOf = ({ play }: Table) => `Round ${play.round} of ${play.sides.length}`;
+const roundOf = ({ play }: GameProps) => `Round ${play.round} of ${play.sides.length}`;
 
-export function Standings(table: Table) {
-  const { play, lineups } = table;
+export function Standings(game: GameProps) {
+  const { play, lineups } = game;
   const helped = lineups.flatMap(({ members }) => members).filter((member) => member.helped_by_bot);
   return (
     <section class="party-standings party-slate">
-      <h2>{play.winners ? "Final scores" : roundOf(table)}</h2>
+      <h2>{play.winners ? "Final scores" : roundOf(game)}</h2>
       <ScoreTable play={play} lineups={lineups} />
       {helped.length > 0 && (
         <p class="hint">
@@ -27,8 +27,8 @@ export function Standings(table: Table) {
 }
 
 /** For screens with no room for the standings: the round, and the scores a tap away. */
-export function RoundButton(table: Table) {
-  const { play, lineups } = table;
+export function RoundButton(game: GameProps) {
+  const { play, lineups } = game;
   const open = useSignal(false);
   const team = play.options.teams ? `You: ${fenced(lineups[play.side!].name)} · ` : "";
   return (
@@ -36,7 +36,7 @@ export function RoundButton(table: Table) {
       <button type="button" class="party-round" onClick={() => open.value = true}>
         <Icon name="trophy" />
         <span>
-          <b>{roundOf(table)}</b>
+          <b>{roundOf(game)}</b>
           <span>
             <Sentence text={`${team}Host: ${fenced(lineups[play.host].name)}`} />
           </span>
@@ -47,14 +47,14 @@ export function RoundButton(table: Table) {
         <Sheet title="Scores" onClose={() => open.value = false}>
           <ScoreTable play={play} lineups={lineups} />
           <PastRoundButtons />
-          {play.options.teams && <Rosters {...table} />}
+          {play.options.teams && <Rosters {...game} />}
         </Sheet>
       )}
     </>
   );
 }
 
-function Rosters({ lineups }: Table) {
+function Rosters({ lineups }: GameProps) {
   return (
     <ul class="party-teams plain-list">
       {lineups.map((lineup) => (

@@ -4,7 +4,7 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { Dots, Prompt } from "../../../ui/Prompt.tsx";
 import { listed } from "../../../ui/text.ts";
 import { fenced, Sentence } from "./Sentence.tsx";
-import { agree, awaitsReview, guessers, type Lineup, mover, playedByBots, type Table } from "./sides.tsx";
+import { agree, awaitsReview, type GameProps, guessers, type Lineup, mover, playedByBots } from "./sides.tsx";
 import { verdictText } from "./wording.ts";
 
 interface Cue {
@@ -26,9 +26,9 @@ function atWork(lineups: Lineup[], doing: string): string {
 const named = (lineups: Lineup[]) => listed(lineups.map((lineup) => fenced(lineup.name)));
 
 /** The one line that says what to do, or whom we are waiting for. */
-export function Status(table: Table) {
-  const { play } = table;
-  const { text, move } = cue(table);
+export function Status(game: GameProps) {
+  const { play } = game;
+  const { text, move } = cue(game);
   const own = play.side === null ? undefined : play.sides[play.side];
   return (
     <Prompt act={move === "mine"} aside={own?.may_guess && play.timer && <Clock deadline={own.deadline} />}>
@@ -48,8 +48,8 @@ export function Clock({ deadline }: { deadline: number | null }) {
   );
 }
 
-function cue(table: Table): Cue {
-  const { play, lineups } = table;
+function cue(game: GameProps): Cue {
+  const { play, lineups } = game;
   const host = [lineups[play.host]];
   const hosting = play.side === play.host;
   if (play.phase === "secret") {
@@ -61,23 +61,23 @@ function cue(table: Table): Cue {
     const who = play.side === play.host + 1 ? "You host" : `${named(next)} ${agree(next, "hosts", "host")}`;
     return { text: `Round ${play.round} is over. ${who} next.`, move: play.side === null ? undefined : "mine" };
   }
-  if (hosting) return hostCue(table);
-  return play.side === null ? waitingFor(table) : guesserCue(table, play.sides[play.side]);
+  if (hosting) return hostCue(game);
+  return play.side === null ? waitingFor(game) : guesserCue(game, play.sides[play.side]);
 }
 
-function hostCue(table: Table): Cue {
-  const { play, lineups } = table;
+function hostCue(game: GameProps): Cue {
+  const { play, lineups } = game;
   const slip = play.sides.findIndex((side) => !side.solved && side.rows.some((row) => row.wrong));
   const giver = play.options.teams ? "Your team" : "You";
   if (slip >= 0) {
     return { text: `${giver} gave ${named([lineups[slip]])} wrong tiles. Correct that row.`, move: "mine" };
   }
   if (play.sides.some(awaitsReview)) return { text: "Tap letters to lay tiles, or challenge.", move: "mine" };
-  return waitingFor(table);
+  return waitingFor(game);
 }
 
-function guesserCue(table: Table, own: SideView): Cue {
-  const { play, lineups } = table;
+function guesserCue(game: GameProps, own: SideView): Cue {
+  const { play, lineups } = game;
   const used = own.rows.length;
   const last = own.rows.at(-1);
   const verdict = own.verdict ? `${verdictText(own.verdict)} ` : "";
@@ -85,7 +85,7 @@ function guesserCue(table: Table, own: SideView): Cue {
     return { text: `${verdict}Waiting for tiles from ${mover(lineups[play.host]).name}`, move: "theirs" };
   }
   if (!own.may_guess) {
-    const { text, move } = waitingFor(table);
+    const { text, move } = waitingFor(game);
     const found = last?.by_bot ? `A bot found it for you in ${used}.` : `Found in ${used}!`;
     return { text: `${own.solved ? found : "Out of rows."} ${text}`, move };
   }
@@ -98,7 +98,7 @@ function guesserCue(table: Table, own: SideView): Cue {
   return mine(last ? guess : `${guess} ${opening}`);
 }
 
-function waitingFor({ play, lineups }: Table): Cue {
+function waitingFor({ play, lineups }: GameProps): Cue {
   if (play.clocks_held && play.timer) return { text: "The clocks are held until a player is back." };
   const busy = guessers(play).filter((index) => play.sides[index].may_guess).map((index) => lineups[index]);
   if (!busy.length) return { text: `Waiting for tiles from ${mover(lineups[play.host]).name}`, move: "theirs" };

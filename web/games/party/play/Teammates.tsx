@@ -8,15 +8,15 @@ import { useTapGuard } from "../../../ui/tap-guard.ts";
 import { isolate } from "../../../ui/text.ts";
 import { WORD_LENGTH, type WordEntry } from "../../../ui/word-entry.ts";
 import { CutName } from "./CutName.tsx";
-import type { Table } from "./sides.tsx";
+import type { GameProps } from "./sides.tsx";
 
 const TYPING_EVERY_MS = 300;
 
 type BySeat = Record<string, string>;
 
 /** What the rest of the team is typing or has proposed, and a way to propose. It shows nothing to a side of one. */
-export function Teammates({ table, entry }: { table: Table; entry: WordEntry }) {
-  const { room, view, play, lineups } = table;
+export function Teammates({ game, entry }: { game: GameProps; entry: WordEntry }) {
+  const { room, view, play, lineups } = game;
   const mates = lineups[play.side!].members.filter((member) => member.seat !== view.you && !member.bot);
   const typing = useSignal<BySeat>({});
   // A program may propose by a signal, which is not in the view.

@@ -2,12 +2,12 @@ import { useSignal } from "@preact/signals";
 import { Button } from "../../../ui/Button.tsx";
 import { Choice } from "../../../ui/fields.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
-import type { Table } from "./sides.tsx";
+import type { GameProps } from "./sides.tsx";
 
 export const TIMERS = [[null, "Off"], [60, "60 s"], [90, "90 s"]] as const;
 
 /** The Host's say over the timer, for their own round. */
-export function TimerButton({ room, play }: Table) {
+export function TimerButton({ room, play }: GameProps) {
   const open = useSignal(false);
   return (
     <>

@@ -3,10 +3,10 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { Names } from "../../../ui/Name.tsx";
 import { listed, plural } from "../../../ui/text.ts";
 import { fenced, Sentence } from "./Sentence.tsx";
-import { agree, departure, type Lineup, type Table } from "./sides.tsx";
+import { agree, departure, type GameProps, type Lineup } from "./sides.tsx";
 
-export function Winners(table: Table) {
-  const { view, play, lineups } = table;
+export function Winners(game: GameProps) {
+  const { view, play, lineups } = game;
   const [first, ...others] = play.winners!;
   const members = lineups[first].members.filter(({ seat }) => view.winners.includes(seat));
   return (
@@ -16,7 +16,7 @@ export function Winners(table: Table) {
       </span>
       <div>
         <h2>
-          <Sentence text={headline(table)} />
+          <Sentence text={headline(game)} />
         </h2>
         {lineups[first].team && !others.length && (
           <p class="party-members">
@@ -24,14 +24,14 @@ export function Winners(table: Table) {
           </p>
         )}
         <p>
-          <Sentence text={howTheyWon(table)} />
+          <Sentence text={howTheyWon(game)} />
         </p>
       </div>
     </section>
   );
 }
 
-export function headline({ view, play, lineups }: Table): string {
+export function headline({ view, play, lineups }: GameProps): string {
   const winners = play.winners!;
   if (winners.length === play.sides.length) return "A dead heat: everyone wins!";
   const won = view.you !== null && view.winners.includes(view.you);
@@ -44,7 +44,7 @@ export function headline({ view, play, lineups }: Table): string {
 }
 
 /** The winning total beside the next best, or else why a total that is as good did not win. */
-function howTheyWon({ play, lineups }: Table): string {
+function howTheyWon({ play, lineups }: GameProps): string {
   const { fast } = play.options;
   const winners = play.winners!;
   const { total } = play.sides[winners[0]];

@@ -7,26 +7,26 @@ import { announce } from "../../../ui/announce.tsx";
 import { settings } from "../../../ui/settings.ts";
 import { chime, speak } from "../../../ui/sound.ts";
 import { isolate } from "../../../ui/text.ts";
-import { hasPeople, type Table } from "./sides.tsx";
+import { type GameProps, hasPeople } from "./sides.tsx";
 import { rowText, totalsText, verdictText } from "./wording.ts";
 
 const WARNING_SECONDS = 10;
 
 // Kept outside the game's screen, which is gone by the time that the last guess has its tiles.
-const lastTold = new WeakMap<Room, Table>();
+const lastTold = new WeakMap<Room, GameProps>();
 
 /** Say what has happened in this round since the last call. */
-export function announceNews(table: Table): void {
-  const { room, view, play } = table;
+export function announceNews(game: GameProps): void {
+  const { room, view, play } = game;
   const told = lastTold.get(room);
-  if (told?.view.game_number === view.game_number && told.play.round === play.round) announceChanges(told.play, table);
-  lastTold.set(room, table);
+  if (told?.view.game_number === view.game_number && told.play.round === play.round) announceChanges(told.play, game);
+  lastTold.set(room, game);
 }
 
 /** Says each result once, as it comes. What the prompt says is left to the prompt. */
-export function useAnnouncements(table: Table): void {
-  const { play, room } = table;
-  useEffect(() => announceNews(table), [play]);
+export function useAnnouncements(game: GameProps): void {
+  const { play, room } = game;
+  useEffect(() => announceNews(game), [play]);
 
   const warnedOf = useRef(0);
   useSignalEffect(() => {
@@ -39,7 +39,7 @@ export function useAnnouncements(table: Table): void {
   });
 }
 
-function announceChanges(before: PartyView, { play, lineups }: Table): void {
+function announceChanges(before: PartyView, { play, lineups }: GameProps): void {
   const hosting = play.side === play.host;
   for (const [index, side] of play.sides.entries()) {
     const name = isolate(lineups[index].name);

@@ -4,13 +4,13 @@ import { codeOf, Refusal } from "../../../net/refusal.ts";
 import type { Room } from "../../../net/room.ts";
 import type { RowView } from "../../../protocol.ts";
 import { useWordEntry } from "../../../ui/word-entry.ts";
-import type { Table } from "./sides.tsx";
+import type { GameProps } from "./sides.tsx";
 
 /**
  * The guess being typed. It is sent for the row on which it was begun, so it never takes the row after a teammate's.
  * `warned` is true while the page is asking whether to play a word again.
  */
-export function useGuessEntry({ room, play }: Table) {
+export function useGuessEntry({ room, play }: GameProps) {
   const { rows, may_guess } = play.sides[play.side!];
   const asked = useSignal<{ word: string; row: number; question: string } | null>(null);
 

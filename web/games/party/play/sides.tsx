@@ -39,11 +39,11 @@ export function lineupsOf(play: PartyView, memberAt: (seat: string) => Member): 
 }
 
 /** What every screen is drawn from. */
-export interface Table extends ScreenProps<PartyView> {
+export interface GameProps extends ScreenProps<PartyView> {
   lineups: Lineup[];
 }
 
-export function tableOf(props: ScreenProps<PartyView>): Table {
+export function withLineups(props: ScreenProps<PartyView>): GameProps {
   const { view, play } = props;
   // Once the game is over, the room's players may change their teams and names for the next one.
   const memberAt = (seat: string) => view.line_up.find((each) => each.seat === seat) ?? personAt(view, seat);

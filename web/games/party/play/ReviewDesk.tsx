@@ -7,7 +7,7 @@ import { lettersOf } from "../../../ui/spelling.ts";
 import { useTapGuard } from "../../../ui/tap-guard.ts";
 import { isolate } from "../../../ui/text.ts";
 import { Cell } from "./Board.tsx";
-import { awaitsReview, SideName, type Table } from "./sides.tsx";
+import { awaitsReview, type GameProps, SideName } from "./sides.tsx";
 import { cellName } from "./wording.ts";
 
 const BARE = "-----";
@@ -16,8 +16,8 @@ const TILE_KEYS: Record<string, string> = { G: "G", Y: "Y", N: "-", "-": "-" };
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, Backspace: -1, ArrowRight: 1 };
 
 /** The Host's desk: the waiting guesses, oldest first, so that a new one never slips in under a finger. */
-export function ReviewDesk(table: Table) {
-  const { play, lineups } = table;
+export function ReviewDesk(game: GameProps) {
+  const { play, lineups } = game;
   const order = useRef<number[]>([]);
   const waiting = [...new Set([...order.current, ...play.sides.keys()])].filter((side) =>
     awaitsReview(play.sides[side])
@@ -52,7 +52,7 @@ export function ReviewDesk(table: Table) {
       </div>
       <Tiling
         key={`${current} ${rows.length} ${rows.at(-1)!.word}`}
-        table={table}
+        game={game}
         side={current}
         onBegin={() => picked.value = current}
       />
@@ -61,13 +61,13 @@ export function ReviewDesk(table: Table) {
 }
 
 interface TilingProps {
-  table: Table;
+  game: GameProps;
   side: number;
   /** A tile has been laid. */
   onBegin(): void;
 }
 
-function Tiling({ table: { room, play, lineups }, side, onBegin }: TilingProps) {
+function Tiling({ game: { room, play, lineups }, side, onBegin }: TilingProps) {
   const { rows, verdict } = play.sides[side];
   const word = rows.at(-1)!.word!;
   const guards = { side, round: play.round, row: rows.length - 1, word };
