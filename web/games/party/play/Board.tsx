@@ -2,13 +2,14 @@ import type { ComponentChildren } from "preact";
 import type { RowView } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
-import { cellName, TILE_NAMES, totalsText } from "./wording.ts";
+import { t } from "./messages.ts";
+import { cellName, TILE_COLOURS, totalsText } from "./wording.ts";
 
 const ROWS = [0, 1, 2, 3, 4, 5];
 
 /** A marker letter, with its tile if it has one. Decoration, unless it is given a `label`. */
 export function Cell({ letter, tile, label }: { letter: string; tile?: string; label?: string }) {
-  const colour = tile && tile !== "-" && TILE_NAMES[tile];
+  const colour = tile && TILE_COLOURS[tile];
   return (
     <span
       class={classes("party-cell", colour, tile === "-" && "bare")}
@@ -22,7 +23,7 @@ export function Cell({ letter, tile, label }: { letter: string; tile?: string; l
   );
 }
 
-/** Five cells in a line, each `--cell` wide. `tiles` is null while they await review. */
+/** A word's cells in a line, each `--cell` wide. `tiles` is null while they await review. */
 export function Word({ word, tiles }: { word: string; tiles: string | null }) {
   return (
     <span class="party-word">
@@ -34,12 +35,12 @@ export function Word({ word, tiles }: { word: string; tiles: string | null }) {
 }
 
 /** A row whose letters the viewer may not see. Its tiles lie in a heap, since their places are secret too. */
-function HiddenRow({ row }: { row: RowView }) {
+function HiddenRow({ row, found }: { row: RowView; found: boolean }) {
   const tiles = [...Array(row.green ?? 0).fill("green"), ...Array(row.yellow ?? 0).fill("yellow")];
   return (
-    <span class="party-heap" role="img" aria-label={totalsText(row)}>
+    <span class="party-heap" role="img" aria-label={totalsText(row, found)}>
       {tiles.map((colour, index) => <i key={`${colour}${index}`} class={`party-tile ${colour}`} />)}
-      {!tiles.length && (row.state === "pending" ? "in review" : "no tiles")}
+      {!tiles.length && t("row.no_tiles", { pending: row.state === "pending" })}
     </span>
   );
 }
@@ -47,28 +48,28 @@ function HiddenRow({ row }: { row: RowView }) {
 /** On a row that a bot played in a person's place. */
 export function BotMark() {
   return (
-    <span class="party-flag by-bot" role="img" aria-label="Played by a bot" title="Played by a bot">
+    <span class="party-flag by-bot" role="img" aria-label={t("row.by_bot")} title={t("row.by_bot")}>
       <Icon name="bot" />
     </span>
   );
 }
 
-function Row({ row, marksBots }: { row: RowView; marksBots?: boolean }) {
+function Row({ row, found, marksBots }: { row: RowView; found: boolean; marksBots?: boolean }) {
   if (row.state === "forfeited") {
     return (
       <span class="party-heap forfeited">
         <span>
-          <Icon name="clock" /> Out of time
+          <Icon name="clock" /> {t("row.forfeited")}
         </span>
       </span>
     );
   }
   return (
     <>
-      {row.word ? <Word word={row.word} tiles={row.tiles} /> : <HiddenRow row={row} />}
+      {row.word ? <Word word={row.word} tiles={row.tiles} /> : <HiddenRow row={row} found={found} />}
       {marksBots && row.by_bot && <BotMark />}
       {(row.wrong || row.corrected) && (
-        <span class="party-flag" role="img" aria-label={row.wrong ? "Wrong tiles" : "Corrected"}>
+        <span class="party-flag" role="img" aria-label={t("row.flag", { wrong: row.wrong })}>
           <Icon name={row.wrong ? "flag" : "check"} />
         </span>
       )}
@@ -79,6 +80,8 @@ function Row({ row, marksBots }: { row: RowView; marksBots?: boolean }) {
 interface BoardProps {
   rows: RowView[];
   label: string;
+  /** The last row is the secret. */
+  solved?: boolean;
   /** The board is a person's, so the rows that a bot played are marked. */
   marksBots?: boolean;
   /** Makes each row that has letters and tiles a button. */
@@ -88,23 +91,24 @@ interface BoardProps {
 }
 
 /** Six rows, sized by `--cell`. Wrap it in `.party-slate` for the whiteboard's frame. */
-export function Board({ rows, label, marksBots, onExplain, children }: BoardProps) {
+export function Board({ rows, label, solved = false, marksBots, onExplain, children }: BoardProps) {
   return (
     <div class="party-board" style={{ "--used": Math.min(rows.length, ROWS.length - 1) }}>
       <ol class="plain-list" aria-label={label}>
         {ROWS.map((index) => {
           const row = rows.at(index);
+          const found = solved && index === rows.length - 1;
           return (
             <li
               key={index}
-              class={classes("party-row", row?.state, row?.wrong && "wrong", row?.green === 5 && "solved")}
+              class={classes("party-row", row?.state, row?.wrong && "wrong", found && "solved")}
               aria-hidden={!row}
             >
-              {row && <Row row={row} marksBots={marksBots} />}
+              {row && <Row row={row} found={found} marksBots={marksBots} />}
               {row?.tiles && onExplain && (
                 <button
                   type="button"
-                  aria-label={`Explain row ${index + 1}`}
+                  aria-label={t("row.explain", { row: index + 1 })}
                   onClick={() => onExplain(index)}
                 />
               )}

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { PartyView, SideView } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Dots } from "../../../ui/Prompt.tsx";
-import { isolate } from "../../../ui/text.ts";
+import { t } from "./messages.ts";
 import { Board } from "./Board.tsx";
 import { Explanation } from "./Explanation.tsx";
 import {
@@ -52,7 +52,8 @@ export function Boards({ game: { play, lineups }, below, covered }: BoardsProps)
                 <Board
                   rows={side.rows}
                   marksBots={hasPeople(lineups[index])}
-                  label={own ? "Your board" : `Board of ${isolate(lineups[index].name)}`}
+                  solved={side.solved}
+                  label={own ? t("board.own") : t("board.of", { who: lineups[index] })}
                   onExplain={covered ? undefined : (row) =>
                     explained.value = { side: index, row }}
                 />
@@ -78,25 +79,20 @@ export function Boards({ game: { play, lineups }, below, covered }: BoardsProps)
 
 function Progress({ play, side, lineup }: { play: PartyView; side: SideView; lineup: Lineup }) {
   if (side.solved) {
-    return <>{side.rows.at(-1)!.by_bot && hasPeople(lineup) ? "A bot found it" : "Found"} in {side.rows.length}</>;
+    return <>{t("board.found", { by_bot: side.rows.at(-1)!.by_bot && hasPeople(lineup), rows: side.rows.length })}</>;
   }
-  if (play.phase !== "guessing") return <>{play.options.fast ? "No point" : `Missed: +${side.scores.at(-1)}`}</>;
-  if (awaitsReview(side)) return <>Needs tiles</>;
-  if (!side.may_guess) return <>Out of rows</>;
+  if (play.phase !== "guessing") {
+    return <>{t("board.missed", { fast: play.options.fast, points: side.scores.at(-1) ?? 0 })}</>;
+  }
+  if (awaitsReview(side)) return <>{t("board.needs_tiles")}</>;
+  if (!side.may_guess) return <>{t("board.out_of_rows")}</>;
   if (play.timer) return <Clock deadline={side.deadline} />;
-  if (playedByBots(lineup)) {
-    return (
-      <>
-        {hasPeople(lineup) ? "Bot thinking" : "Thinking"}
-        <Dots />
-      </>
-    );
-  }
-  return lineup.members.some((member) => member.online)
-    ? (
-      <>
-        Guessing<Dots />
-      </>
-    )
-    : <>Offline</>;
+  const byBots = playedByBots(lineup);
+  if (!byBots && !lineup.members.some((member) => member.online)) return <>{t("board.offline")}</>;
+  return (
+    <>
+      {byBots ? t("board.thinking", { stand_in: hasPeople(lineup) }) : t("board.guessing")}
+      <Dots />
+    </>
+  );
 }

@@ -8,6 +8,7 @@ import { Keyboard, WordInput } from "../../../ui/WordInput.tsx";
 import { CoverButton, useCovered } from "./cover.tsx";
 import { Legend } from "./Explanation.tsx";
 import { LastRoundButton } from "./LookBack.tsx";
+import { rich, t } from "./messages.ts";
 import { Refused } from "./Refused.tsx";
 import { type GameProps, SideName } from "./sides.tsx";
 import { Teammates } from "./Teammates.tsx";
@@ -26,7 +27,7 @@ export function ChooseSecret(game: GameProps) {
         const check = await api.checkWord(word);
         if (check.rare && !check.why_not_secret) {
           warnedOf.value = word;
-          throw new Error("A rare word: they may not know it");
+          throw new Error(t("secret.rare"));
         }
       }
       await room.send({ type: "secret", word, round: play.round });
@@ -43,21 +44,23 @@ export function ChooseSecret(game: GameProps) {
     <div class={classes("party-choosing", covered.value && "party-covered")}>
       <section class={classes("party-slate", warned && "party-warned")}>
         <div class="party-round-line">
-          <p class="eyebrow">Round {play.round} of {play.sides.length}</p>
+          <p class="eyebrow">{t("round.of", { round: play.round, rounds: play.sides.length })}</p>
           <LastRoundButton play={play} />
         </div>
-        <h2>Your secret word</h2>
-        <WordInput entry={entry} label="Secret word" />
+        <h2>{t("secret.title")}</h2>
+        <WordInput entry={entry} label={t("secret.label")} />
         <Refused entry={entry} covered={covered.value}>
-          {everyday ? "An everyday word, and not a plural" : "No plurals and no names"}
+          {t("secret.hint", { everyday })}
         </Refused>
         <div class="cluster">
-          <Button small icon="bulb" onClick={async () => entry.set((await room.suggest()).word)}>Suggest</Button>
+          <Button small icon="bulb" onClick={async () => entry.set((await room.suggest()).word)}>
+            {t("secret.suggest")}
+          </Button>
           <CoverButton />
           <TimerButton {...game} />
         </div>
         <Button kind="primary" pending={entry.busy.value} onClick={() => entry.submit()}>
-          {warned ? "Use it anyway" : "Set the secret"}
+          {t("secret.set", { warned })}
         </Button>
       </section>
       <div class="party-keys">
@@ -73,14 +76,14 @@ export function AwaitSecret({ play, lineups }: GameProps) {
   const previous = play.past_secrets.at(-1);
   return (
     <section class="party-awaiting party-slate">
-      <p class="eyebrow">This round’s Host</p>
+      <p class="eyebrow">{t("secret.host")}</p>
       <h2>
         <SideName of={lineups[play.host]} />
       </h2>
       <div class="party-face-down" aria-hidden="true">{[0, 1, 2, 3, 4].map((place) => <i key={place} />)}</div>
       {previous && (
         <p class="muted">
-          The last word was <b translate={false}>{previous}</b>.
+          {rich("secret.previous", { word: previous })}
         </p>
       )}
       <LastRoundButton play={play} />

@@ -4,8 +4,8 @@ import { Button } from "../../../ui/Button.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { speak } from "../../../ui/sound.ts";
 import { Cell } from "./Board.tsx";
-import { Sentence } from "./Sentence.tsx";
-import { cellName, meaning, rowText } from "./wording.ts";
+import { rich, t } from "./messages.ts";
+import { cellName, rowText, TILE_COLOURS } from "./wording.ts";
 
 interface ExplanationProps {
   rows: RowView[];
@@ -24,36 +24,45 @@ export function Explanation({ rows, index, onClose }: ExplanationProps) {
   if (index === null || !row?.word || !row.tiles) return null;
   const { word, tiles } = row;
   return (
-    <Sheet title={<Sentence text={`Row ${index + 1}: ${word}`} />} onClose={onClose}>
+    <Sheet title={rich("explain.title", { row: index + 1, word })} onClose={onClose}>
       <div class="stack">
-        {row.wrong && <p class="problem">The Host laid these tiles wrongly. This is what they claimed.</p>}
-        {row.corrected && <p class="hint">This row had wrong tiles at first. These are the true ones.</p>}
+        {row.wrong && <p class="problem">{t("explain.wrong")}</p>}
+        {row.corrected && <p class="hint">{t("explain.corrected")}</p>}
         <ol class="party-meanings plain-list">
           {[...word].map((letter, place) => (
             <li key={place}>
               <span class="party-word">
                 <Cell letter={letter} tile={tiles[place]} label={cellName(letter, tiles[place])} />
               </span>
-              <Sentence text={meaning(word, tiles, place)} />
+              <span key={tiles}>{explainTile(word, tiles, place)}</span>
             </li>
           ))}
         </ol>
         {"speechSynthesis" in globalThis && (
-          <Button icon="speaker" onClick={() => speak(rowText(row))}>Read it out</Button>
+          <Button icon="speaker" onClick={() => speak(rowText(row))}>{t("explain.speak")}</Button>
         )}
       </div>
     </Sheet>
   );
 }
 
+/** What one tile says, given the others in its row. */
+function explainTile(word: string, tiles: string, place: number) {
+  const colour = TILE_COLOURS[tiles[place]];
+  if (colour) return t(`explain.${colour}`);
+  const letter = word[place];
+  const copies = [...word].filter((other, index) => other === letter && tiles[index] !== "-").length;
+  return copies ? rich("explain.surplus", { letter, copies }) : t("explain.absent");
+}
+
 export function Legend() {
   return (
     <ul class="party-legend plain-list">
       <li>
-        <i class="party-tile green" /> right letter, right place
+        <i class="party-tile green" /> {t("legend.green")}
       </li>
       <li>
-        <i class="party-tile yellow" /> right letter, wrong place
+        <i class="party-tile yellow" /> {t("legend.yellow")}
       </li>
     </ul>
   );

@@ -1,19 +1,17 @@
 import { useSignal } from "@preact/signals";
 import { now } from "../../../net/clock.ts";
-import type { LetterState } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Keyboard, WordInput } from "../../../ui/WordInput.tsx";
 import { Board } from "./Board.tsx";
 import { Explanation } from "./Explanation.tsx";
 import { useGuessEntry } from "./guess-entry.ts";
 import { LastRoundButton } from "./LookBack.tsx";
+import { t } from "./messages.ts";
 import { Refused } from "./Refused.tsx";
 import { Rival } from "./Rival.tsx";
 import { awaitsReview, type GameProps, guessers, longestName } from "./sides.tsx";
 import { RoundButton } from "./Standings.tsx";
 import { Teammates } from "./Teammates.tsx";
-
-const KEY_LABELS: Record<LetterState, string> = { green: "green", yellow: "yellow", absent: "not in the word" };
 
 /** One's own whiteboard, with the rivals' totals in its margin and the alphabet on the keys. */
 export function Guesser(game: GameProps) {
@@ -25,7 +23,7 @@ export function Guesser(game: GameProps) {
 
   function look(letter: string) {
     const state = own.alphabet?.[letter];
-    return state && { class: state, label: KEY_LABELS[state] };
+    return state && { class: state, label: t(`key.${state}`) };
   }
 
   return (
@@ -37,8 +35,8 @@ export function Guesser(game: GameProps) {
               <div class="party-head">
                 <RoundButton {...game} />
               </div>
-              <Board rows={own.rows} label="Your board" marksBots onExplain={(row) => explained.value = row}>
-                <WordInput entry={entry} label="Your guess" />
+              <Board rows={own.rows} label={t("board.own")} marksBots onExplain={(row) => explained.value = row}>
+                <WordInput entry={entry} label={t("guess.label")} />
               </Board>
             </div>
             {rivals.map((index) => <Rival key={index} game={game} index={index} />)}
@@ -49,7 +47,7 @@ export function Guesser(game: GameProps) {
       <div class="party-keys">
         <Refused entry={entry}>
           {own.rows.length === 0 && <LastRoundButton play={play} />}
-          {own.rows.length === 1 && own.rows[0].tiles && "Tap a row to see what it means"}
+          {own.rows.length === 1 && own.rows[0].tiles && t("guess.hint")}
         </Refused>
         <Teammates game={game} entry={entry} />
         {(own.may_guess || awaitsReview(own)) && <Keyboard entry={entry} look={look} />}

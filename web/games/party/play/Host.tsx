@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
-import { isolate, plural } from "../../../ui/text.ts";
+import { rich, t, unseen } from "./messages.ts";
 import { Cell } from "./Board.tsx";
 import { Boards } from "./Boards.tsx";
 import { CoverButton, useCovered, withoutWords } from "./cover.tsx";
@@ -9,7 +9,7 @@ import { ReviewDesk } from "./ReviewDesk.tsx";
 import { Sentence } from "./Sentence.tsx";
 import type { GameProps } from "./sides.tsx";
 import { TimerButton } from "./TimerButton.tsx";
-import { verdictText } from "./wording.ts";
+import { challengeText } from "./wording.ts";
 
 /** The Host, while the others guess. */
 export function Host(game: GameProps) {
@@ -34,13 +34,13 @@ export function Host(game: GameProps) {
               kind="danger"
               onClick={() => room.send({ type: "correct", side: index, row, round: play.round })}
             >
-              Correct row {row + 1} <span class="sr-only">for {isolate(lineups[index].name)}</span>
+              {rich("host.correct", { row: row + 1, who: lineups[index], unseen })}
             </Button>
           )
-          : <p class="party-left">{left !== null && `${plural(left, "word")} left`}</p>}
+          : <p class="party-left">{left !== null && t("host.words_left", { count: left })}</p>}
         {verdict && (
           <p class="party-verdict">
-            <Sentence text={covered.value ? withoutWords(verdictText(verdict)) : verdictText(verdict)} />
+            <Sentence text={covered.value ? withoutWords(challengeText(verdict)) : challengeText(verdict)} />
           </p>
         )}
       </>
@@ -53,7 +53,7 @@ export function Host(game: GameProps) {
         <span
           class="party-word party-secret"
           role="img"
-          aria-label={`Your secret: ${covered.value ? "hidden" : play.secret}`}
+          aria-label={t("secret.own", { covered: covered.value, word: play.secret! })}
         >
           {[...play.secret!].map((letter, place) => <Cell key={place} letter={letter} />)}
         </span>

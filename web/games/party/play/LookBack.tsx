@@ -7,6 +7,7 @@ import { useDraft } from "../../../ui/draft.ts";
 import { Prompt } from "../../../ui/Prompt.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { Boards } from "./Boards.tsx";
+import { rich, t, unseen } from "./messages.ts";
 import { Reveal } from "./Reveal.tsx";
 import type { GameProps } from "./sides.tsx";
 import { Clock } from "./Status.tsx";
@@ -34,11 +35,11 @@ export function LookBack({ game, children }: { game: GameProps; children: Compon
     <PastRounds.Provider value={{ rounds, open: (round) => shown.value = round }}>
       {children}
       {then && (
-        <Sheet title={`Round ${past.round}`} onClose={close} wide>
+        <Sheet title={t("round.number", { round: past.round })} onClose={close} wide>
           <div class="party-past stack">
             {own?.may_guess && (
               <Prompt act aside={play.timer && <Clock deadline={own.deadline} />}>
-                Round {play.round} is under way. Close this to guess.
+                {t("round.under_way", { round: play.round })}
               </Prompt>
             )}
             <Reveal {...then} />
@@ -57,18 +58,18 @@ function revealOf({ round, host, secret, rare, secret_by_bot, sides }: PartyView
 function asItEnded(play: PartyView, past: LastRound): PartyView {
   const sides = play.sides.map((side, index) => {
     const rows = past.sides[index];
-    return { ...side, rows, solved: rows.at(-1)?.green === 5, scores: side.scores.slice(0, past.round) };
+    return { ...side, rows, solved: rows.at(-1)?.word === past.secret, scores: side.scores.slice(0, past.round) };
   });
   return { ...play, ...past, phase: "round_over", sides };
 }
 
-/** A line's worth of button, for the round before this one. */
+/** Opens the round before this one. It is low enough to stand in a line of text. */
 export function LastRoundButton({ play }: { play: PartyView }) {
   const { rounds, open } = useContext(PastRounds);
   if (!rounds.some(({ round }) => round === play.round - 1)) return null;
   return (
     <Button kind="quiet" class="party-look-back" onClick={() => open(play.round - 1)}>
-      Look back at round {play.round - 1}
+      {t("round.look_back", { round: play.round - 1 })}
     </Button>
   );
 }
@@ -78,10 +79,10 @@ export function PastRoundButtons() {
   const { rounds, open } = useContext(PastRounds);
   if (!rounds.length) return null;
   return (
-    <div class="party-past-rounds cluster" role="group" aria-label="Earlier rounds">
+    <div class="party-past-rounds cluster" role="group" aria-label={t("round.earlier")}>
       {rounds.map(({ round, secret }) => (
         <Button key={round} small onClick={() => open(round)}>
-          <span class="sr-only">Round</span> {round}: <span translate={false}>{secret}</span>
+          {rich("round.past", { round, word: secret ?? "", unseen })}
         </Button>
       ))}
     </div>

@@ -2,8 +2,11 @@ import { useId } from "preact/hooks";
 import type { OptionsProps } from "../../game.ts";
 import type { PartyView } from "../../../protocol.ts";
 import { Choice, Toggle } from "../../../ui/fields.tsx";
-import { isolate } from "../../../ui/text.ts";
-import { TIMERS } from "./TimerButton.tsx";
+import { catalogue } from "../../../locales/catalogue.ts";
+import english from "../locales/en/options.ts";
+import { timerChoices } from "./TimerButton.tsx";
+
+const { t } = catalogue(english, (language) => import(`../locales/${language}/options.json`));
 
 export function Options({ view, options, disabled, change }: OptionsProps<PartyView>) {
   const id = useId();
@@ -11,43 +14,43 @@ export function Options({ view, options, disabled, change }: OptionsProps<PartyV
   return (
     <div class="stack party-options">
       <Choice
-        label="Timer"
-        hint="The time for each guess. Run out, and that row is lost."
+        label={t("timer")}
+        hint={t("timer.hint")}
         value={options.timer}
-        options={TIMERS}
+        options={timerChoices()}
         disabled={disabled}
         onChange={(timer) => change({ timer })}
       />
       <Toggle
-        label="Fast mode"
-        hint="The first to find the word takes a point and ends the round. Most points wins."
+        label={t("fast")}
+        hint={t("fast.hint")}
         checked={options.fast}
         disabled={disabled}
         onChange={(fast) => change({ fast })}
       />
       <Toggle
-        label="Teams"
-        hint="Each team shares a board and a score. Needed for five or more."
+        label={t("teams")}
+        hint={t("teams.hint")}
         checked={options.teams}
         disabled={disabled}
         onChange={(teams) => change({ teams })}
       />
       <Toggle
-        label="Host review"
-        hint="The Host lays the tiles by hand and may challenge a word, as at a real table."
+        label={t("review")}
+        hint={t("review.hint")}
         checked={options.review === "host"}
         disabled={disabled}
         onChange={(byHost) => change({ review: byHost ? "host" : "auto" })}
       />
       <Toggle
-        label="Everyday secrets"
-        hint="The Host must pick a common word. Good with children and learners."
+        label={t("everyday")}
+        hint={t("everyday.hint")}
         checked={options.secrets === "everyday"}
         disabled={disabled}
         onChange={(everyday) => change({ secrets: everyday ? "everyday" : "any" })}
       />
       <div class="field">
-        <label class="field-label" for={id}>First Host</label>
+        <label class="field-label" for={id}>{t("first_host")}</label>
         <select
           id={id}
           class="input"
@@ -56,12 +59,14 @@ export function Options({ view, options, disabled, change }: OptionsProps<PartyV
           aria-describedby={`${id}-note`}
           onChange={(event) => change({ first_host: event.currentTarget.value || null })}
         >
-          <option value="">Drawn at random</option>
+          <option value="">{t("first_host.random")}</option>
           {view.players.map(({ seat, name }) => (
-            <option key={seat} value={seat} translate={false}>{isolate(name)}{options.teams && "’s team"}</option>
+            <option key={seat} value={seat} translate={false}>
+              {t("first_host.side", { teams: options.teams, who: { name } })}
+            </option>
           ))}
         </select>
-        <p id={`${id}-note`} class="hint">Picks the first secret. Everyone hosts once.</p>
+        <p id={`${id}-note`} class="hint">{t("first_host.hint")}</p>
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import type { PartyView } from "../../../protocol.ts";
 import { announce } from "../../../ui/announce.tsx";
 import { announceNews, readOut } from "./announcements.ts";
 import { Boards } from "./Boards.tsx";
+import { t } from "./messages.ts";
 import { Reveal } from "./Reveal.tsx";
 import { withLineups } from "./sides.tsx";
 import { Standings } from "./Standings.tsx";
@@ -13,8 +14,8 @@ export function Result(props: ScreenProps<PartyView>) {
   const game = withLineups(props);
   useEffect(() => {
     announceNews(game);
-    readOut(`The word was ${props.play.secret}`);
-    announce(headline(game));
+    readOut(t("news.word", { word: props.play.secret! }));
+    announce(headline(game, t));
   }, []);
   return (
     <div class="party-result">

@@ -3,7 +3,7 @@ import { classes } from "../../../ui/classes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Word } from "./Board.tsx";
 import { Boards } from "./Boards.tsx";
-import { fenced, Sentence } from "./Sentence.tsx";
+import { rich, t } from "./messages.ts";
 import { type GameProps, hasPeople } from "./sides.tsx";
 
 /** The secret, uncovered a letter at a time. */
@@ -13,27 +13,26 @@ export function Reveal(game: GameProps) {
   return (
     <section class="party-reveal">
       <h2>
-        <Sentence text={whoChose(game)} />
+        {whoChose(game)}
       </h2>
       <div role="img" aria-label={secret}>
-        <Word word={secret} tiles="GGGGG" />
+        <Word word={secret} tiles={"G".repeat(secret.length)} />
       </div>
       <p class="party-later">
-        {play.rare && <span class="badge">A rare word</span>}
+        {play.rare && <span class="badge">{t("reveal.rare")}</span>}
         <a href={`https://en.wiktionary.org/wiki/${secret.toLowerCase()}#English`} target="_blank" rel="noreferrer">
-          Look it up in Wiktionary <Icon name="external" />
+          {t("reveal.look_up")} <Icon name="external" />
         </a>
       </p>
     </section>
   );
 }
 
-function whoChose({ play, lineups }: GameProps): string {
-  const host = lineups[play.host];
-  const hosting = play.side === play.host;
-  if (play.secret_by_bot && hasPeople(host)) return `A bot chose for ${hosting ? "you" : fenced(host.name)}`;
-  if (hosting) return host.team ? "Your team’s word was" : "Your word was";
-  return `${fenced(host.name)} chose`;
+function whoChose({ play, lineups }: GameProps) {
+  const who = lineups[play.host];
+  const own = play.side === play.host;
+  if (play.secret_by_bot && hasPeople(who)) return rich("reveal.by_bot", { own, who });
+  return own ? t("reveal.own", { team: who.team }) : rich("reveal.chosen_by", { who });
 }
 
 export function RoundOver(game: GameProps) {
@@ -60,7 +59,7 @@ export function NextRound({ room, play, handsOff }: GameProps & { handsOff: bool
   return (
     <div class={classes("party-onward party-later", handsOff && "hands-off")}>
       <Button kind="primary" pending={room.pendingOf("next_round").length > 0} onClick={moveOn}>
-        Next round <Icon name="next" />
+        {t("round.next")} <Icon name="next" />
       </Button>
     </div>
   );

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, orToast } from "../../../ui/Button.tsx";
 import { useDraft } from "../../../ui/draft.ts";
@@ -5,12 +6,11 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { useEnter } from "../../../ui/keys.ts";
 import { lettersOf } from "../../../ui/spelling.ts";
 import { useTapGuard } from "../../../ui/tap-guard.ts";
-import { isolate } from "../../../ui/text.ts";
+import { rich, t } from "./messages.ts";
 import { Cell } from "./Board.tsx";
 import { awaitsReview, type GameProps, SideName } from "./sides.tsx";
 import { cellName } from "./wording.ts";
 
-const BARE = "-----";
 const NEXT_TILE: Record<string, string> = { "-": "G", G: "Y", Y: "-" };
 const TILE_KEYS: Record<string, string> = { G: "G", Y: "Y", N: "-", "-": "-" };
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, Backspace: -1, ArrowRight: 1 };
@@ -30,14 +30,14 @@ export function ReviewDesk(game: GameProps) {
   if (current === undefined) {
     return (
       <p class="party-desk idle">
-        <Icon name="check" /> Nothing to review. The next guess lands here.
+        <Icon name="check" /> {t("desk.idle")}
       </p>
     );
   }
   const { rows } = play.sides[current];
   return (
-    <section class="party-desk" aria-label="Review">
-      <div class="party-queue" role="group" aria-label="Waiting guesses">
+    <section class="party-desk" aria-label={t("desk.label")}>
+      <div class="party-queue" role="group" aria-label={t("desk.queue")}>
         {waiting.map((side) => (
           <button
             key={side}
@@ -60,6 +60,8 @@ export function ReviewDesk(game: GameProps) {
   );
 }
 
+const keyCap = (name: ComponentChildren) => <kbd translate={false}>{name}</kbd>;
+
 interface TilingProps {
   game: GameProps;
   side: number;
@@ -71,7 +73,8 @@ function Tiling({ game: { room, play, lineups }, side, onBegin }: TilingProps) {
   const { rows, verdict } = play.sides[side];
   const word = rows.at(-1)!.word!;
   const guards = { side, round: play.round, row: rows.length - 1, word };
-  const tiles = useDraft(`party.tiles.${Object.values(guards).join(".")}`, BARE);
+  const bare = "-".repeat(word.length);
+  const tiles = useDraft(`party.tiles.${Object.values(guards).join(".")}`, bare);
   const letters = useRef<HTMLDivElement>(null);
   const stray = useTapGuard();
 
@@ -84,7 +87,7 @@ function Tiling({ game: { room, play, lineups }, side, onBegin }: TilingProps) {
     if (busy()) return;
     await room.send({ type: "review", tiles: tiles.value, ...guards });
     // After a correction the same word may come back to the same row.
-    tiles.value = BARE;
+    tiles.value = bare;
   }
 
   useEnter(() => orToast(send()));
@@ -119,7 +122,7 @@ function Tiling({ game: { room, play, lineups }, side, onBegin }: TilingProps) {
 
   return (
     <>
-      <div ref={letters} class="party-word" role="group" aria-label={`${word}, from ${isolate(lineups[side].name)}`}>
+      <div ref={letters} class="party-word" role="group" aria-label={t("desk.guess", { word, who: lineups[side] })}>
         {[...word].map((letter, place) => (
           <button
             key={place}
@@ -141,13 +144,12 @@ function Tiling({ game: { room, play, lineups }, side, onBegin }: TilingProps) {
           pending={awaited("challenge")}
           onClick={() => busy() || room.send({ type: "challenge", ...guards })}
         >
-          Challenge
+          {t("desk.challenge")}
         </Button>
-        <Button kind="primary" small icon="check" pending={awaited("review")} onClick={send}>Send tiles</Button>
+        <Button kind="primary" small icon="check" pending={awaited("review")} onClick={send}>{t("desk.send")}</Button>
       </div>
       <p id="party-review-keys" class="hint party-review-keys">
-        <kbd translate={false}>G</kbd> green, <kbd translate={false}>Y</kbd> yellow, <kbd translate={false}>N</kbd>{" "}
-        no tile, <kbd translate={false}>Enter</kbd> to send
+        {rich("desk.keys", { green: keyCap("G"), yellow: keyCap("Y"), none: keyCap("N"), key: keyCap })}
       </p>
     </>
   );

@@ -2,9 +2,9 @@ import type { RowView } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Dots } from "../../../ui/Prompt.tsx";
-import { isolate } from "../../../ui/text.ts";
+import { t } from "./messages.ts";
 import { BotMark } from "./Board.tsx";
-import { type GameProps, hasPeople, SideName } from "./sides.tsx";
+import { foundAt, type GameProps, hasPeople, SideName } from "./sides.tsx";
 import { Clock } from "./Status.tsx";
 import { totalsText } from "./wording.ts";
 
@@ -16,11 +16,16 @@ export function Rival({ game: { play, lineups }, index }: { game: GameProps; ind
       <div class="party-head">
         <SideName of={lineups[index]} among={lineups} />
       </div>
-      <ol class="plain-list" aria-label={`Totals for ${isolate(lineups[index].name)}`}>
+      <ol class="plain-list" aria-label={t("totals.label", { who: lineups[index] })}>
         {side.rows.map((row, number) => (
           <li key={number}>
-            <span key={totalsText(row)} class="party-totals" role="img" aria-label={totalsText(row)}>
-              <Totals row={row} />
+            <span
+              key={totalsText(row)}
+              class="party-totals"
+              role="img"
+              aria-label={totalsText(row, foundAt(side, number))}
+            >
+              <Totals row={row} found={foundAt(side, number)} />
             </span>
             {row.by_bot && hasPeople(lineups[index]) && <BotMark />}
           </li>
@@ -31,9 +36,9 @@ export function Rival({ game: { play, lineups }, index }: { game: GameProps; ind
   );
 }
 
-function Totals({ row }: { row: RowView }) {
+function Totals({ row, found }: { row: RowView; found: boolean }) {
   if (row.state !== "scored") return <Icon name={row.state === "pending" ? "eye" : "clock"} />;
-  if (row.green === 5) {
+  if (found) {
     return (
       <i class="party-tile green found">
         <Icon name="check" />

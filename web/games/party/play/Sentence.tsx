@@ -1,15 +1,25 @@
-/** Marks a name for `Sentence`. As plain text, the marks keep a right-to-left name from reordering its neighbours. */
-export const fenced = (name: string) => `\u2068${name}\u2069`;
+import { type ComponentChildren, Fragment, isValidElement, toChildArray } from "preact";
 
-const VERBATIM = /(\u2068[^\u2069]*\u2069|\b[A-Z]{5}\b)/;
+function textOf(children: ComponentChildren): string {
+  return toChildArray(children).map((child) => isValidElement(child) ? textOf(child.props.children) : child).join("");
+}
 
-/** Text in which a browser's translator leaves alone the `fenced` names and the words in capitals. */
+/** Sentences that change while they are on show, with a space between each. */
+export function Sentences({ of }: { of: ComponentChildren[] }) {
+  // A browser's translator swaps the text nodes for its own, which would never be updated. The key replaces them all.
+  return (
+    <span key={textOf(of)}>
+      {of.filter(Boolean).map((sentence, index) => <Fragment key={index}>{index > 0 && " "}{sentence}</Fragment>)}
+    </span>
+  );
+}
+
+/** Plain text in which a browser's translator leaves alone the words in capitals. */
 export function Sentence({ text }: { text: string }) {
-  // A translator swaps the text nodes for its own, which would never be updated. The key replaces them all.
   return (
     <span key={text}>
-      {text.split(VERBATIM).map((part, index) =>
-        index % 2 ? <bdi key={index} translate={false}>{part.replace(/[\u2068\u2069]/g, "")}</bdi> : part
+      {text.split(/(\p{Lu}{2,})/u).map((part, index) =>
+        index % 2 ? <bdi key={index} translate={false}>{part}</bdi> : part
       )}
     </span>
   );

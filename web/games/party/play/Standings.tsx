@@ -4,21 +4,21 @@ import { Names } from "../../../ui/Name.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { PastRoundButtons } from "./LookBack.tsx";
 import { ScoreTable } from "./ScoreTable.tsx";
-import { fenced, Sentence } from "./Sentence.tsx";
+import { rich, t } from "./messages.ts";
 import { type GameProps, SideName } from "./sides.tsx";
 
-const roundOf = ({ play }: GameProps) => `Round ${play.round} of ${play.sides.length}`;
+const roundOf = ({ play }: GameProps) => t("round.of", { round: play.round, rounds: play.sides.length });
 
 export function Standings(game: GameProps) {
   const { play, lineups } = game;
   const helped = lineups.flatMap(({ members }) => members).filter((member) => member.helped_by_bot);
   return (
     <section class="party-standings party-slate">
-      <h2>{play.winners ? "Final scores" : roundOf(game)}</h2>
+      <h2>{play.winners ? t("scores.final") : roundOf(game)}</h2>
       <ScoreTable play={play} lineups={lineups} />
       {helped.length > 0 && (
         <p class="hint">
-          A bot made some moves for <Names of={helped} />.
+          {rich("scores.helped", { who: helped })}
         </p>
       )}
       <PastRoundButtons />
@@ -30,7 +30,6 @@ export function Standings(game: GameProps) {
 export function RoundButton(game: GameProps) {
   const { play, lineups } = game;
   const open = useSignal(false);
-  const team = play.options.teams ? `You: ${fenced(lineups[play.side!].name)} · ` : "";
   return (
     <>
       <button type="button" class="party-round" onClick={() => open.value = true}>
@@ -38,13 +37,14 @@ export function RoundButton(game: GameProps) {
         <span>
           <b>{roundOf(game)}</b>
           <span>
-            <Sentence text={`${team}Host: ${fenced(lineups[play.host].name)}`} />
+            {play.options.teams && <>{rich("round.team", { who: lineups[play.side!] })}{" · "}</>}
+            {rich("round.host", { who: lineups[play.host] })}
           </span>
         </span>
-        <span class="sr-only">Show the scores</span>
+        <span class="sr-only">{t("scores.show")}</span>
       </button>
       {open.value && (
-        <Sheet title="Scores" onClose={() => open.value = false}>
+        <Sheet title={t("scores.title")} onClose={() => open.value = false}>
           <ScoreTable play={play} lineups={lineups} />
           <PastRoundButtons />
           {play.options.teams && <Rosters {...game} />}

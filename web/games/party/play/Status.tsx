@@ -1,38 +1,43 @@
+import type { ComponentChildren } from "preact";
 import type { SideView } from "../../../protocol.ts";
 import { Countdown } from "../../../ui/Countdown.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Dots, Prompt } from "../../../ui/Prompt.tsx";
-import { listed } from "../../../ui/text.ts";
-import { fenced, Sentence } from "./Sentence.tsx";
-import { agree, awaitsReview, type GameProps, guessers, type Lineup, mover, playedByBots } from "./sides.tsx";
-import { verdictText } from "./wording.ts";
+import { rich, t } from "./messages.ts";
+import { Sentence, Sentences } from "./Sentence.tsx";
+import { awaitsReview, type GameProps, guessers, hasStandIn, type Lineup, playedByBots } from "./sides.tsx";
+import { challengeText } from "./wording.ts";
 
 interface Cue {
-  text: string;
+  sentences: ComponentChildren[];
   /** Whose move it is: the viewer's, or somebody else's. */
   move?: "mine" | "theirs";
 }
 
-const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth and last"];
+const mine = (...sentences: ComponentChildren[]): Cue => ({ sentences, move: "mine" });
+const theirs = (...sentences: ComponentChildren[]): Cue => ({ sentences, move: "theirs" });
 
-/** "Ana and a bot for Ben are guessing". */
-function atWork(lineups: Lineup[], doing: string): string {
-  // People come first, as "a bot for Ben and Cleo" would be one bot for two.
-  const movers = [...lineups].sort((a, b) => Number(playedByBots(a)) - Number(playedByBots(b))).map(mover);
-  const text = `${listed(movers.map(({ name }) => name))} ${agree(movers, "is", "are")} ${doing}`;
-  return text[0].toUpperCase() + text.slice(1);
+/** Who moves for the side just now: the side itself, or a bot in its people's place. */
+function mover(who: Lineup, opensSentence = false) {
+  return hasStandIn(who) ? rich("status.stand_in", { who, opens_sentence: opensSentence }) : who;
 }
 
-const named = (lineups: Lineup[]) => listed(lineups.map((lineup) => fenced(lineup.name)));
+/** "Ana and a bot for Ben are guessing". */
+function atWork(lineups: Lineup[], doing: "picking" | "guessing" | "thinking") {
+  // People come first, as "a bot for Ben and Cleo" would be one bot for two.
+  const sorted = [...lineups].sort((a, b) => Number(playedByBots(a)) - Number(playedByBots(b)));
+  const several = sorted.length > 1 || (sorted[0].team && !hasStandIn(sorted[0]));
+  return rich(`status.${doing}`, { several, who: sorted.map((lineup, place) => mover(lineup, place === 0)) });
+}
 
 /** The one line that says what to do, or whom we are waiting for. */
 export function Status(game: GameProps) {
   const { play } = game;
-  const { text, move } = cue(game);
+  const { sentences, move } = cue(game);
   const own = play.side === null ? undefined : play.sides[play.side];
   return (
     <Prompt act={move === "mine"} aside={own?.may_guess && play.timer && <Clock deadline={own.deadline} />}>
-      <Sentence text={text} />
+      <Sentences of={sentences} />
       {move === "theirs" && <Dots />}
     </Prompt>
   );
@@ -42,7 +47,7 @@ export function Status(game: GameProps) {
 export function Clock({ deadline }: { deadline: number | null }) {
   if (deadline) return <Countdown until={deadline} />;
   return (
-    <span class="countdown" role="img" aria-label="Clock held">
+    <span class="countdown" role="img" aria-label={t("timer.held")}>
       <Icon name="pause" />
     </span>
   );
@@ -50,16 +55,21 @@ export function Clock({ deadline }: { deadline: number | null }) {
 
 function cue(game: GameProps): Cue {
   const { play, lineups } = game;
-  const host = [lineups[play.host]];
   const hosting = play.side === play.host;
   if (play.phase === "secret") {
-    if (hosting) return { text: `${host[0].team ? "Your team hosts" : "You host"}. Pick a secret word.`, move: "mine" };
-    return { text: atWork(host, "picking a secret word"), move: "theirs" };
+    return hosting
+      ? mine(t("status.pick", { team: play.options.teams }))
+      : theirs(atWork([lineups[play.host]], "picking"));
   }
   if (play.phase !== "guessing") {
-    const next = [lineups[play.host + 1]];
-    const who = play.side === play.host + 1 ? "You host" : `${named(next)} ${agree(next, "hosts", "host")}`;
-    return { text: `Round ${play.round} is over. ${who} next.`, move: play.side === null ? undefined : "mine" };
+    const who = lineups[play.host + 1];
+    const next = play.side === play.host + 1
+      ? t("status.you_host_next")
+      : rich("status.hosts_next", { who, several: who.team });
+    return {
+      sentences: [t("status.round_over", { round: play.round }), next],
+      move: play.side === null ? undefined : "mine",
+    };
   }
   if (hosting) return hostCue(game);
   return play.side === null ? waitingFor(game) : guesserCue(game, play.sides[play.side]);
@@ -67,41 +77,38 @@ function cue(game: GameProps): Cue {
 
 function hostCue(game: GameProps): Cue {
   const { play, lineups } = game;
-  const slip = play.sides.findIndex((side) => !side.solved && side.rows.some((row) => row.wrong));
-  const giver = play.options.teams ? "Your team" : "You";
-  if (slip >= 0) {
-    return { text: `${giver} gave ${named([lineups[slip]])} wrong tiles. Correct that row.`, move: "mine" };
-  }
-  if (play.sides.some(awaitsReview)) return { text: "Tap letters to lay tiles, or challenge.", move: "mine" };
-  return waitingFor(game);
+  const wronged = play.sides.findIndex((side) => !side.solved && side.rows.some((row) => row.wrong));
+  if (wronged >= 0) return mine(rich("status.wrong_tiles", { team: play.options.teams, who: lineups[wronged] }));
+  return play.sides.some(awaitsReview) ? mine(t("status.review")) : waitingFor(game);
 }
 
 function guesserCue(game: GameProps, own: SideView): Cue {
-  const { play, lineups } = game;
+  const { play, wordLength } = game;
   const used = own.rows.length;
   const last = own.rows.at(-1);
-  const verdict = own.verdict ? `${verdictText(own.verdict)} ` : "";
-  if (awaitsReview(own)) {
-    return { text: `${verdict}Waiting for tiles from ${mover(lineups[play.host]).name}`, move: "theirs" };
-  }
+  const challenge = own.verdict && <Sentence text={challengeText(own.verdict)} />;
+  if (awaitsReview(own)) return theirs(challenge, awaitingTiles(game));
   if (!own.may_guess) {
-    const { text, move } = waitingFor(game);
-    const found = last?.by_bot ? `A bot found it for you in ${used}.` : `Found in ${used}!`;
-    return { text: `${own.solved ? found : "Out of rows."} ${text}`, move };
+    const { sentences, move } = waitingFor(game);
+    const ending = own.solved ? t("status.found", { by_bot: last!.by_bot, rows: used }) : t("status.out_of_rows");
+    return { sentences: [ending, ...sentences], move };
   }
-  const guess = `Type your ${ORDINALS[used]} guess.`;
-  const opening = play.options.fast ? "Be first to find the word!" : "Any five-letter word will do.";
-  const mine = (text: string): Cue => ({ text, move: "mine" });
-  if (verdict) return mine(`${verdict}Guess again.`);
-  if (last?.corrected) return mine(`Row ${used} was wrong and is corrected. The rows below are free again.`);
-  if (last?.state === "forfeited") return mine(`Time ran out on row ${used}. ${guess}`);
-  return mine(last ? guess : `${guess} ${opening}`);
+  const guess = t("status.guess", { row: used + 1 });
+  if (challenge) return mine(challenge, t("status.guess_again"));
+  if (last?.corrected) return mine(t("status.corrected", { row: used }));
+  if (last?.state === "forfeited") return mine(t("status.forfeited", { row: used }), guess);
+  if (last) return mine(guess);
+  return mine(guess, play.options.fast ? t("status.be_first") : t("status.any_word", { length: wordLength }));
 }
 
-function waitingFor({ play, lineups }: GameProps): Cue {
-  if (play.clocks_held && play.timer) return { text: "The clocks are held until a player is back." };
+function awaitingTiles({ play, lineups }: GameProps) {
+  return rich("status.awaiting_tiles", { who: mover(lineups[play.host]) });
+}
+
+function waitingFor(game: GameProps): Cue {
+  const { play, lineups } = game;
+  if (play.clocks_held && play.timer) return { sentences: [t("status.clocks_held")] };
   const busy = guessers(play).filter((index) => play.sides[index].may_guess).map((index) => lineups[index]);
-  if (!busy.length) return { text: `Waiting for tiles from ${mover(lineups[play.host]).name}`, move: "theirs" };
-  const doing = busy.every(playedByBots) ? "thinking" : "guessing";
-  return { text: atWork(busy, doing), move: "theirs" };
+  if (!busy.length) return theirs(awaitingTiles(game));
+  return theirs(atWork(busy, busy.every(playedByBots) ? "thinking" : "guessing"));
 }

@@ -5,7 +5,8 @@ import { announce } from "../../../ui/announce.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Avatar, type Person } from "../../../ui/Name.tsx";
 import { useTapGuard } from "../../../ui/tap-guard.ts";
-import { isolate } from "../../../ui/text.ts";
+import { plainLetters } from "../../../ui/spelling.ts";
+import { rich, t, unseen } from "./messages.ts";
 import { WORD_LENGTH, type WordEntry } from "../../../ui/word-entry.ts";
 import { CutName } from "./CutName.tsx";
 import type { GameProps } from "./sides.tsx";
@@ -29,7 +30,7 @@ export function Teammates({ game, entry }: { game: GameProps; entry: WordEntry }
   useEffect(() =>
     room.onSignal(({ seat, kind, text }) => {
       const mate = mates.find((each) => each.seat === seat);
-      const word = text.toUpperCase().replace(/[^A-Z]/g, "").slice(0, WORD_LENGTH);
+      const word = plainLetters(text).slice(0, WORD_LENGTH);
       if (mate && kind === "typing") typing.value = { ...typing.value, [seat]: word };
       if (mate && kind === "proposal" && word.length === WORD_LENGTH) {
         signalled.value = { ...signalled.value, [seat]: word };
@@ -45,7 +46,7 @@ export function Teammates({ game, entry }: { game: GameProps; entry: WordEntry }
   useEffect(() => {
     for (const { seat, name } of mates) {
       if (proposals[seat] && proposals[seat] !== told.current[seat]) {
-        announce(`${isolate(name)} proposes ${proposals[seat]}`);
+        announce(t("news.proposal", { who: { name }, word: proposals[seat] }));
       }
     }
     told.current = proposals;
@@ -55,7 +56,7 @@ export function Teammates({ game, entry }: { game: GameProps; entry: WordEntry }
     try {
       await room.send({ type: "propose", word: letters, round: play.round, row });
     } catch (error) {
-      throw codeOf(error) === "stale" ? new Error("Your team moved on before your proposal arrived") : error;
+      throw codeOf(error) === "stale" ? new Error(t("mates.too_late")) : error;
     }
   }
 
@@ -68,17 +69,20 @@ export function Teammates({ game, entry }: { game: GameProps; entry: WordEntry }
 
   return (
     <div class="party-mates">
-      <div role="group" aria-label="Teammates’ words" tabIndex={0}>
+      <div role="group" aria-label={t("mates.label")} tabIndex={0}>
         {proposers.map((mate) => (
           <Proposal key={mate.seat} by={mate} among={names} word={proposals[mate.seat]} entry={entry} />
         ))}
         {typists.map((mate) => (
           <span key={`typing ${mate.seat}`} class="party-chip">
-            <Teammate of={mate} among={names} /> <span class="sr-only">is typing</span>{" "}
-            <b translate={false}>{typing.value[mate.seat]}</b>
+            {rich("mates.typing", {
+              who: <Teammate of={mate} among={names} />,
+              word: <b translate={false}>{typing.value[mate.seat]}</b>,
+              unseen,
+            })}
           </span>
         ))}
-        {!proposers.length && !typists.length && <span class="hint">Your team’s ideas show here</span>}
+        {!proposers.length && !typists.length && <span class="hint">{t("mates.none")}</span>}
       </div>
       <Button
         small
@@ -86,7 +90,7 @@ export function Teammates({ game, entry }: { game: GameProps; entry: WordEntry }
         pending={room.pendingOf("propose").length > 0}
         onClick={propose}
       >
-        {letters === play.proposals[view.you!] ? "Proposed" : "Propose"}
+        {t("mates.propose", { done: letters === play.proposals[view.you!] })}
       </Button>
     </div>
   );
@@ -107,10 +111,14 @@ function Proposal({ by, among, word, entry }: { by: Person; among: string[]; wor
     <button
       type="button"
       class="party-chip proposal"
-      title="Use this word"
+      title={t("mates.use")}
       onClick={(event) => stray(event) || entry.set(word)}
     >
-      <Teammate of={by} among={among} /> <span class="sr-only">proposes</span> <b translate={false}>{word}</b>
+      {rich("mates.proposal", {
+        who: <Teammate of={by} among={among} />,
+        word: <b translate={false}>{word}</b>,
+        unseen,
+      })}
     </button>
   );
 }

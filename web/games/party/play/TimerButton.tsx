@@ -3,8 +3,12 @@ import { Button } from "../../../ui/Button.tsx";
 import { Choice } from "../../../ui/fields.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import type { GameProps } from "./sides.tsx";
+import { rich, t, unseen } from "./messages.ts";
 
-export const TIMERS = [[null, "Off"], [60, "60 s"], [90, "90 s"]] as const;
+export function timerChoices() {
+  const lengths = ([60, 90] as const).map((seconds) => [seconds, t("timer.seconds", { seconds })] as const);
+  return [[null, t("timer.off")] as const, ...lengths];
+}
 
 /** The Host's say over the timer, for their own round. */
 export function TimerButton({ room, play }: GameProps) {
@@ -12,21 +16,15 @@ export function TimerButton({ room, play }: GameProps) {
   return (
     <>
       <Button small icon="clock" onClick={() => open.value = true}>
-        {play.timer
-          ? (
-            <>
-              <span class="sr-only">Timer:</span> {play.timer} s
-            </>
-          )
-          : "Timer"}
+        {play.timer ? rich("timer.running", { seconds: play.timer, unseen }) : t("timer.title")}
       </Button>
       {open.value && (
-        <Sheet title="Timer" onClose={() => open.value = false}>
+        <Sheet title={t("timer.title")} onClose={() => open.value = false}>
           <Choice
-            label="Time for each guess"
-            hint="For your round only. A change starts every running clock afresh."
+            label={t("timer.label")}
+            hint={t("timer.hint")}
             value={play.timer}
-            options={TIMERS}
+            options={timerChoices()}
             onChange={(seconds) => room.send({ type: "set_timer", seconds, round: play.round })}
           />
         </Sheet>

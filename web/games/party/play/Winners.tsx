@@ -1,9 +1,9 @@
 import { classes } from "../../../ui/classes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Names } from "../../../ui/Name.tsx";
-import { listed, plural } from "../../../ui/text.ts";
-import { fenced, Sentence } from "./Sentence.tsx";
-import { agree, departure, type GameProps, type Lineup } from "./sides.tsx";
+import { rich, t } from "./messages.ts";
+import { Sentences } from "./Sentence.tsx";
+import { departure, type GameProps, type Lineup } from "./sides.tsx";
 
 export function Winners(game: GameProps) {
   const { view, play, lineups } = game;
@@ -16,7 +16,7 @@ export function Winners(game: GameProps) {
       </span>
       <div>
         <h2>
-          <Sentence text={headline(game)} />
+          {headline(game, rich)}
         </h2>
         {lineups[first].team && !others.length && (
           <p class="party-members">
@@ -24,46 +24,44 @@ export function Winners(game: GameProps) {
           </p>
         )}
         <p>
-          <Sentence text={howTheyWon(game)} />
+          <Sentences of={howTheyWon(game)} />
         </p>
       </div>
     </section>
   );
 }
 
-export function headline({ view, play, lineups }: GameProps): string {
+/** `word` is `t` for plain text, or `rich`. */
+export function headline<Worded>(
+  { view, play, lineups }: GameProps,
+  word: (key: "win.shared" | "win.other", parameters: { who: (string | Lineup)[]; several: boolean }) => Worded,
+): Worded | string {
   const winners = play.winners!;
-  if (winners.length === play.sides.length) return "A dead heat: everyone wins!";
+  const team = play.options.teams;
+  if (winners.length === play.sides.length) return t("win.everyone");
   const won = view.you !== null && view.winners.includes(view.you);
+  if (won && winners.length === 1) return t("win.own", { team });
   const others = winners.filter((index) => !won || index !== play.side).map((index) => lineups[index]);
-  const names = others.map((lineup) => fenced(lineup.name));
-  const own = won ? [play.options.teams ? "Your team" : "You"] : [];
-  if (winners.length > 1) return `${listed([...own, ...names])} share the win!`;
-  if (won) return play.options.teams ? "Your team wins!" : "You win!";
-  return `${names[0]} ${agree(others, "wins", "win")}!`;
+  const who = won ? [t("win.you", { team }), ...others] : others;
+  return word(who.length > 1 ? "win.shared" : "win.other", { who, several: team });
 }
 
 /** The winning total beside the next best, or else why a total that is as good did not win. */
-function howTheyWon({ play, lineups }: GameProps): string {
+function howTheyWon({ play, lineups }: GameProps) {
   const { fast } = play.options;
   const winners = play.winners!;
   const { total } = play.sides[winners[0]];
-  const points = `${plural(total, "point")}${winners.length > 1 ? " each" : ""}`;
+  const points = t("win.points", { total, shared: winners.length > 1 });
   const losers = play.sides
     .map((side, index) => ({ ...lineups[index], behind: fast ? total - side.total : side.total - total }))
     .filter((_, index) => !winners.includes(index));
 
   const barred = losers.filter(({ behind }) => behind <= 0);
-  if (barred.length) return `${points}. ${barred.map(whyBarred).join(" ")}`;
-
-  const best = `${fast ? "Highest" : "Lowest"} total: ${points}`;
-  if (!losers.length) return `${best}.`;
+  if (barred.length) {
+    const reasons = barred.map((who) => rich("win.barred", { who, how: who.team ? "team" : departure(who) }));
+    return [t("win.total", { points }), ...reasons];
+  }
+  if (!losers.length) return [t("win.best", { fast, points })];
   const margin = Math.min(...losers.map(({ behind }) => behind));
-  const next = losers.filter(({ behind }) => behind === margin).map(({ name }) => fenced(name));
-  return `${best}, ${margin} ${fast ? "more" : "fewer"} than ${listed(next)}.`;
-}
-
-function whyBarred(lineup: Lineup): string {
-  const went = lineup.team ? "lost all their players" : departure(lineup) === "removed" ? "was removed" : "left";
-  return `${fenced(lineup.name)} ${went} before the end, and so cannot win.`;
+  return [rich("win.margin", { fast, points, margin, who: losers.filter(({ behind }) => behind === margin) })];
 }

@@ -6,9 +6,9 @@ import type { PartyView } from "../../../protocol.ts";
 import { announce } from "../../../ui/announce.tsx";
 import { settings } from "../../../ui/settings.ts";
 import { chime, speak } from "../../../ui/sound.ts";
-import { isolate } from "../../../ui/text.ts";
-import { type GameProps, hasPeople } from "./sides.tsx";
-import { rowText, totalsText, verdictText } from "./wording.ts";
+import { t } from "./messages.ts";
+import { foundAt, type GameProps, hasPeople } from "./sides.tsx";
+import { challengeText, rowText, totalsText } from "./wording.ts";
 
 const WARNING_SECONDS = 10;
 
@@ -34,7 +34,7 @@ export function useAnnouncements(game: GameProps): void {
     const deadline = latest?.game === "party" && latest.side !== null && latest.sides[latest.side].deadline;
     if (!deadline || deadline === warnedOf.current || secondsUntil(deadline) > WARNING_SECONDS) return;
     warnedOf.current = deadline;
-    announce(`${secondsUntil(deadline)} seconds left`);
+    announce(t("news.seconds_left", { seconds: secondsUntil(deadline) }));
     chime("alert");
   });
 }
@@ -42,25 +42,27 @@ export function useAnnouncements(game: GameProps): void {
 function announceChanges(before: PartyView, { play, lineups }: GameProps): void {
   const hosting = play.side === play.host;
   for (const [index, side] of play.sides.entries()) {
-    const name = isolate(lineups[index].name);
+    const who = lineups[index];
     const was = before.sides[index];
     for (const [number, row] of side.rows.entries()) {
       const old = was.rows.at(number);
       const mended = row.corrected && old?.tiles && old.tiles !== row.tiles;
       if (old && totalsText(old) === totalsText(row) && !mended) continue;
-      const by = row.by_bot && hasPeople(lineups[index]) ? ", played by a bot" : "";
+      const facts = { row: number + 1, by_bot: row.by_bot && hasPeople(who) };
       if (index === play.side) {
-        if (row.tiles) readOut(`Row ${number + 1}${by}: ${rowText(row)}`);
+        if (row.tiles) readOut(t("news.own_row", { ...facts, result: rowText(row) }));
       } else if (hosting || row.state !== "pending") {
-        announce(`${name}, row ${number + 1}${by}: ${hosting && row.word ? `${row.word}, ` : ""}${totalsText(row)}`);
+        const totals = totalsText(row, foundAt(side, number));
+        const result = hosting && row.word ? t("news.word_and_totals", { word: row.word, totals }) : totals;
+        announce(t("news.row", { ...facts, who, result }));
       }
     }
-    if (hosting && side.verdict && side.verdict.word !== was.verdict?.word) announce(verdictText(side.verdict));
+    if (hosting && side.verdict && side.verdict.word !== was.verdict?.word) announce(challengeText(side.verdict));
   }
   if (play.timer !== before.timer) {
-    announce(play.timer ? `Each guess now has ${play.timer} seconds` : "The timer is off");
+    announce(play.timer ? t("news.timer", { seconds: play.timer }) : t("news.timer_off"));
   }
-  if (play.phase === "round_over" && before.phase === "guessing") readOut(`The word was ${play.secret}`);
+  if (play.phase === "round_over" && before.phase === "guessing") readOut(t("news.word", { word: play.secret! }));
 }
 
 export function readOut(text: string): void {

@@ -4,6 +4,7 @@ import { codeOf, Refusal } from "../../../net/refusal.ts";
 import type { Room } from "../../../net/room.ts";
 import type { RowView } from "../../../protocol.ts";
 import { useWordEntry } from "../../../ui/word-entry.ts";
+import { t } from "./messages.ts";
 import type { GameProps } from "./sides.tsx";
 
 /**
@@ -21,7 +22,7 @@ export function useGuessEntry({ room, play }: GameProps) {
     async submit(word, row) {
       const earlier = rows.findIndex((each) => each.word === word);
       if (earlier >= 0 && row === rows.length && !(asked.value?.word === word && asked.value.row === row)) {
-        asked.value = { word, row, question: `${word} is in row ${earlier + 1} already. Enter plays it again.` };
+        asked.value = { word, row, question: t("guess.repeated", { word, row: earlier + 1 }) };
         throw new Error(asked.value.question);
       }
       try {
@@ -40,7 +41,7 @@ export function useGuessEntry({ room, play }: GameProps) {
       entry.letters.value = "";
       entry.beginAgain();
     } else if (since.length && since.every(({ state }) => state === "forfeited")) {
-      // The clock brings no news about the secret, so the word is as good for the next row.
+      // A row lost to the timer gives no tiles, so the word is as good for the next row.
       entry.beginAgain();
     }
   }, [rows.length]);
@@ -55,7 +56,7 @@ function ownRows(room: Room): RowView[] {
 }
 
 function whyTooLate(word: string, taken: RowView, row: number): string {
-  if (taken.word === word) return `${word} was played just before you, and took one row.`;
-  const cause = taken.word ? `${taken.word} took row ${row + 1} first.` : `Time ran out on row ${row + 1}.`;
-  return `${cause} ${word} was not played.`;
+  if (taken.word === word) return t("guess.same_as_teammate", { word });
+  const facts = { word, row: row + 1 };
+  return taken.word ? t("guess.row_taken", { ...facts, other: taken.word }) : t("guess.row_forfeited", facts);
 }

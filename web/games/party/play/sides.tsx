@@ -1,9 +1,9 @@
 import type { ScreenProps } from "../../game.ts";
 import type { PartyView, SideView } from "../../../protocol.ts";
 import { Icon } from "../../../ui/Icon.tsx";
-import { Avatar, hueOf, type Person, personAt, TEAM_NAMES } from "../../../ui/Name.tsx";
+import { Avatar, hueOf, type Person, personAt, teamName } from "../../../ui/Name.tsx";
 import { CutName } from "./CutName.tsx";
-import { fenced } from "./Sentence.tsx";
+import { WORD_LENGTH } from "../../../ui/word-entry.ts";
 
 /** A room's `PlayerView`, or a finished game's `RecordedPlayer`. */
 type Member = Person & {
@@ -24,8 +24,6 @@ export interface Lineup {
   members: Member[];
 }
 
-type Named = Pick<Lineup, "name" | "team">;
-
 /** One for each of `play.sides`. */
 export function lineupsOf(play: PartyView, memberAt: (seat: string) => Member): Lineup[] {
   const sides = play.sides.map((side) => side.seats.map(memberAt));
@@ -34,20 +32,21 @@ export function lineupsOf(play: PartyView, memberAt: (seat: string) => Member): 
   }
   return sides.map((members, index) => {
     const team = members[0].team ?? index;
-    return { name: TEAM_NAMES[team], hue: `hue-${team}`, team: true, members };
+    return { name: teamName(team), hue: `hue-${team}`, team: true, members };
   });
 }
 
 /** What every screen is drawn from. */
 export interface GameProps extends ScreenProps<PartyView> {
   lineups: Lineup[];
+  wordLength: number;
 }
 
 export function withLineups(props: ScreenProps<PartyView>): GameProps {
   const { view, play } = props;
   // Once the game is over, the room's players may change their teams and names for the next one.
   const memberAt = (seat: string) => view.line_up.find((each) => each.seat === seat) ?? personAt(view, seat);
-  return { ...props, lineups: lineupsOf(play, memberAt) };
+  return { ...props, lineups: lineupsOf(play, memberAt), wordLength: WORD_LENGTH };
 }
 
 /** The sides that are not hosting this round. */
@@ -74,20 +73,19 @@ export function departure({ members }: Lineup): "left" | "removed" | null {
   return members.every((member) => member.removed || member.left === "removed") ? "removed" : "left";
 }
 
-/** Who moves for the side just now, for a sentence: the side itself, or a bot in its people's place. */
-export function mover(lineup: Lineup): Named {
-  if (hasPeople(lineup) && playedByBots(lineup)) return { name: `a bot for ${fenced(lineup.name)}`, team: false };
-  return { name: fenced(lineup.name), team: lineup.team };
+/** Whether a bot is playing in the place of the side's people. */
+export function hasStandIn(lineup: Lineup): boolean {
+  return hasPeople(lineup) && playedByBots(lineup);
+}
+
+/** Whether this row of the side's board is the secret. */
+export function foundAt({ solved, rows }: SideView, row: number): boolean {
+  return solved && row === rows.length - 1;
 }
 
 /** In characters, for the styles to make room by. */
 export function longestName(lineups: Lineup[], sides: number[]): number {
   return Math.max(0, ...sides.map((index) => [...lineups[index].name].length));
-}
-
-/** "Ana is", but "Owls are". */
-export function agree(lineups: Named[], one: string, many: string): string {
-  return lineups.length === 1 && !lineups[0].team ? one : many;
 }
 
 /** Given the sides that it stands `among`, a name that has to be cut stays different from theirs. */

@@ -1,0 +1,16 @@
+export default {
+  "timer": "Timer",
+  "timer.hint": "The time for each guess. Run out, and that row is lost.",
+  "fast": "Fast mode",
+  "fast.hint": "The first to find the word takes a point and ends the round. Most points wins.",
+  "teams": "Teams",
+  "teams.hint": "Each team shares a board and a score. Needed for five or more.",
+  "review": "Host review",
+  "review.hint": "The Host lays the tiles by hand and may challenge a word, as at a real table.",
+  "everyday": "Everyday secrets",
+  "everyday.hint": "The Host must pick a common word. Good with children and learners.",
+  "first_host": "First Host",
+  "first_host.random": "Drawn at random",
+  "first_host.side": "{teams, select, true {{who}’s team} other {{who}}}",
+  "first_host.hint": "Picks the first secret. Everyone hosts once.",
+} as const;
