@@ -1,6 +1,6 @@
 /** What the shell asks of a game. */
 
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Room } from "../net/room.ts";
 import type { GameName, Level, PlayView, Report, RoomView } from "../protocol.ts";
 import type { Recap } from "../review/recap.ts";
@@ -17,6 +17,8 @@ export interface OptionsProps<Play extends PlayView> {
   options: Play["options"];
   /** The viewer is not the owner, and may only look. */
   disabled: boolean;
+  /** The row that shows and opens the room’s word list, for the form to place. */
+  roomList?: ComponentChildren;
   change(changes: Partial<Play["options"]>): Promise<void>;
 }
 
@@ -55,6 +57,8 @@ export interface Game<Name extends GameName = GameName> {
   suspenseMs?: number;
   /** One tap against bots: whom to add, and then the options, given the seats that those bots got. */
   playNow: { bots: Level[]; options(bots: string[]): Partial<PlayOf<Name>["options"]> };
+  /** The options that turn it into a race, which the lobby offers when there are too many to play without teams. */
+  race?: Partial<PlayOf<Name>["options"]>;
   play(): Promise<{ client: GameClient<PlayOf<Name>> }>;
   review(): Promise<{ recap: Recap<PlayOf<Name>, Extract<Report, { game: Name }>> }>;
 }

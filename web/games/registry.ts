@@ -29,7 +29,7 @@ function register(name: GameName) {
 const registered = new Map(GAME_NAMES.map((name) => [name, register(name)]));
 
 /** A game's card, and its screens. Those fetch the game when first drawn, and show how that is going. */
-export function gameClient(name: GameName): CardText & GameClient & Pick<Game, "Art" | "suspenseMs" | "playNow"> {
+export function gameClient(name: GameName): CardText & GameClient & Omit<Game, "text" | "play" | "review"> {
   const { game, screens } = registered.get(name)!;
   return { ...game, ...game.text(), ...screens };
 }

@@ -1,37 +1,42 @@
+import type { Fetched } from "../net/fetched.ts";
 import type { Analysis, GameRecord } from "../protocol.ts";
 import { Icon } from "../ui/Icon.tsx";
-import type { Fetched } from "../net/fetched.ts";
+import { Prose } from "../ui/Prose.tsx";
+import { rich, t, unseen } from "./messages.ts";
 import { Jump, Section, Trouble } from "./parts.tsx";
-import { Prose } from "./Prose.tsx";
-import type { JumpTo } from "./recap.ts";
+import type { JumpTo, Recap } from "./recap.ts";
 
 interface MomentsProps {
   record: GameRecord;
+  recap: Recap;
   analysis: Fetched<Analysis>;
   jump: JumpTo;
 }
 
-export function Moments({ record, analysis: { answer, failure }, jump }: MomentsProps) {
+export function Moments({ record, recap, analysis: { answer, failure }, jump }: MomentsProps) {
   return (
-    <Section title="The big moments">
+    <Section title={t("moments.title")}>
       {answer?.report
         ? (
           <ol class="plain-list after-grid after-moments">
-            {answer.report.moments.map(({ kind, event, title, text }) => (
-              <li key={kind} class="card">
-                <h3>{title}</h3>
-                <p>
-                  <Prose record={record}>{text}</Prose>
-                </p>
-                <Jump to={event} jump={jump}>
-                  <Icon name="play" /> Watch it<span class="sr-only">{`: ${title}`}</span>
-                </Jump>
-              </li>
-            ))}
+            {answer.report.moments.map((moment) => {
+              const { title, text } = recap.moment?.(moment, record) ?? moment;
+              return (
+                <li key={moment.kind} class="card">
+                  <h3>{title}</h3>
+                  <p>
+                    <Prose names={record.players}>{text}</Prose>
+                  </p>
+                  <Jump to={moment.event} jump={jump}>
+                    <Icon name="play" /> {rich("moments.watch", { title, unseen })}
+                  </Jump>
+                </li>
+              );
+            })}
           </ol>
         )
         : failure
-        ? <Trouble title="No analysis yet" failure={failure} />
+        ? <Trouble title={t("analysis.failed")} failure={failure} />
         : <Working percent={Math.round(100 * (answer?.progress ?? 0))} />}
     </Section>
   );
@@ -41,9 +46,9 @@ function Working({ percent }: { percent: number }) {
   return (
     <div class="after-state">
       <Icon name="bulb" />
-      <strong>Going over every move: {percent}%</strong>
-      <progress aria-label="Analysis" max={100} value={percent} />
-      <p class="hint">This takes a few seconds, and only the first time.</p>
+      <strong>{t("analysis.progress", { percent })}</strong>
+      <progress aria-label={t("analysis.label")} max={100} value={percent} />
+      <p class="hint">{t("analysis.patience")}</p>
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { gameClient } from "../games/registry.ts";
+import { formatDate, formatList, isolate } from "../locales/formats.ts";
 import type { GameRecord } from "../protocol.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { isolate, listed, plural } from "../ui/text.ts";
+import { Prose } from "../ui/Prose.tsx";
 import { caveats } from "./credit.ts";
-import { Prose } from "./Prose.tsx";
+import { rich, t, unseen } from "./messages.ts";
 import { type Recap, type Side, winning } from "./recap.ts";
 import { Share } from "./Share.tsx";
 
@@ -17,34 +18,37 @@ function ranked(sides: Side[], lowestWins: boolean): Side[] {
 
 function headline(sides: Side[]): string {
   const winners = sides.filter((side) => side.won);
-  if (winners.length === sides.length && sides.length > 2) return "Everyone shares the win!";
-  return winning(winners) + (winners.length > 0 ? "!" : "");
+  if (winners.length === sides.length && sides.length > 2) return t("outcome.everyone");
+  return winners.length > 0 ? t("outcome.cheer", { winning: winning(winners) }) : winning(winners);
+}
+
+function withNote(text: string, note: string | false): string {
+  return note ? t("withNote", { text, note }) : text;
 }
 
 /** Who was in a team, who left, and where bots had a hand. */
 function smallPrint(record: GameRecord, { players, team }: Side): string {
-  return listed(players.map((player) => {
+  return formatList(players.map((player) => {
     const note = caveats(record, player);
-    return team ? isolate(player.name) + (note && ` (${note})`) : note;
+    return team ? withNote(isolate(player.name), note) : note;
   }));
 }
 
 function summaryLine(record: GameRecord, side: Side): string {
   const [first] = side.players;
-  const note = side.team ? side.gone && "left before the end" : !first.bot && caveats(record, first);
-  return `${side.trail} ${side.name}: ${plural(side.score, "point")}${side.won ? " 🏆" : ""}${
-    note ? ` (${note})` : ""
-  }`;
+  const note = side.team ? side.gone && t("caveat.gone", { how: "left" }) : !first.bot && caveats(record, first);
+  const line = [side.trail, t("summary.side", { who: side.name, score: side.score }), ...side.won ? ["🏆"] : []];
+  return withNote(line.join(" "), note);
 }
 
 export function Outcome({ record, recap }: { record: GameRecord; recap: Recap }) {
   const { title } = gameClient(record.game);
   const sides = ranked(recap.sides(record), recap.lowestWins(record));
-  const day = new Date(record.finished_at).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  const day = formatDate(record.finished_at, { dateStyle: "medium" });
   const minutes = Math.max(1, Math.round((record.finished_at - record.started_at) / MINUTE_MS));
   const [scoring, ...options] = recap.terms(record);
   const summary = [
-    `${title}: ${headline(sides)}`,
+    t("summary.headline", { game: title, headline: headline(sides) }),
     ...sides.map((side) => summaryLine(record, side)),
     scoring,
   ];
@@ -56,12 +60,12 @@ export function Outcome({ record, recap }: { record: GameRecord; recap: Recap })
         </span>
         <p class="eyebrow">{title}</p>
         <h1>
-          <Prose record={record}>{headline(sides)}</Prose>
+          <Prose names={record.players}>{headline(sides)}</Prose>
         </h1>
-        <p class="hint">{[day, plural(minutes, "minute"), ...options].join(" · ")}</p>
+        <p class="hint">{[day, t("outcome.minutes", { count: minutes }), ...options].join(" · ")}</p>
       </div>
       <div class="stack">
-        <ol class="plain-list after-scores" aria-label="Final scores">
+        <ol class="plain-list after-scores" aria-label={t("outcome.scores")}>
           {sides.map((side) => (
             <li key={side.players[0].seat} class={classes(side.won && "won")}>
               <span class="after-place">
@@ -70,12 +74,11 @@ export function Outcome({ record, recap }: { record: GameRecord; recap: Recap })
               <div>
                 {side.badge}
                 <p class="hint">
-                  <Prose record={record}>{smallPrint(record, side)}</Prose>
+                  <Prose names={record.players}>{smallPrint(record, side)}</Prose>
                 </p>
               </div>
               <b>
-                {side.score}
-                <span class="sr-only">{side.score === 1 ? " point" : " points"}</span>
+                {rich("outcome.points", { score: side.score, unseen })}
               </b>
             </li>
           ))}

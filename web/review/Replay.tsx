@@ -4,11 +4,11 @@ import { useEffect, useMemo } from "preact/hooks";
 import { api } from "../net/api.ts";
 import type { Assist, GameRecord, Replay as Views } from "../protocol.ts";
 import { IconButton } from "../ui/Button.tsx";
-import { isolate } from "../ui/text.ts";
+import { Prose } from "../ui/Prose.tsx";
 import type { Cursor } from "./cursor.ts";
 import { useFetched } from "../net/fetched.ts";
+import { rich, t } from "./messages.ts";
 import { Trouble } from "./parts.tsx";
-import { Prose } from "./Prose.tsx";
 import type { Recap } from "./recap.ts";
 
 // A step stays for about as long as its caption takes to read.
@@ -43,6 +43,7 @@ export function Replay({ record, recap, cursor, frame, children }: ReplayProps) 
   const last = stops.length - 1;
   const at = stops.filter(({ index }) => index <= event).length - 1;
   const stop = stops.at(at);
+  const place = stop && { chapter: stop.chapter, step: at + 1, steps: stops.length };
 
   function go(to: number, playing = false) {
     if (stops[to]) cursor.value = { event: stops[to].index, seat, playing: playing && to < last };
@@ -69,19 +70,25 @@ export function Replay({ record, recap, cursor, frame, children }: ReplayProps) 
   }
 
   return (
-    <div class="card after-replay" role="region" aria-label="Replay" tabIndex={-1} ref={frame} onKeyDown={onKeyDown}>
+    <div
+      class="card after-replay"
+      role="region"
+      aria-label={t("replay.title")}
+      tabIndex={-1}
+      ref={frame}
+      onKeyDown={onKeyDown}
+    >
       <header>
-        <h2>Replay</h2>
+        <h2>{t("replay.title")}</h2>
         <select
           class="input"
-          aria-label="What the replay shows"
+          aria-label={t("replay.viewer")}
           value={seat ?? ""}
-          onChange={({ currentTarget }) =>
-            cursor.value = { event, seat: currentTarget.value || null, playing: false }}
+          onChange={({ currentTarget }) => cursor.value = { event, seat: currentTarget.value || null, playing: false }}
         >
-          <option value="">Show everything</option>
+          <option value="">{t("replay.everything")}</option>
           {record.players.map(({ seat, name }) => (
-            <option key={seat} value={seat} translate={false}>What {isolate(name)} knew</option>
+            <option key={seat} value={seat} translate={false}>{t("replay.knew", { who: { name } })}</option>
           ))}
         </select>
       </header>
@@ -89,48 +96,47 @@ export function Replay({ record, recap, cursor, frame, children }: ReplayProps) 
         <div class="after-transport">
           <IconButton
             icon="back"
-            label="Previous step"
+            label={t("replay.previous")}
             aria-disabled={at <= 0}
-            onClick={() =>
-              go(at - 1)}
+            onClick={() => go(at - 1)}
           />
-          <IconButton icon={playing ? "pause" : "play"} label={playing ? "Pause" : "Play"} onClick={playOrPause} />
+          <IconButton
+            icon={playing ? "pause" : "play"}
+            label={t(playing ? "replay.pause" : "replay.play")}
+            onClick={playOrPause}
+          />
           <IconButton
             icon="next"
-            label="Next step"
+            label={t("replay.next")}
             aria-disabled={at === last}
-            onClick={() =>
-              go(at + 1)}
+            onClick={() => go(at + 1)}
           />
           <div class="after-track" style={{ "--share": stop ? at / last : 0 }}>
-            {stops.map(({ chapter }, place) =>
-              place > 0 && chapter !== stops[place - 1].chapter && <i key={place} style={{ "--share": place / last }} />
+            {stops.map(({ chapter }, index) =>
+              index > 0 && chapter !== stops[index - 1].chapter && <i key={index} style={{ "--share": index / last }} />
             )}
             <input
               type="range"
-              aria-label="Step"
-              aria-valuetext={stop && `${stop.chapter}, step ${at + 1} of ${stops.length}`}
+              aria-label={t("replay.step")}
+              aria-valuetext={place && t("replay.placeSpoken", place)}
               min={0}
               max={Math.max(last, 0)}
               value={at}
-              onInput={({ currentTarget }) =>
-                go(currentTarget.valueAsNumber)}
+              onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
             />
           </div>
         </div>
         <div class="after-caption">
-          <p class="eyebrow">{stop ? `${stop.chapter} · step ${at + 1} of ${stops.length}` : "Setting the table"}</p>
-          <p role="status">{stop && <Prose record={record}>{stop.caption}</Prose>}</p>
+          <p class="eyebrow">{place ? t("replay.place", place) : t("replay.loading")}</p>
+          <p role="status">{stop && <Prose names={record.players}>{stop.caption}</Prose>}</p>
         </div>
       </div>
       <div class="after-scene">
         {stop && <Scene {...stop.step} />}
-        {failure && <Trouble title="The replay did not load" failure={failure} />}
+        {failure && <Trouble title={t("replay.failed")} failure={failure} />}
       </div>
       {children}
-      <p class="hint after-keys">
-        <kbd>←</kbd> <kbd>→</kbd> step · <kbd>Space</kbd> plays · <kbd>Home</kbd> and <kbd>End</kbd> go to either end
-      </p>
+      <p class="hint after-keys">{rich("replay.keys")}</p>
     </div>
   );
 }

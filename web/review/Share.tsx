@@ -4,6 +4,7 @@ import { useAddress } from "../shell/lobby/links.tsx";
 import { Button } from "../ui/Button.tsx";
 import { copyText, saveFile } from "../ui/copy.ts";
 import { Sheet } from "../ui/Sheet.tsx";
+import { rich, t } from "./messages.ts";
 
 const ID_IN_FILE_NAME = 6;
 
@@ -23,26 +24,20 @@ export function Share({ record, summary }: { record: GameRecord; summary: string
   const download = () => saveFile(fileName(record), JSON.stringify(record), "application/json");
   return (
     <div class="cluster after-share">
-      <Button kind="primary" icon="chat" onClick={() => open.value = true}>Share the result</Button>
-      <Button kind="quiet" icon="download" onClick={download}>Download the record</Button>
+      <Button kind="primary" icon="chat" onClick={() => open.value = true}>{t("share.open")}</Button>
+      <Button kind="quiet" icon="download" onClick={download}>{t("share.download")}</Button>
       {open.value && (
-        <Sheet title="Share the result" onClose={() => open.value = false}>
+        <Sheet title={t("share.open")} onClose={() => open.value = false}>
           <div class="stack">
             <p class="after-summary" translate={false}>{text}</p>
             {link?.local
               ? (
                 <p class="local-only">
-                  <b>Only this computer can open the link.</b>{" "}
-                  For one that works on your wifi, start the server again with{" "}
-                  <code translate={false}>wordroom serve --lan</code>. This game will still be here.
+                  {rich("share.local", { command: (words) => <code translate={false}>{words}</code> })}
                 </p>
               )
-              : (
-                <p class="hint">
-                  The message gives no answers away. Anyone who follows its link can see the whole game.
-                </p>
-              )}
-            <Button kind="primary" icon="copy" pending={!link} onClick={() => copyText(text)}>Copy</Button>
+              : <p class="hint">{t("share.safe")}</p>}
+            <Button kind="primary" icon="copy" pending={!link} onClick={() => copyText(text)}>{t("share.copy")}</Button>
           </div>
         </Sheet>
       )}

@@ -1,7 +1,7 @@
 /** Who made each move. An old record says only whether a bot may have helped a person, and not with which moves. */
 
 import type { GameRecord, Mover, RecordedPlayer } from "../protocol.ts";
-import { plural } from "../ui/text.ts";
+import { t } from "./messages.ts";
 import { nameAt, playerAt } from "./recap.ts";
 
 /** Null for what the app or the clock did. */
@@ -13,8 +13,7 @@ export function moverAt(record: GameRecord, index: number): Mover | null {
 }
 
 export function moverName(record: GameRecord, { seat, stand_in }: Mover): string {
-  const name = nameAt(record, seat);
-  return stand_in === null ? `${name} (or a stand-in)` : stand_in ? `${name}’s stand-in` : name;
+  return t("mover", { name: nameAt(record, seat), standIn: stand_in });
 }
 
 /** The name of whoever made the move at this event. */
@@ -30,12 +29,12 @@ export function isOwnMove(record: GameRecord, index: number): boolean {
 function botsPart(record: GameRecord, seat: string): string | undefined {
   const moves = record.events.map((_, index) => moverAt(record, index)).filter((mover) => mover?.seat === seat);
   const certain = moves.filter((mover) => mover!.stand_in).length;
-  if (moves.some((mover) => mover!.stand_in === null)) return `a bot ${certain ? "made" : "may have made"} some moves`;
-  return certain ? `a bot made ${plural(certain, "move")}` : undefined;
+  if (moves.some((mover) => mover!.stand_in === null)) return t("caveat.someBotMoves", { certain: certain > 0 });
+  return certain ? t("caveat.botMoves", { count: certain }) : undefined;
 }
 
 /** What sets a player's score apart from one that a person earned from start to finish. Empty if nothing does. */
 export function caveats(record: GameRecord, { seat, bot, left }: RecordedPlayer): string {
-  const departure = left && (left === "removed" ? "was removed" : "left before the end");
-  return [bot && `${bot} bot`, departure, botsPart(record, seat)].filter(Boolean).join("; ");
+  const departure = left && t("caveat.gone", { how: left });
+  return [bot && t("caveat.bot", { level: bot }), departure, botsPart(record, seat)].filter(Boolean).join("; ");
 }

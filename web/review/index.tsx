@@ -9,9 +9,9 @@ import { Button } from "../ui/Button.tsx";
 import { reducedMotion } from "../ui/media.ts";
 import { useCursor } from "./cursor.ts";
 import { useFetched } from "../net/fetched.ts";
+import { t } from "./messages.ts";
 import { Moments } from "./Moments.tsx";
 import { Outcome } from "./Outcome.tsx";
-import { OFFLINE } from "./parts.tsx";
 import type { Recap } from "./recap.ts";
 import { Replay } from "./Replay.tsx";
 
@@ -21,19 +21,19 @@ export function GamePage({ id }: { id: string }) {
     return { record, recap: await loadRecap(record.game) };
   });
   if (answer) return <FinishedGame key={id} {...answer} />;
-  if (!failure) return <Notice title="Fetching the game" />;
+  if (!failure) return <Notice title={t("page.fetching")} />;
   if (failure.code === "no_such_game") {
     return (
-      <Notice title="No game at this address">
-        <p>Check that the whole link was copied. A game gets its page once it has ended.</p>
-        <a class="button primary" href="./">Start a game</a>
+      <Notice title={t("page.missing")}>
+        <p>{t("page.missingWhy")}</p>
+        <a class="button primary" href="./">{t("page.start")}</a>
       </Notice>
     );
   }
   return (
-    <Notice title="The game cannot be shown yet">
-      <p role="alert">{failure.offline ? OFFLINE : failure.message}</p>
-      {!failure.offline && <Button kind="primary" onClick={failure.retry}>Try again</Button>}
+    <Notice title={t("page.failed")}>
+      <p role="alert">{failure.offline ? t("offline") : failure.message}</p>
+      {!failure.offline && <Button kind="primary" onClick={failure.retry}>{t("retry")}</Button>}
       <WayBack game={id} />
     </Notice>
   );
@@ -66,23 +66,23 @@ function FinishedGame({ record, recap }: { record: GameRecord; recap: Recap }) {
   }
 
   return (
-    <Page title={`${gameClient(record.game).title}: how it went`} game={record.game} wide>
+    <Page title={t("page.title", { game: gameClient(record.game).title })} game={record.game} wide>
       <WayBack game={record.game_id} />
       <div class="after">
         <Outcome record={record} recap={recap} />
-        <Moments record={record} analysis={analysis} jump={jump} />
+        <Moments record={record} recap={recap} analysis={analysis} jump={jump} />
         <Replay record={record} recap={recap} cursor={cursor} frame={replay}>
-          {cameFrom.value && <Button small onClick={goBack}>Back to where you were</Button>}
+          {cameFrom.value && <Button small onClick={goBack}>{t("replay.back")}</Button>}
         </Replay>
         {report && (
           <>
             <Review record={record} report={report} jump={jump} />
             <details class="card after-fold">
               <summary>
-                <h2>How the figures are worked out</h2>
+                <h2>{t("page.method")}</h2>
               </summary>
               <dl class="after-method">
-                {method.map(([figure, how]) => (
+                {method().map(([figure, how]) => (
                   <div key={figure}>
                     <dt>{figure}</dt>
                     <dd>{how}</dd>

@@ -2,9 +2,8 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import type { Failure } from "../net/fetched.ts";
+import { t } from "./messages.ts";
 import type { JumpTo } from "./recap.ts";
-
-export const OFFLINE = "The server is out of reach. This page will keep trying.";
 
 export function Section({ title, lead, children }: { title: string; lead?: string; children: ComponentChildren }) {
   return (
@@ -23,8 +22,8 @@ export function Trouble({ title, failure }: { title: string; failure: Failure })
     <div class="after-state" role="alert">
       <Icon name="warning" />
       <strong>{title}</strong>
-      <p class="hint">{failure.offline ? OFFLINE : failure.message}</p>
-      <Button onClick={failure.retry}>Try again</Button>
+      <p class="hint">{failure.offline ? t("offline") : failure.message}</p>
+      <Button onClick={failure.retry}>{t("retry")}</Button>
     </div>
   );
 }
@@ -47,7 +46,7 @@ export function Jump({ to, jump, children }: { to: number; jump: JumpTo; childre
     <button
       type="button"
       class="after-jump"
-      title="Show in the replay"
+      title={t("replay.jump")}
       onClick={({ currentTarget }) => jump(to, currentTarget)}
     >
       {children}

@@ -1,8 +1,9 @@
 /** What the page of a finished game asks of each game. */
 
 import type { ComponentChildren, ComponentType } from "preact";
+import { isolate } from "../locales/formats.ts";
 import type { Assist, GameRecord, PlayEvent, PlayView, RecordedPlayer, Report } from "../protocol.ts";
-import { isolate, listed } from "../ui/text.ts";
+import { t } from "./messages.ts";
 
 /** A player, or a team with its shared score. */
 export interface Side {
@@ -44,6 +45,11 @@ export interface ReviewProps<Findings extends Report> {
   jump: JumpTo;
 }
 
+export interface WordedMoment {
+  title: string;
+  text: ComponentChildren;
+}
+
 export interface Recap<Play extends PlayView = PlayView, Findings extends Report = Report> {
   sides(record: GameRecord): Side[];
   lowestWins(record: GameRecord): boolean;
@@ -54,10 +60,12 @@ export interface Recap<Play extends PlayView = PlayView, Findings extends Report
   /** What happened; null if the viewer saw nothing, and the step is skipped. */
   caption(step: Step<Play>): string | null;
   Scene: ComponentType<Step<Play>>;
+  /** Undefined for a kind that is newer than the page, which then shows the server's English. */
+  moment?(moment: Findings["moments"][number], record: GameRecord): WordedMoment | undefined;
   /** The figures, in sections with an `h2` each. */
   Review: ComponentType<ReviewProps<Findings>>;
   /** Each figure's name, and how it is worked out. */
-  method: [figure: string, how: string][];
+  method(): [figure: string, how: string][];
 }
 
 export function playerAt(record: GameRecord, seat: string): RecordedPlayer {
@@ -75,11 +83,18 @@ export function resultOf(record: GameRecord, players: RecordedPlayer[]): Pick<Si
   return { score: record.scores[players[0].seat], won, gone };
 }
 
-/** "Ana wins", but "Owls win". */
-export function winning(winners: Pick<Side, "name" | "team">[], what = ""): string {
-  if (winners.length === 0) return `Nobody wins${what}`;
-  const names = listed(winners.map(({ name }) => name));
-  return winners.length > 1 ? `${names} share the win` : `${names} ${winners[0].team ? "win" : "wins"}${what}`;
+/** "Ana wins", but "Owls win". With `theGame`, "Ana wins the game". */
+export function winning(winners: Pick<Side, "name" | "team">[], theGame = false): string {
+  if (winners.length === 0) return t("win.nobody", { theGame });
+  const who = winners.map(({ name }) => name);
+  if (winners.length > 1) return t("win.shared", { who });
+  return t(winners[0].team ? "win.team" : "win.player", { who, theGame });
+}
+
+/** The moment, in any game, for a best score that could not win because its people had gone. */
+export function leaderLeft(gone: string[], winners: string[]): WordedMoment {
+  const text = t("moments.leaderLeft", { gone, winners, anyWinner: winners.length > 0 });
+  return { title: t("moments.leaderLeft.title"), text };
 }
 
 export function eventsOf<Type extends PlayEvent["type"]>(record: GameRecord, type: Type) {

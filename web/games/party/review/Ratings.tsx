@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import type { GameRecord, PartyGuesserReport, PartyReport, PartySideReport } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Avatar, Name } from "../../../ui/Name.tsx";
-import { plural } from "../../../ui/text.ts";
 import { moverName } from "../../../review/credit.ts";
 import { Meter } from "../../../review/parts.tsx";
-import { Prose } from "../../../review/Prose.tsx";
+import { Prose } from "../../../ui/Prose.tsx";
 import { playerAt } from "../../../review/recap.ts";
+import { t } from "./messages.ts";
 import { sidesOf } from "./sides.tsx";
 
 const EVEN_LUCK = 50;
@@ -23,8 +23,8 @@ function awards(record: GameRecord, report: PartyReport, guesser: PartyGuesserRe
   if (guesser.by.stand_in !== false || playerAt(record, guesser.by.seat).left || !all.includes(guesser)) return [];
   const tilt = (guesser.luck ?? EVEN_LUCK) - EVEN_LUCK;
   return [
-    ...all.every(({ skill }) => skill <= guesser.skill) ? ["Sharpest guesses"] : [],
-    ...Math.abs(tilt) >= NOTABLE_LUCK ? [tilt > 0 ? "Lucky" : "Unlucky"] : [],
+    ...all.every(({ skill }) => skill <= guesser.skill) ? [t("award.sharpest")] : [],
+    ...Math.abs(tilt) >= NOTABLE_LUCK ? [t(tilt > 0 ? "award.lucky" : "award.unlucky")] : [],
   ];
 }
 
@@ -58,7 +58,7 @@ function Guesser({ record, of: { by } }: { record: GameRecord; of: PartyGuesserR
   return (
     <span class="after-stand-in">
       <Avatar of={{ ...player, bot: by.stand_in }} />
-      <Prose record={record}>{moverName(record, by)}</Prose>
+      <Prose names={record.players}>{moverName(record, by)}</Prose>
     </span>
   );
 }
@@ -70,9 +70,9 @@ export function Ratings({ record, report }: { record: GameRecord; report: PartyR
     <table class="after-ratings">
       <thead>
         <tr class="eyebrow">
-          <th scope="col">{sides[0].team ? "Team" : "Player"}</th>
-          <th scope="col">Skill</th>
-          <th scope="col">Luck</th>
+          <th scope="col">{t("ratings.side", { team: sides[0].team })}</th>
+          <th scope="col">{t("skill")}</th>
+          <th scope="col">{t("luck")}</th>
         </tr>
       </thead>
       {report.sides.map((side, index) => {
@@ -87,7 +87,7 @@ export function Ratings({ record, report }: { record: GameRecord; report: PartyR
                 of={guesser}
                 inTeam={team}
                 notes={[
-                  ...shared ? [plural(guesser.guesses, "guess", "guesses")] : [],
+                  ...shared ? [t("ratings.guesses", { count: guesser.guesses })] : [],
                   ...awards(record, report, guesser),
                 ]}
               >

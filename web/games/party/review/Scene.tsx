@@ -1,15 +1,16 @@
 import { Board, Cell } from "../play/Board.tsx";
 import { ScoreTable } from "../play/ScoreTable.tsx";
-import { hasPeople, lineupsOf, SideName } from "../play/sides.tsx";
+import { hasPeople, lineupsOf } from "../play/sides.tsx";
 import type { PartyView } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
-import { plural } from "../../../ui/text.ts";
+import { SideName } from "../../../ui/ShortName.tsx";
 import { playerAt, type Step } from "../../../review/recap.ts";
+import { t } from "./messages.ts";
 import { sidesOf } from "./sides.tsx";
 
 export function Secret({ word }: { word: string | null }) {
   return (
-    <span class="party-word after-secret" role="img" aria-label={word ?? "The word is hidden"}>
+    <span class="party-word after-secret" role="img" aria-label={word ?? t("scene.hidden")}>
       {word ? [...word].map((letter, place) => <Cell key={place} letter={letter} />) : "? ? ? ? ?"}
     </span>
   );
@@ -23,7 +24,7 @@ export function Scene({ record, event, play, assist }: Step<PartyView>) {
   return (
     <div class="after-table" style={{ "--boards": play.sides.length - 1 }}>
       <p class="after-host">
-        <span class="eyebrow">Host</span>
+        <span class="eyebrow">{t("host")}</span>
         <SideName of={lineups[play.host]} />
         <Secret word={play.secret} />
       </p>
@@ -33,9 +34,15 @@ export function Scene({ record, event, play, assist }: Step<PartyView>) {
             <div key={index} class={classes(index === moved && "moved")}>
               <SideName of={lineups[index]} among={lineups} />
               <div class="party-slate">
-                <Board rows={side.rows} label={`${lineups[index].name}: board`} marksBots={hasPeople(lineups[index])} />
+                <Board
+                  rows={side.rows}
+                  label={t("scene.board", { who: lineups[index] })}
+                  marksBots={hasPeople(lineups[index])}
+                />
               </div>
-              {!side.solved && wordsLeft[index] != null && <p class="hint">{plural(wordsLeft[index], "word")} left</p>}
+              {!side.solved && wordsLeft[index] != null && (
+                <p class="hint">{t("scene.wordsLeft", { count: wordsLeft[index] })}</p>
+              )}
             </div>
           )
         )}

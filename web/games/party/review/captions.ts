@@ -1,48 +1,46 @@
 import type { PartyView, RowView } from "../../../protocol.ts";
-import { plural } from "../../../ui/text.ts";
 import { actorAt } from "../../../review/credit.ts";
 import { type Step, winning } from "../../../review/recap.ts";
+import { t } from "./messages.ts";
 import { sidesOf } from "./sides.tsx";
 
 function tilesText({ green, yellow }: RowView): string {
-  return [green && `${green} green`, yellow && `${yellow} yellow`].filter(Boolean).join(", ") || "no tiles";
+  if (green) return yellow ? t("tiles.both", { green, yellow }) : t("tiles.green", { green });
+  return yellow ? t("tiles.yellow", { yellow }) : t("tiles.none");
 }
 
 export function caption({ record, index, event, before, play }: Step<PartyView>): string | null {
   const sides = sidesOf(record);
-  const names = sides.map(({ name }) => name);
-  const host = names[play.host];
-  const { teams } = play.options;
+  const host = sides[play.host].name;
+  const team = play.options.teams;
+  const side = "side" in event ? sides[event.side].name : "";
   const actor = () => actorAt(record, index);
 
   switch (event.type) {
     case "sides_drawn":
-      return `The game begins. ${host} ${teams ? "host first, and think" : "hosts first, and thinks"} of a word.`;
+      return t("step.begins", { host, team });
     case "next_round_began":
-      return `Clean boards. ${host} ${teams ? "host now, and think" : "is the Host now, and thinks"} of a word.`;
+      return t("step.nextRound", { host, team });
     case "secret_set":
-      return `${actor()} picks ${play.secret ?? "a secret word"}${play.rare ? ", a rare word" : ""}.`;
+      return t("step.secret", { who: actor(), word: play.secret, rare: play.rare });
     case "guessed": {
       const { rows, solved } = play.sides[event.side];
       const row = rows.at(-1)!;
-      const who = actor();
-      if (solved) return `${who} finds ${row.word ?? "the word"} on row ${rows.length}!`;
-      const guess = `${who} ${row.word ? `guesses ${row.word}` : "makes a guess"}`;
-      return row.state === "pending" ? `${guess}, and waits for the Host’s tiles.` : `${guess}: ${tilesText(row)}.`;
+      const guess = { who: actor(), word: row.word };
+      if (solved) return t("step.found", { ...guess, row: rows.length });
+      return row.state === "pending" ? t("step.pending", guess) : t("step.guess", { ...guess, tiles: tilesText(row) });
     }
     case "reviewed": {
       const row = play.sides[event.side].rows.at(-1)!;
-      const guess = row.word ?? `the guess from ${names[event.side]}`;
-      return `${actor()} marks ${guess}: ${tilesText(row)}.${row.wrong ? " That is a slip!" : ""}`;
+      return t("step.marked", { who: actor(), word: row.word, side, tiles: tilesText(row), wrong: row.wrong });
     }
     case "challenged": {
       const { verdict, rows } = play.sides[event.side];
-      if (verdict) {
-        const outcome = verdict.stands ? "but it is a word, and stands" : `and it is erased: ${verdict.reason}`;
-        return `${actor()} challenges ${verdict.word}, ${outcome}.`;
-      }
-      const erased = rows.length < before.sides[event.side].rows.length;
-      return erased ? `The guess from ${names[event.side]} is erased, and its row is free again.` : null;
+      if (!verdict) return rows.length < before.sides[event.side].rows.length ? t("step.erased", { side }) : null;
+      const challenge = { who: actor(), word: verdict.word };
+      return verdict.stands
+        ? t("step.stands", challenge)
+        : t("step.challenged", { ...challenge, reason: verdict.reason! });
     }
     case "corrected": {
       const { rows } = play.sides[event.side];
@@ -50,18 +48,16 @@ export function caption({ record, index, event, before, play }: Step<PartyView>)
       const row = rows[event.row];
       const erased = earlier.length - rows.length;
       if (!row.corrected && !erased && tilesText(row) === tilesText(earlier[event.row])) return null;
-      const mended = `Row ${event.row + 1} is put right for ${names[event.side]}: ${tilesText(row)}.`;
-      return erased ? `${mended} ${plural(erased, "row")} below it can be played again.` : mended;
+      return t("step.corrected", { row: event.row + 1, side, tiles: tilesText(row), erased });
     }
-    case "forfeited": {
-      const late = teams ? "run out of time, and lose" : "runs out of time, and loses";
-      return `${names[event.side]} ${late} row ${play.sides[event.side].rows.length}.`;
-    }
+    case "forfeited":
+      return t("step.forfeited", { side, team, row: play.sides[event.side].rows.length });
     case "timer_set":
-      return `${actor()} ${play.timer ? `sets the clock to ${play.timer} seconds a guess` : "turns the clock off"}.`;
+      return t("step.timer", { who: actor(), seconds: play.timer ?? 0 });
     case "round_ended": {
-      const ending = play.winners ? ` ${winning(sides.filter(({ won }) => won), " the game")}!` : "";
-      return `The round is over: the word was ${play.secret}.${ending}`;
+      const word = play.secret!;
+      if (!play.winners) return t("step.roundOver", { word });
+      return t("step.gameOver", { word, winning: winning(sides.filter(({ won }) => won), true) });
     }
     default:
       return null;

@@ -1,6 +1,6 @@
-import { SideName } from "../play/sides.tsx";
 import type { GameRecord } from "../../../protocol.ts";
-import { Name, TEAM_NAMES } from "../../../ui/Name.tsx";
+import { Name, teamName } from "../../../ui/Name.tsx";
+import { SideName } from "../../../ui/ShortName.tsx";
 import { eventsOf, nameAt, playerAt, resultOf, type Side } from "../../../review/recap.ts";
 
 /** Rows used; a miss scores more than a board has rows. */
@@ -21,9 +21,9 @@ export function sidesOf(record: GameRecord): Side[] {
     const players = seats.map((seat) => playerAt(record, seat));
     const team = players[0].team ?? index;
     return {
-      name: teams ? TEAM_NAMES[team] : nameAt(record, seats[0]),
+      name: teams ? teamName(team) : nameAt(record, seats[0]),
       badge: teams
-        ? <SideName of={{ name: TEAM_NAMES[team], hue: `hue-${team}`, team: true, members: players }} />
+        ? <SideName of={{ name: teamName(team), hue: `hue-${team}`, team: true, members: players }} />
         : <Name of={players[0]} />,
       players,
       team: teams,

@@ -1,0 +1,53 @@
+import type { GameRecord, PartyReport, PartyToughestWord } from "../../../protocol.ts";
+import { moverName } from "../../../review/credit.ts";
+import { leaderLeft, type WordedMoment } from "../../../review/recap.ts";
+import { t } from "./messages.ts";
+import { sidesOf } from "./sides.tsx";
+
+type Moment = PartyReport["moments"][number];
+
+function toughestWord({ by, word, finders, missed, last_row }: PartyToughestWord, record: GameRecord): string {
+  const who = moverName(record, by);
+  if (last_row === null) return t("moment.unfound", { who, word });
+  if (missed) return t("moment.fewFound", { who, word, finders: finders.map((each) => moverName(record, each)) });
+  return t("moment.allFound", { who, word, several: finders.length > 1, rows: last_row });
+}
+
+function textOf(moment: Exclude<Moment, { kind: "leader_left" }>, record: GameRecord, names: string[]): string {
+  if (moment.kind === "tied") {
+    return t("moment.tied", { sides: moment.sides.map((side) => names[side]), total: moment.total });
+  }
+  // A kind that is newer than the page may have no mover.
+  const played = { who: moment.by && moverName(record, moment.by), word: moment.word };
+  switch (moment.kind) {
+    case "won": {
+      const { round, row, alone, side, margin } = moment;
+      return t("moment.won", { ...played, round, row: row ?? 0, alone, side: names[side], margin });
+    }
+    case "toughest_word": {
+      const hides = moment.neighbours.length > 0 ? [t("moment.neighbours", { words: moment.neighbours })] : [];
+      return [toughestWord(moment, record), ...hides].join(" ");
+    }
+    case "first_row":
+    case "last_row":
+      return t(`moment.${moment.kind}`, played);
+    case "long_shot":
+      return t("moment.long_shot", { ...played, before: moment.words_before });
+    case "near_miss":
+      return t("moment.near_miss", { ...played, secret: moment.secret });
+    case "sharp_guess":
+    case "lucky_guess":
+      return t(`moment.${moment.kind}`, { ...played, before: moment.words_before, after: moment.words_after });
+    case "second_chance":
+      return t("moment.second_chance", { ...played, corrected: moment.corrected });
+  }
+}
+
+export function moment(moment: Moment, record: GameRecord): WordedMoment | undefined {
+  const names = sidesOf(record).map(({ name }) => name);
+  if (moment.kind === "leader_left") {
+    return leaderLeft(moment.gone.map((side) => names[side]), moment.winners.map((side) => names[side]));
+  }
+  const text = textOf(moment, record, names);
+  return text ? { title: t(`moment.${moment.kind}.title`), text } : undefined;
+}
