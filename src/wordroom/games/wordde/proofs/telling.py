@@ -28,7 +28,9 @@ def tell_broken(board: Board, broken: Contradiction) -> s.Broken:
         holders = tuple(row.name for row in board.rows.values() if broken.needs >> row.holds & board.unseen)
         return s.BrokenPlace(board.letters(board.cell(broken.needs)[1]), holders)
     if broken.clues:
-        return s.BrokenClue(broken.row.name, _reading(board, broken.row, *broken.clues, broken.needs), broken.too_many)
+        return s.BrokenClue(
+            broken.row.name, _reading(board, broken.row, broken.clues[0], broken.needs), broken.too_many
+        )
     return s.BrokenSize(
         broken.row.name, broken.row.size, *_held_and_lacked(board, broken.row, broken.needs), broken.too_many
     )
