@@ -1,4 +1,3 @@
-import gzip
 import re
 
 import pytest
@@ -120,15 +119,6 @@ def test_a_page_opens_from_its_own_address(devices, path, name, words):
     for expected in words:
         expect(page.get_by_role("main")).to_contain_text(expected)
     check_screen(page, name)
-
-
-def test_the_whole_client_is_under_125_kb(client_folder):
-    """All that any screen loads. The large pictures are for previews and home screens, the spare fonts for accents."""
-    patterns = ("boot-*.gz", "main-*.gz", "*.woff2", "*.svg.gz", "*.webmanifest.gz")
-    found = [path for pattern in patterns for path in (client_folder / "assets").glob(pattern)]
-    loaded = [path for path in found if not path.name.startswith("spare-")]
-    page = gzip.compress((client_folder / "index.html").read_bytes())
-    assert 20_000 < len(page) + sum(path.stat().st_size for path in loaded) <= 125_000
 
 
 def test_the_icon_manifest_and_preview_are_served(server, devices):

@@ -51,7 +51,7 @@ export default {
   "header.locked": "locked",
   "header.watching": "Watching",
   "header.join": "Join",
-  "header.chat": "{unread, plural, =0 {Chat} other {Chat, # unread}}",
+  "header.chat": "Chat{unread, plural, =0 {} other {, # unread}}",
   "header.rules": "Rules",
 
   "people.title": "People",
