@@ -111,6 +111,7 @@ export type AnyMove =
   | SignOutOthers
   | Chat
   | Configure
+  | SetWords
   | AddBot
   | Remove
   | JoinTeam
@@ -145,6 +146,7 @@ export type ClientFrame =
   | SignOutOthers
   | Chat
   | Configure
+  | SetWords
   | AddBot
   | Remove
   | JoinTeam
@@ -393,6 +395,7 @@ export interface GameRecord {
   events: RecordedEvent[];
   scores: Record<string, number>;
   winners: string[];
+  language: string;
 }
 
 export interface Guess {
@@ -447,6 +450,12 @@ export interface JoinTeam {
   team: number;
   seat?: string | null;
   id?: string;
+}
+
+export interface LanguageView {
+  code: string;
+  alphabet: string;
+  word_length: number;
 }
 
 /** The round before, as it was revealed, for whoever was still looking when the table moved on. */
@@ -893,6 +902,7 @@ export interface Rename {
 export interface Replay {
   views: PlayView[];
   assists: Record<string, Assist | null>;
+  language: LanguageView;
 }
 
 export interface Review {
@@ -912,6 +922,10 @@ export interface Reviewed {
   side: number;
   tiles: string;
   wrong: boolean;
+}
+
+export interface RoomList {
+  words: string[];
 }
 
 export interface RoomSummary {
@@ -934,6 +948,9 @@ export interface RoomView {
   locked: boolean;
   game: GameName;
   options: Record<string, unknown>;
+  language: LanguageView;
+  word_count: number;
+  most_teams: number;
   status: Status;
   game_number: number;
   players: PlayerView[];
@@ -1026,6 +1043,13 @@ export interface SetTimer {
   round?: number | null;
 }
 
+/** Replace the room's own list of words. Text with nothing in it clears the list. */
+export interface SetWords {
+  type: "set_words";
+  text: string;
+  id?: string;
+}
+
 export interface SideView {
   seats: string[];
   total: number;
@@ -1076,6 +1100,12 @@ export interface SitOut {
   out?: boolean;
   seat?: string | null;
   id?: string;
+}
+
+export interface SkippedEntry {
+  line: number;
+  text: string;
+  kind: "heading" | "not_letters" | "note" | "phrase" | "repeat" | "too_long" | "too_short" | "total";
 }
 
 export interface SplitTeams {
@@ -1142,6 +1172,8 @@ export interface WordCheck {
   why_not_secret: string | null;
   rare: boolean;
   everyday: boolean;
+  meaning: string | null;
+  meaning_of: string | null;
 }
 
 export interface WordDeAnswerReview {
@@ -1344,17 +1376,32 @@ export interface WordDeWon {
   text: string;
 }
 
+export interface WordListCheck {
+  words: string[];
+  unknown: string[];
+  skipped: SkippedEntry[];
+  skipped_count: number;
+}
+
+export interface WordListRequest {
+  text: string;
+}
+
 export interface WordRequest {
   word: string;
 }
 
 export interface RefusalKindParams {
-  "game.not_a_guess": ["reason"];
-  "game.not_a_word": [];
+  "game.not_a_word": ["first", "last", "length"];
   "game.other_game": [];
   "game.other_round": [];
   "game.too_few_players": ["game", "missing"];
   "game.too_many_players": ["extra", "game", "most"];
+  "list.broken_json": [];
+  "list.broken_json_line": ["line"];
+  "list.long_line": [];
+  "list.open_quote": ["line"];
+  "list.unclear_json": [];
   "party.all_green": [];
   "party.already_found": [];
   "party.awaiting_review": [];
@@ -1366,7 +1413,6 @@ export interface RefusalKindParams {
   "party.no_rows_left": [];
   "party.no_such_side": ["side"];
   "party.no_teammate": [];
-  "party.not_a_secret": ["reason"];
   "party.not_awaited": [];
   "party.not_everyday": ["word"];
   "party.not_guessing": [];
@@ -1378,6 +1424,20 @@ export interface RefusalKindParams {
   "party.row_is_right": [];
   "party.secret_chosen": [];
   "party.teams_needed": ["most"];
+  "rate.attempts_to_join": ["seconds"];
+  "rate.connections": ["seconds"];
+  "rate.frames": ["seconds"];
+  "rate.messages": ["seconds"];
+  "rate.moves": ["seconds"];
+  "rate.new_rooms": ["seconds"];
+  "rate.qr_codes": ["seconds"];
+  "rate.reactions": ["seconds"];
+  "rate.replays": ["seconds"];
+  "rate.requests": ["seconds"];
+  "rate.requests_for_a_seat": ["seconds"];
+  "rate.suggestions": ["seconds"];
+  "rate.word_lists": ["seconds"];
+  "rate.wrong_rejoin_codes": ["seconds"];
   "room.already_started": [];
   "room.bad_heir": [];
   "room.bad_options": ["fault", "game"];
@@ -1393,6 +1453,9 @@ export interface RefusalKindParams {
   "room.empty_message": [];
   "room.game_full": ["game", "most"];
   "room.game_in_progress": [];
+  "room.list_long": ["count", "most"];
+  "room.list_needed": [];
+  "room.list_without_words": [];
   "room.locked": [];
   "room.locked_out": [];
   "room.long_message": ["most"];
@@ -1410,6 +1473,7 @@ export interface RefusalKindParams {
   "room.no_such_move": ["game"];
   "room.no_such_room": [];
   "room.no_such_seat": [];
+  "room.no_such_team": ["game", "most"];
   "room.no_team": [];
   "room.no_vote": [];
   "room.not_awaited": [];
@@ -1467,8 +1531,17 @@ export interface RefusalKindParams {
   "server.stopping": [];
   "server.too_many_connections": ["most"];
   "server.too_many_sockets": ["most"];
-  "server.too_often": ["seconds", "what"];
   "server.wrong_method": ["method"];
+  "word.abbreviation": ["word"];
+  "word.apostrophe": ["word"];
+  "word.denied": ["word"];
+  "word.foreign": ["word"];
+  "word.fragment": ["word"];
+  "word.hyphen": ["word"];
+  "word.plural": ["word"];
+  "word.proper_noun": ["word"];
+  "word.roman_numeral": ["word"];
+  "word.unknown": ["word"];
   "wordde.agents_of_opponents": [];
   "wordde.agents_too_soon": [];
   "wordde.already_answered": [];
@@ -1481,10 +1554,11 @@ export interface RefusalKindParams {
   "wordde.no_clue_due": [];
   "wordde.no_own_agent": ["word"];
   "wordde.no_such_row": [];
-  "wordde.not_letters": [];
+  "wordde.not_an_agent": ["first", "last"];
+  "wordde.not_letters": ["first", "last"];
   "wordde.not_your_turn": [];
   "wordde.opening_first": [];
-  "wordde.repeated_letter": ["letter", "word"];
+  "wordde.repeated_letter": ["length", "letter", "word"];
   "wordde.same_letters": ["earlier", "word"];
   "wordde.three_rogues": [];
   "wordde.time_to_answer": [];

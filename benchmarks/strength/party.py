@@ -20,7 +20,7 @@ from wordroom.games.party.moves import Guess, NextRound, PartyMove, SetSecret
 from wordroom.games.party.options import PartyOptions
 from wordroom.games.party.rules import MISS_SCORE
 from wordroom.games.party.state import PartyState
-from wordroom.languages import Lexicon, load_lexicon
+from wordroom.languages import Lexicon, load_language, load_lexicon
 
 Row = tuple[str, str, str]
 
@@ -98,7 +98,7 @@ def _guesser_row(level: Level, goal: str, words: Sequence[str], lexicon: Lexicon
 
 
 def _host_row(games: int, lexicon: Lexicon) -> Row:
-    view = PARTY.view(Table(lexicon).state, SEATS[0])
+    view = PARTY.view(Table().state, SEATS[0])
     rival, rng = _guesser("normal", lexicon), Random(SEED)
     levels: tuple[Level, ...] = ("easy", "normal", "expert")
     means = [
@@ -111,9 +111,9 @@ def _host_row(games: int, lexicon: Lexicon) -> Row:
 class Table:
     """A game of four."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self) -> None:
         drawn = SidesDrawn(tuple((seat,) for seat in SEATS), PartyOptions())
-        self.context = Context(lexicon, 1)
+        self.context = Context(load_language(), 1, Random(SEED))
         self.events: list[PartyEvent] = [drawn]
         self.state: PartyState = PARTY.begin(drawn)
 
@@ -141,9 +141,9 @@ def _speed_rows(games: int, lexicon: Lexicon) -> list[Row]:
 
     def expert_move(state: PartyState, seat: str) -> PartyMove:
         host = SEATS[state.host]
-        assists.append(_milliseconds(partial(mind.assist, PARTY.view(state, host), host, lexicon)))
+        assists.append(_milliseconds(partial(mind.assist, PARTY.view(state, host), host, load_language())))
         start = process_time()
-        move = mind.choose_move(PARTY.view(state, seat), seat, "expert", lexicon, rng)
+        move = mind.choose_move(PARTY.view(state, seat), seat, "expert", load_language(), rng)
         moves.append(1000 * (process_time() - start))
         return move
 
@@ -155,14 +155,16 @@ def _speed_rows(games: int, lexicon: Lexicon) -> list[Row]:
         return Guess(FEEBLE_GUESSES[side % 3 + len(state.sides[side].rows)])
 
     for _ in range(games):
-        Table(lexicon).play_out(expert_move)
-    longest = Table(lexicon)
+        Table().play_out(expert_move)
+    longest = Table()
     longest.play_out(feeble_move)
     outcome = PARTY.outcome(longest.state)
     assert outcome is not None
 
     def analyse() -> None:
-        parts = [mind.analyse_part(longest.events, part, lexicon) for part in range(mind.count_parts(longest.events))]
+        parts = [
+            mind.analyse_part(longest.events, part, load_language()) for part in range(mind.count_parts(longest.events))
+        ]
         mind.report(FinishedGame(longest.events, outcome.winners), parts)
 
     analyses = [_milliseconds(analyse) / 1000 for _ in range(3)]

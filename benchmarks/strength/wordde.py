@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from wordroom.games.finished import FinishedGame
 from wordroom.games.game import Context, Level, Seat, Suggestion
-from wordroom.games.wordde.ai import engine as mind
+from wordroom.games.wordde.ai import engine
 from wordroom.games.wordde.ai.bot import expert_clue
 from wordroom.games.wordde.ai.vocabulary import legal_clues
 from wordroom.games.wordde.events import Scored, WordDeEvent
@@ -20,7 +20,7 @@ from wordroom.games.wordde.game import GAME as WORDDE
 from wordroom.games.wordde.moves import Ask, Open, WordDeMove
 from wordroom.games.wordde.options import WordDeOptions
 from wordroom.games.wordde.view import WordDeView
-from wordroom.languages import load_lexicon
+from wordroom.languages import load_language
 
 Row = tuple[str, str, str]
 Player = Level | Literal["random", "scholar"]
@@ -67,9 +67,9 @@ def _games(hero: Player, others: Player, games: int) -> list[list[Played]]:
 def _play(line_up: Sequence[Player], seed: int) -> Played:
     name = f"wordde {len(line_up)} {seed}"
     players = {f"s{number}": player for number, player in enumerate(line_up, 1)}
-    events = [WORDDE.deal(dict.fromkeys(players), WordDeOptions(assist="odds"), Random(name))]
+    events = [WORDDE.deal(dict.fromkeys(players), WordDeOptions(assist="odds"), load_language(), Random(name))]
     state = WORDDE.begin(events[0])
-    positions, slowest, context = [], 0.0, Context(load_lexicon(), game_number=1)
+    positions, slowest, context = [], 0.0, Context(load_language(), 1, Random(name))
     while state.scored is None:
         seat = state.waiting[0]
         view = WORDDE.view(state, seat)
@@ -87,20 +87,20 @@ def _play(line_up: Sequence[Player], seed: int) -> Played:
 
 
 def _move(player: Player, view: WordDeView, seat: Seat, rng: Random) -> WordDeMove:
-    lexicon = load_lexicon()
+    language = load_language()
     if player != "random" and player != "scholar":
-        return mind.choose_move(view, seat, player, lexicon, rng)
+        return engine.choose_move(view, seat, player, language, rng)
     if view.phase == "answering":
-        return mind.choose_move(view, seat, "expert", lexicon, rng)
-    clue = expert_clue(view, seat, lexicon, rng, "any") if player == "scholar" else _random_clue(view, seat, rng)
+        return engine.choose_move(view, seat, "expert", language, rng)
+    clue = expert_clue(view, seat, language, rng, "any") if player == "scholar" else _random_clue(view, seat, rng)
     return Open(clue.word) if clue.target is None else Ask(clue.target, clue.word)
 
 
 def _random_clue(view: WordDeView, seat: Seat, rng: Random) -> Suggestion:
     target = None if view.phase == "opening" else rng.choice([other for other in view.seats if other != seat])
-    legal = set(legal_clues(view, seat, load_lexicon(), "everyday").words.tolist())
+    legal = set(legal_clues(view, seat, load_language(), "everyday").words.tolist())
     # Drawing from the whole list gives the same word whichever others have been used up.
-    words = sorted(load_lexicon().picks)
+    words = sorted(load_language().lexicon.picks)
     while (word := rng.choice(words)) not in legal:
         pass
     return Suggestion(word, target)
@@ -154,7 +154,7 @@ def _mean(values: Sequence[float], unit: str = "") -> str:
 
 
 def _speed_rows(games: list[Played]) -> Iterator[Row]:
-    assists = [partial(mind.assist, view, seat, load_lexicon()) for game in games for view, seat in game.positions]
+    assists = [partial(engine.assist, view, seat, load_language()) for game in games for view, seat in game.positions]
     seconds = {assist: _seconds(assist) for assist in assists}
     slowest = sorted(assists, key=seconds.__getitem__)[-WEIGHED_POSITIONS:]
     yield (
@@ -176,8 +176,8 @@ def _speed_rows(games: list[Played]) -> Iterator[Row]:
 
 
 def _analyse(game: Played) -> None:
-    parts = [mind.analyse_part(game.events, part, load_lexicon()) for part in range(mind.count_parts(game.events))]
-    mind.report(FinishedGame(game.events, game.scored.winners), parts)
+    parts = [engine.analyse_part(game.events, part, load_language()) for part in range(engine.count_parts(game.events))]
+    engine.report(FinishedGame(game.events, game.scored.winners), parts)
 
 
 def _seconds(work: Callable[[], object]) -> float:

@@ -1,1 +1,1 @@
-"""Generates the word lists in `wordroom.languages` from SCOWL, WordNet and a file of overrides."""
+"""Generates the English word lists in `wordroom.languages` from SCOWL, WordNet and a file of overrides."""

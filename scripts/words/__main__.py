@@ -1,4 +1,4 @@
-"""Regenerate the word lists, their meanings and their notices from Debian's scowl and wordnet-base packages."""
+"""Regenerate the English word lists, their meanings and their notices from Debian's scowl and wordnet-base packages."""
 
 import argparse
 import json
@@ -9,8 +9,8 @@ from scripts.words.notices import collect_notices
 from scripts.words.overrides import read_overrides
 from scripts.words.recipe import build_lists
 from scripts.words.senses import read_senses
-from scripts.words.sources import read_scowl, read_wordnet
-from wordroom.languages.lexicon import DATA
+from scripts.words.sources import CODE, read_scowl, read_wordnet
+from wordroom.languages.folders import data_folder
 
 
 def generate(share: Path) -> dict[str, str]:
@@ -37,10 +37,11 @@ def main() -> None:
         parser.exit(1, f"{error.filename} is missing: install Debian's scowl and wordnet-base, or pass --share\n")
     except ValueError as error:
         parser.exit(1, f"{error}\n")
+    folder = data_folder(CODE)
     for name, text in files.items():
         if not arguments.check:
-            (DATA / name).write_text(text, encoding="utf-8", newline="\n")
-        elif (DATA / name).read_text(encoding="utf-8") != text:
+            (folder / name).write_text(text, encoding="utf-8", newline="\n")
+        elif (folder / name).read_text(encoding="utf-8") != text:
             parser.exit(1, f"{name} is out of date: run {parser.prog}\n")
 
 

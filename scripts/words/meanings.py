@@ -6,9 +6,9 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from scripts.words.recipe import WordLists
 from scripts.words.senses import Sense, Senses
 from scripts.words.sources import PARTS_OF_SPEECH
+from wordroom.languages.lexicon import WordLists
 from wordroom.languages.meanings import Meaning
 
 WRITTEN = Path(__file__).with_name("meanings.toml")

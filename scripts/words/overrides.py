@@ -4,8 +4,10 @@ import tomllib
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+from typing import get_args
 
-from wordroom.languages import five_letters
+from scripts.words.sources import ENGLISH
+from wordroom.languages import WordFault
 
 OVERRIDES = Path(__file__).with_name("overrides.toml")
 
@@ -22,7 +24,7 @@ class Overrides:
     not_plural: frozenset[str]
     coarse: frozenset[str]
     slurs: frozenset[str]
-    refused: dict[str, str]
+    refused: dict[str, WordFault]
     """Each word with the reason for refusing it."""
 
     @property
@@ -33,6 +35,8 @@ class Overrides:
 
 def read_overrides(path: Path = OVERRIDES) -> Overrides:
     tables = tomllib.loads(path.read_text(encoding="utf-8"))
+    if unknown := sorted(tables["refused"].keys() - get_args(WordFault)):
+        raise ValueError(f"overrides refuse words for reasons that the games cannot give: {', '.join(unknown)}")
     refused = [(word, reason) for reason, text in tables.pop("refused").items() for word in _words(text)]
     overrides = Overrides(refused=dict(refused), **{name: _words(text) for name, text in tables.items()})
     _check_apart(
@@ -45,8 +49,8 @@ def read_overrides(path: Path = OVERRIDES) -> Overrides:
 
 def _words(text: str) -> frozenset[str]:
     words = text.upper().split()
-    if wrong := [word for word in words if five_letters(word) != word]:
-        raise ValueError(f"overrides must have five letters from A to Z: {', '.join(wrong)}")
+    if wrong := [word for word in words if ENGLISH.spell(word) != word]:
+        raise ValueError(f"overrides must have {ENGLISH.word_length} plain letters: {', '.join(wrong)}")
     return frozenset(words)
 
 

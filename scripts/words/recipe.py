@@ -1,28 +1,19 @@
-"""Rules on every five-letter spelling in the sources. An override always beats a rule."""
+"""Rules on every spelling of a word's length in the sources. An override always beats a rule."""
 
 import re
-from typing import TypedDict
+from typing import TypeVar
 
 from scripts.words.overrides import Overrides
-from scripts.words.sources import Scowl, WordNet
-from wordroom.languages import five_letters
-from wordroom.languages.lexicon import FAMILIAR, RAREST
+from scripts.words.sources import ENGLISH, Scowl, WordNet
+from wordroom.languages import WordFault
+from wordroom.languages.lexicon import FAMILIAR, RAREST, WordLists
 
 # SCOWL sizes.
 EVERYDAY = 35
 WELL_KNOWN = 60
 RARE = 70
 
-
-class WordLists(TypedDict):
-    """The contents of words.json."""
-
-    guesses: dict[str, list[str]]
-    plurals: list[str]
-    everyday: list[str]
-    coarse: list[str]
-    avoided: list[str]
-    refusals: dict[str, list[str]]
+LabelT = TypeVar("LabelT", bound=str)
 
 
 def build_lists(scowl: Scowl, wordnet: WordNet, overrides: Overrides) -> WordLists:
@@ -45,7 +36,7 @@ def build_lists(scowl: Scowl, wordnet: WordNet, overrides: Overrides) -> WordLis
 
 
 def _guess_sizes(scowl: Scowl, overrides: Overrides) -> dict[str, int]:
-    sizes = {word: size for word, size in scowl.words.items() if five_letters(word) and not _is_name(word, scowl)}
+    sizes = {word: size for word, size in scowl.words.items() if ENGLISH.spell(word) and not _is_name(word, scowl)}
     sizes |= {word: max(scowl.words.get(word, RARE), RARE) for word in overrides.rare}
     sizes |= {word: min(scowl.words.get(word, RAREST), FAMILIAR) for word in overrides.familiar}
     sizes |= {word: min(scowl.words.get(word, RAREST), EVERYDAY) for word in overrides.everyday}
@@ -91,16 +82,16 @@ def _is_uninflected(word: str, wordnet: WordNet) -> bool:
     return wordnet.lists(word)
 
 
-def _refusal_reasons(scowl: Scowl, wordnet: WordNet, overrides: Overrides) -> dict[str, str]:
+def _refusal_reasons(scowl: Scowl, wordnet: WordNet, overrides: Overrides) -> dict[str, WordFault]:
     """What each known spelling is, should it not be a word. Where two kinds claim it, the later wins."""
-    kinds = [
-        ("spelt with a hyphen", wordnet.hyphenated),
-        ("an abbreviation", scowl.abbreviations),
-        ("a proper noun", scowl.names.keys() | (wordnet.names - scowl.abbreviations)),
-        ("spelt with an apostrophe", scowl.contractions),
-        ("a Roman numeral", _roman_numerals()),
+    kinds: list[tuple[WordFault, set[str]]] = [
+        ("hyphen", wordnet.hyphenated),
+        ("abbreviation", scowl.abbreviations),
+        ("proper_noun", scowl.names.keys() | (wordnet.names - scowl.abbreviations)),
+        ("apostrophe", scowl.contractions),
+        ("roman_numeral", _roman_numerals()),
     ]
-    reasons = {word: reason for reason, words in kinds for word in words if five_letters(word) == word}
+    reasons = {word: reason for reason, words in kinds for word in words if ENGLISH.spell(word) == word}
     return reasons | overrides.refused
 
 
@@ -117,5 +108,5 @@ def _roman_numerals() -> set[str]:
     }
 
 
-def _grouped(labels: dict[str, str]) -> dict[str, list[str]]:
+def _grouped(labels: dict[str, LabelT]) -> dict[LabelT, list[str]]:
     return {label: sorted(word for word in labels if labels[word] == label) for label in sorted(set(labels.values()))}

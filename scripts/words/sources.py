@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from wordroom.languages import load_spelling
 from wordroom.languages.lexicon import RAREST
-from wordroom.languages.spelling import plain_spelling
 
+CODE = "en"
+ENGLISH = load_spelling(CODE)
 PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 
 
@@ -34,7 +36,7 @@ def read_scowl(folder: Path) -> Scowl:
         for entry in path.read_text(encoding="utf-8").split():
             if entry.endswith("'s"):
                 continue
-            word = plain_spelling(entry).replace("'", "")
+            word = ENGLISH.plain(entry).replace("'", "")
             if "'" in entry and entry.islower():
                 scowl.contractions.add(word)
             elif category == "abbreviations" or entry.isupper():
@@ -74,12 +76,12 @@ def read_wordnet(folder: Path) -> WordNet:
     wordnet = WordNet()
     for part in PARTS_OF_SPEECH:
         entries = _synset_members(folder / f"data.{part}")
-        wordnet.headwords[part] = {plain_spelling(entry) for entry in entries if entry.islower()}
-        wordnet.names |= {plain_spelling(entry) for entry in entries if entry.istitle()}
-        wordnet.hyphenated |= {plain_spelling(entry).replace("-", "") for entry in entries if "-" in entry}
+        wordnet.headwords[part] = {ENGLISH.plain(entry) for entry in entries if entry.islower()}
+        wordnet.names |= {ENGLISH.plain(entry) for entry in entries if entry.istitle()}
+        wordnet.hyphenated |= {ENGLISH.plain(entry).replace("-", "") for entry in entries if "-" in entry}
         # A form listed as its own base is there to say that it is not an inflection.
         rows = (line.split() for line in (folder / f"{part}.exc").read_text(encoding="utf-8").splitlines())
-        wordnet.irregular[part] = {plain_spelling(form) for form, *bases in rows if form not in bases}
+        wordnet.irregular[part] = {ENGLISH.plain(form) for form, *bases in rows if form not in bases}
     return wordnet
 
 

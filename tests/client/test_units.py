@@ -4,7 +4,7 @@ import json
 import re
 
 from scripts.client.deno import deno
-from wordroom.languages.spelling import plain_spelling
+from wordroom.languages import load_spelling
 
 
 def test_the_clients_unit_tests_pass():
@@ -21,4 +21,4 @@ def test_the_page_spells_every_character_as_the_server_does():
     texts = ["ægis", " Crâne\u200b", *(chr(point) for block in latin_blocks for point in block)]
     in_the_page = json.loads(deno("eval", script, stdin=json.dumps(texts)))
     assert in_the_page[:2] == ["AEGIS", "CRANE"]
-    assert in_the_page == [re.sub("[^A-Z]", "", plain_spelling(text)) for text in texts]
+    assert in_the_page == [re.sub("[^A-Z]", "", load_spelling("en").plain(text)) for text in texts]

@@ -16,9 +16,10 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from tests.games.sampling import SEATS
+from tests.games.sampling import ROOM_LIST, SEATS
 from tests.games.table import Table
 from wordroom.games.registry import GAMES, engine_of
+from wordroom.languages import load_language
 from wordroom.refusal import Refusal
 
 MOST_ATTEMPTS = 3000
@@ -59,9 +60,11 @@ def played(case):
     game, rng = GAMES[case.name], Random(str(case))
     engine = engine_of(case.name)
     # The first two teams are always taken, and anyone else may choose or not.
-    teams = [0, 1, *(rng.choice([None, 0, 1, 2, 3]) for _ in range(case.players - 2))]
+    teams = [0, 1, *(rng.choice([None, *range(game.seating.most_teams)]) for _ in range(case.players - 2))][
+        : case.players
+    ]
     players = dict(zip(SEATS, teams, strict=False))
-    table = Table.dealt(game, players, case.options, seed=str(case))
+    table = Table.dealt(game, players, case.options, str(case), load_language().with_words(ROOM_LIST), ROOM_LIST)
     result = Played(table, [table.state], [])
     for _ in range(MOST_ATTEMPTS):
         if game.clocks:
@@ -73,7 +76,7 @@ def played(case):
         seat = rng.choice(table.waiting if table.waiting and rng.random() < 0.8 else list(players))
         if seat in table.waiting and rng.random() < BOT_SHARE:
             level = rng.choice(["easy", "normal", "expert"])
-            table.play(seat, engine.choose_move(table.view(seat), seat, level, table.lexicon, rng))
+            table.play(seat, engine.choose_move(table.view(seat), seat, level, table.language, rng))
         else:
             _attempt(result, seat, SAMPLES[case.name].any_move(table.state, seat, rng))
         if table.state is not result.states[-1]:
@@ -85,6 +88,6 @@ def _attempt(result, seat, move):
     table = result.table
     before = json.encode(table.state)
     try:
-        table.play(seat, move)
+        table.play(seat, move, by_owner=seat == SEATS[0])
     except Refusal as refusal:
         result.refusals.append((refusal.code, before, json.encode(table.state)))

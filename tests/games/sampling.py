@@ -7,7 +7,8 @@ from msgspec import inspect
 
 from wordroom.languages import load_lexicon
 
-SEATS = [f"s{number}" for number in range(1, 8)]
+SEATS = [f"s{number}" for number in range(1, 41)]
+ROOM_LIST = ("PLANK", "ZORBO", "BOOKS", "MOIST")
 NON_WORDS = ("", "CAT", "QZXJK", "AEIOU", "PARIS", "CR4NE", "SIXTEEN", "<b>x</b>")
 
 

@@ -5,23 +5,27 @@ from random import Random
 import pytest
 
 from wordroom.games.game import Context
-from wordroom.languages import load_lexicon
+from wordroom.languages import load_language
 from wordroom.refusal import Refusal
 
 START = 1_000_000
 
 
 class Table:
-    def __init__(self, game, first_event, lexicon=None):
+    def __init__(self, game, first_event, language=None, undrawn=(), seed=0):
         self.game = game
-        self.lexicon = lexicon or load_lexicon()
+        self.language = language or load_language()
+        self.context = Context(self.language, 1, Random(seed), undrawn=undrawn)
         self.now = START
         self.log = [(first_event, START)]
         self.state = game.begin(first_event)
+        self._follow_up()
 
     @classmethod
-    def dealt(cls, game, players, options, seed=0, lexicon=None):
-        return cls(game, game.deal(game.seating.line_up(players, options), options, Random(seed)), lexicon)
+    def dealt(cls, game, players, options, seed=0, language=None, undrawn=()):
+        language = language or load_language()
+        deal = game.deal(game.seating.line_up(players, options), options, language, Random(seed))
+        return cls(game, deal, language, undrawn, seed)
 
     @property
     def events(self):
@@ -43,12 +47,8 @@ class Table:
             self.log.append((event, self.now))
             self.state = self.game.apply(self.state, event, self.now)
 
-    @property
-    def context(self):
-        return Context(self.lexicon, game_number=1)
-
-    def play(self, seat, move):
-        self.record(self.game.decide(self.state, seat, move, self.context))
+    def play(self, seat, move, **context):
+        self.record(self.game.decide(self.state, seat, move, self.context._replace(**context)))
         self._follow_up()
 
     def _follow_up(self):

@@ -50,20 +50,20 @@ def test_the_recipe_sorts_each_kind_of_spelling(build):
     }
     assert lists["plurals"] == ["BOOKS", "GEESE", "HELLS", "ZURFS"]
     assert lists["everyday"] == ["CHAOS", "CHINA"]
-    assert "XVIII" in lists["refusals"].pop("a Roman numeral")
+    assert "XVIII" in lists["refusals"].pop("roman_numeral")
     assert lists["refusals"] == {
-        "a proper noun": ["PARIS"],
-        "an abbreviation": ["ASCII"],
-        "spelt with a hyphen": ["UTURN"],
-        "spelt with an apostrophe": ["DIDNT"],
+        "proper_noun": ["PARIS"],
+        "abbreviation": ["ASCII"],
+        "hyphen": ["UTURN"],
+        "apostrophe": ["DIDNT"],
     }
 
 
 def test_an_override_beats_a_rule(build):
-    lists = build(familiar={"PARIS"}, not_plural={"PARIS"}, refused={"CHINA": "a place"})
+    lists = build(familiar={"PARIS"}, not_plural={"PARIS"}, refused={"CHINA": "foreign"})
     assert lists["guesses"]["50"] == ["PARIS"]
     assert "PARIS" not in lists["plurals"]
-    assert lists["refusals"]["a place"] == ["CHINA"]
+    assert lists["refusals"]["foreign"] == ["CHINA"]
     assert lists["everyday"] == ["CHAOS"]
 
 
@@ -91,4 +91,4 @@ def test_the_committed_lists_follow_the_overrides():
     assert (overrides.loaded | overrides.unfamiliar).isdisjoint(lexicon.well_known)
     assert overrides.slurs.isdisjoint(lexicon.guesses)
     for word, reason in overrides.refused.items():
-        assert lexicon.why_not_guess(word) == f"{word} is {reason}"
+        assert lexicon.guess_fault(word) == reason

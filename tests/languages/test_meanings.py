@@ -64,7 +64,7 @@ def test_a_meaning_written_for_a_coarse_or_unknown_word_is_an_error(senses):
 
 
 def test_nearly_every_everyday_word_has_a_meaning():
-    assert sum(meaning_of(word) is not None for word in lexicon.everyday) >= 0.99 * len(lexicon.everyday)
+    assert sum(meaning_of(word, "en") is not None for word in lexicon.everyday) >= 0.99 * len(lexicon.everyday)
 
 
 @pytest.mark.parametrize(
@@ -81,23 +81,23 @@ def test_nearly_every_everyday_word_has_a_meaning():
     ],
 )
 def test_a_word_is_explained_as_itself_or_through_its_base(word, base, part):
-    assert meaning_of(word).base == base
-    assert part in meaning_of(word).text
+    assert meaning_of(word, "en").base == base
+    assert part in meaning_of(word, "en").text
 
 
 def test_every_meaning_is_one_short_inoffensive_line():
-    texts = [meaning.text for word in lexicon.guesses if (meaning := meaning_of(word))]
+    texts = [meaning.text for word in lexicon.guesses if (meaning := meaning_of(word, "en"))]
     assert [text for text in texts if not (0 < len(text) <= LONGEST and text.isprintable())] == []
     assert [text for text in texts if re.search(r'"|offensive term|derogatory|ethnic slur|\bsexual', text)] == []
 
 
 def test_coarse_and_unknown_words_have_no_meaning():
-    assert not any(map(meaning_of, [*lexicon.coarse, "XQZZY"]))
+    assert not any(meaning_of(word, "en") for word in [*lexicon.coarse, "XQZZY"])
 
 
 def test_the_committed_meanings_follow_the_written_ones():
     written = read_written()
-    assert {word: meaning_of(word).text for word in written} == written
+    assert {word: meaning_of(word, "en").text for word in written} == written
 
 
 def test_meanings_are_read_only_when_one_is_asked_for():
@@ -107,6 +107,6 @@ sys.addaudithook(lambda event, args: event == "open" and str(args[0]).endswith("
 from wordroom.languages import load_lexicon, meaning_of
 load_lexicon()
 print("asking")
-meaning_of("CRANE"), meaning_of("BAKED")
+meaning_of("CRANE", "en"), meaning_of("BAKED", "en")
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["asking", "read"]

@@ -1,8 +1,9 @@
 import pytest
 
-from wordroom.languages import WordFileError, WordList, read_word_file
+from wordroom.languages import WordFileError, WordList, load_spelling, read_word_file
 
-WHOLE = WordList(("CRANE", "NAIVE", "PARIS"), ())
+ENGLISH = load_spelling("en")
+WHOLE = WordList(("CRANE", "NAIVE", "PARIS"), (), ENGLISH)
 
 
 @pytest.fixture
@@ -10,7 +11,7 @@ def read(tmp_path):
     def read(content):
         path = tmp_path / "house.txt"
         path.write_bytes(content)
-        return read_word_file(path)
+        return read_word_file(path, ENGLISH)
 
     return read
 
@@ -41,5 +42,5 @@ def test_a_document_or_binary_file_is_refused(read, content):
 @pytest.mark.parametrize("name", ["missing.txt", "."])
 def test_an_unreadable_path_is_named(tmp_path, name):
     with pytest.raises(WordFileError, match="cannot read") as raised:
-        read_word_file(tmp_path / name)
+        read_word_file(tmp_path / name, ENGLISH)
     assert str(tmp_path / name) in str(raised.value)

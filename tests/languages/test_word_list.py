@@ -1,9 +1,14 @@
 import random
+from functools import partial
 
 import pytest
 
-from wordroom.languages import UnreadableList, WordList, five_letters, read_word_list
+from wordroom import languages
+from wordroom.languages import WordList
+from wordroom.refusal import Refusal
 
+ENGLISH = languages.load_spelling("en")
+read_word_list = partial(languages.read_word_list, spelling=ENGLISH)
 WORDS = ("CRANE", "NAIVE", "PARIS")
 
 
@@ -44,7 +49,7 @@ def read(text):
     ],
 )
 def test_a_list_is_read_however_it_is_laid_out(text):
-    assert read_word_list(text) == WordList(WORDS, ())
+    assert read_word_list(text) == WordList(WORDS, (), ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -186,16 +191,16 @@ def test_a_list_with_no_words_gives_a_warning(text, warning):
     ("text", "kind", "cause"),
     [
         ("z" * 200_000, "long_line", "line too long"),
-        ('[{"word": "crane"},\n{"word": ', "broken_json", "line 2"),
+        ('[{"word": "crane"},\n{"word": ', "broken_json_line", "line 2"),
         ('{"allow": ["crane"], "deny": ["moist"]}', "unclear_json", "which field"),
         ('Word,Notes\ncrane,"tall\nmoist,wet', "open_quote", "line 2"),
     ],
     ids=lambda value: value[:12],
 )
 def test_a_list_that_could_only_be_guessed_at_is_refused(text, kind, cause):
-    with pytest.raises(UnreadableList, match=cause) as raised:
+    with pytest.raises(Refusal, match=cause) as raised:
         read_word_list(text)
-    assert raised.value.kind == kind
+    assert raised.value.reason.kind == f"list.{kind}"
 
 
 def test_any_text_gives_a_refusal_or_only_five_letter_words_and_printable_messages():
@@ -205,9 +210,9 @@ def test_any_text_gives_a_refusal_or_only_five_letter_words_and_printable_messag
     for _ in range(2000):
         try:
             found = read_word_list("".join(draw.choices(pieces, k=12)))
-        except UnreadableList:
+        except Refusal:
             continue
         read_through += 1
-        assert all(five_letters(word) == word for word in found.words)
+        assert all(ENGLISH.spell(word) == word for word in found.words)
         assert all(message.isprintable() for message in found.warnings)
     assert read_through > 1900

@@ -1,10 +1,14 @@
 import pickle
+from typing import get_args
 
 import pytest
 
-from wordroom.languages import NO_HOUSE_WORDS, HouseWords, five_letters, load_lexicon, notices
+from wordroom.games.words import guess_word, refusal_for, secret_word
+from wordroom.languages import NO_HOUSE_WORDS, HouseWords, WordFault, load_language, load_lexicon, notices
+from wordroom.refusal import Refusal
 
-lexicon = load_lexicon()
+ENGLISH = load_language()
+lexicon = ENGLISH.lexicon
 
 SECRETS = {
     "plain": "CRANE FJORD GLYPH VIXEN SHYLY NYLON WOMAN THEIR",
@@ -38,29 +42,54 @@ REFUSALS = {
 }
 
 
+def refused(check, word, language=ENGLISH):
+    with pytest.raises(Refusal) as refusal:
+        check(word, language)
+    return refusal.value.code, refusal.value.message
+
+
 @pytest.mark.parametrize("kind", SECRETS)
 def test_ordinary_words_are_secrets(kind):
     words = SECRETS[kind].split()
-    assert [refusal for word in words if (refusal := lexicon.why_not_secret(word))] == []
+    assert [refusal for word in words if (refusal := lexicon.secret_fault(word))] == []
     assert lexicon.secrets.issuperset(words)
 
 
 @pytest.mark.parametrize("kind", PLURALS)
 def test_a_plural_is_a_guess_but_not_a_secret(kind):
     for word in PLURALS[kind].split():
-        assert lexicon.why_not_guess(word) is None
-        assert lexicon.why_not_secret(word) == f"{word} is a plural"
+        assert lexicon.guess_fault(word) is None
+        assert refused(secret_word, word) == ("bad_secret", f"{word} is a plural")
 
 
 @pytest.mark.parametrize("reason", REFUSALS)
 def test_a_refusal_gives_its_reason(reason):
     for word in REFUSALS[reason].split():
-        assert lexicon.why_not_guess(word) == lexicon.why_not_secret(word) == f"{word} is {reason}"
+        assert refused(guess_word, word) == refused(secret_word, word) == ("unknown_word", f"{word} is {reason}")
+
+
+def test_each_fault_is_a_kind_of_refusal():
+    for fault in get_args(WordFault):
+        refusal = refusal_for("CRANE", fault)
+        assert (refusal.reason.kind, refusal.params) == (f"word.{fault}", {"word": "CRANE"})
+    assert refusal_for("CRANE", "denied").message == "CRANE is not played on this server"
+    assert refused(guess_word, "cat") == ("bad_word", "A word needs exactly five letters, A to Z")
+
+
+def test_a_rooms_words_count_in_that_room_alone():
+    room = ENGLISH.with_words(["ZORBO", "BOOKS"])
+    assert [secret_word(word, room) for word in ("zorbo", "books", "crane")] == ["ZORBO", "BOOKS", "CRANE"]
+    assert lexicon.guess_fault("ZORBO") == "unknown"
+
+
+def test_an_unknown_language_is_named():
+    with pytest.raises(LookupError, match="no language 'xx': choose from en"):
+        load_language("xx")
 
 
 def test_a_word_that_is_only_a_slur_is_not_in_the_dictionary():
     for word in ["DAGOS", "KIKES", "NEGRO", "SQUAW"]:
-        assert lexicon.why_not_guess(word) == f"{word} is not in the dictionary"
+        assert lexicon.guess_fault(word) == "unknown"
 
 
 def test_people_may_play_coarse_words():
@@ -98,7 +127,7 @@ def test_the_lists_nest():
     assert lexicon.everyday < lexicon.secrets < lexicon.guesses
     assert lexicon.picks == lexicon.everyday & lexicon.well_known
     assert lexicon.coarse < lexicon.guesses - lexicon.everyday - lexicon.well_known
-    assert all(five_letters(word) == word for word in lexicon.guesses)
+    assert all(ENGLISH.spell(word) == word for word in lexicon.guesses)
 
 
 def test_the_lists_are_large_enough():
@@ -110,7 +139,7 @@ def test_the_lists_are_large_enough():
 def test_an_allowed_word_is_a_secret_that_the_computer_does_not_pick():
     house = load_lexicon(HouseWords(allow=frozenset({"PARIS", "XQZZY", "AALII"})))
     for word in ["PARIS", "XQZZY", "AALII"]:
-        assert house.why_not_guess(word) is house.why_not_secret(word) is None
+        assert house.guess_fault(word) is house.secret_fault(word) is None
     assert [house.is_rare(word) for word in ["PARIS", "XQZZY", "AALII"]] == [False, False, True]
     assert (house.everyday, house.well_known) == (lexicon.everyday, lexicon.well_known)
 
@@ -118,13 +147,13 @@ def test_an_allowed_word_is_a_secret_that_the_computer_does_not_pick():
 def test_allowing_another_dictionary_makes_no_word_less_rare():
     house = load_lexicon(HouseWords(allow=lexicon.guesses | {"XQZZY"}))
     assert [word for word in lexicon.guesses if house.rarity(word) != lexicon.rarity(word)] == []
-    assert house.why_not_secret("XQZZY") is None
+    assert house.secret_fault("XQZZY") is None
     assert house.is_rare("XQZZY")
 
 
 def test_allowing_a_word_leaves_it_a_plural_or_coarse():
     house = load_lexicon(HouseWords(allow=frozenset({"BOOKS", "SQUAW"})))
-    assert house.why_not_secret("BOOKS") == "BOOKS is a plural"
+    assert house.secret_fault("BOOKS") == "plural"
     assert "SQUAW" in house.coarse
 
 
@@ -133,7 +162,7 @@ def test_a_denied_word_is_nowhere_even_if_also_allowed():
     house = load_lexicon(HouseWords(allow=frozenset({"CRANE", "PARIS"}), deny=denied))
     assert denied.isdisjoint(house.guesses | house.secrets | house.everyday | house.coarse | house.well_known)
     for word in denied:
-        assert house.why_not_guess(word) == house.why_not_secret(word) == f"{word} is not played on this server"
+        assert house.guess_fault(word) == house.secret_fault(word) == "denied"
 
 
 def test_equal_house_words_share_one_lexicon():
@@ -145,4 +174,4 @@ def test_equal_house_words_share_one_lexicon():
 
 def test_the_notices_credit_every_source():
     for holder in ["Kevin Atkinson", "J Ross Beresford", "Geoff Kuenning", "WordNet 3.0 Copyright 2006"]:
-        assert holder in notices()
+        assert holder in notices("en")

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from tests.clock import ManualClock
 from tests.players import plain_move
 from wordroom.games.registry import GAMES
-from wordroom.languages import NO_HOUSE_WORDS, load_lexicon
+from wordroom.languages import NO_HOUSE_WORDS
 from wordroom.protocol import moves as m
 from wordroom.protocol.room_bodies import NewClaim, NewRoom, NewSeat
 from wordroom.refusal import Refusal
@@ -47,7 +47,7 @@ class Socket:
 async def an_evening(seed, folder):
     store, workers = await open_store(str(folder / "rooms.db")), InThisProcess()
     evening = Evening(
-        Services(store, store, store, load_lexicon(), workers, workers, 1, ManualClock(), Random(seed)), Random(seed)
+        Services(store, store, store, NO_HOUSE_WORDS, workers, workers, 1, ManualClock(), Random(seed)), Random(seed)
     )
     try:
         await evening.begin()

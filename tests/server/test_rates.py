@@ -8,6 +8,7 @@ import pytest
 
 from tests.clock import ManualClock
 from tests.server.parts import NEW_ROOM, browser, eventually, first_frame, raw_answer, raw_connection, refusal
+from wordroom.protocol.refusals import RateReason
 from wordroom.refusal import Refusal
 from wordroom.server import connections
 from wordroom.server.limits import MOST_SOCKETS, Limits, Rate, SharedRate
@@ -35,7 +36,7 @@ def allowed(attempt):
 
 def test_a_rate_allows_its_burst_says_how_long_to_wait_and_saves_up_no_more_than_a_burst():
     clock = ManualClock()
-    rate = Rate(clock, True, "tries", 3, 5000)
+    rate = Rate(clock, True, RateReason.MOVES, 3, 5000)
     for rest, tries in [(0, 3), (5, 1), (3600, 3)]:
         clock.advance(rest)
         for _ in range(tries):
@@ -46,7 +47,7 @@ def test_a_rate_allows_its_burst_says_how_long_to_wait_and_saves_up_no_more_than
 
 def test_a_rate_forgets_those_who_have_rested_and_only_those():
     clock = ManualClock()
-    rate = Rate(clock, True, "tries", 1, 1000)
+    rate = Rate(clock, True, RateReason.MOVES, 1, 1000)
     for key in range(10_000):
         clock.advance(0.01)
         rate.spend(key)
@@ -57,7 +58,7 @@ def test_a_rate_forgets_those_who_have_rested_and_only_those():
 
 def test_setting_the_clock_neither_limits_anyone_nor_lets_them_off():
     clock = ManualClock()
-    rate = Rate(clock, True, "tries", 2, 5000)
+    rate = Rate(clock, True, RateReason.MOVES, 2, 5000)
     rate.spend("ana")
     clock.jump(-3600)
     rate.spend("ana")
@@ -69,7 +70,7 @@ def test_setting_the_clock_neither_limits_anyone_nor_lets_them_off():
 @pytest.mark.parametrize("every_ms", [40, 1000, 2500])
 def test_everyone_in_a_crowd_gets_in_after_the_wait_that_they_were_told(every_ms):
     clock, rng = ManualClock(), Random(every_ms)
-    rate = SharedRate(clock, True, "tries", 200, every_ms)
+    rate = SharedRate(clock, True, RateReason.MOVES, 200, every_ms)
     spend(rate, 200)
     waits = []
     for _ in range(rng.randrange(70, 200)):

@@ -144,10 +144,10 @@ async def test_setting_the_databases_clock_neither_ends_a_lease_nor_lengthens_it
     room = await new_room(here)
     ear = await follow(here, room)
     there.announce(room, frozenset({"s1"}))
-    await until(lambda: ear.online[-1] == {"s1"} and here._node._leases.live)
+    await until(lambda: ear.online[-1] == {"s1"} and here._cluster._leases.live)
     impatient = await opened(url, lease=0.2)
     cable.go_silent()
-    shift = f"UPDATE wordroom.nodes SET expires = now() + interval '%s' WHERE id = {there._node.id}"
+    shift = f"UPDATE wordroom.nodes SET expires = now() + interval '%s' WHERE id = {there._cluster.id}"
     postgres.sql(url, shift % "-1 day")  # as if the clock had been set forward
     assert await here.follow(room, Ear()) == {"s1"}
     postgres.sql(url, shift % "1 day")

@@ -18,7 +18,7 @@ from wordroom.cli.running import run_to_end
 from wordroom.cli.welcome import counted, welcome
 from wordroom.cli.windows import colours_work
 from wordroom.clock import Clock
-from wordroom.languages import HouseWords, WordFileError, WordList, read_word_file
+from wordroom.languages import DEFAULT_LANGUAGE, HouseWords, WordFileError, WordList, load_spelling, read_word_file
 from wordroom.server.listening import CannotListen, invite_url, listen, local_url
 from wordroom.server.node import open_node
 from wordroom.server.running import WebServer
@@ -32,8 +32,9 @@ _OPEN_FILES_TO_TRY = (1 << 20, 10_240)  # macOS claims to have no limit, and may
 
 def serve_until_stopped(settings: Settings, allow: Iterable[Path], deny: Iterable[Path]) -> None:
     _allow_many_sockets()
+    spelling = load_spelling(DEFAULT_LANGUAGE)
     try:
-        allowed, denied = ({path: read_word_file(path) for path in paths} for paths in (allow, deny))
+        allowed, denied = ({path: read_word_file(path, spelling) for path in paths} for paths in (allow, deny))
         listener = listen(settings)
     except (WordFileError, CannotListen) as fault:
         raise click.ClickException(str(fault)) from None

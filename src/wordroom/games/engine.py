@@ -6,23 +6,23 @@ from typing import Any, Protocol
 
 from wordroom.games.finished import FinishedGame
 from wordroom.games.game import GameMove, Level, Seat, Suggestion
-from wordroom.languages import Lexicon
+from wordroom.languages import Language
 
 
 class Engine(Protocol):
     """A game's heavy thinking, which runs in worker processes. In play it gets one seat's view, never the state."""
 
-    def choose_move(self, view: Any, seat: Seat, level: Level, lexicon: Lexicon, rng: Random) -> GameMove:
+    def choose_move(self, view: Any, seat: Seat, level: Level, language: Language, rng: Random) -> GameMove:
         """A legal move, with its guards, for a seat that the game is waiting for."""
 
-    def assist(self, view: Any, seat: Seat, lexicon: Lexicon) -> Any: ...
+    def assist(self, view: Any, seat: Seat, language: Language) -> Any: ...
 
-    def suggest(self, view: Any, seat: Seat, lexicon: Lexicon, rng: Random) -> Suggestion: ...
+    def suggest(self, view: Any, seat: Seat, language: Language, rng: Random) -> Suggestion: ...
 
     def count_parts(self, events: Sequence[Any]) -> int:
         """How many independent parts the analysis of a finished game has, so that it can show progress."""
 
-    def analyse_part(self, events: Sequence[Any], part: int, lexicon: Lexicon) -> Any: ...
+    def analyse_part(self, events: Sequence[Any], part: int, language: Language) -> Any: ...
 
     def report(self, game: FinishedGame[Any], parts: Sequence[Any]) -> Any:
         """The analysis as it is stored: facts alone, with no name or sentence."""

@@ -6,7 +6,7 @@
 - `view` builds what one seat may know from named fields. Seat `None` is a watcher.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
@@ -14,7 +14,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 from msgspec import Struct
 
 from wordroom.games.refusals import GameReason
-from wordroom.languages import Lexicon
+from wordroom.languages import Language
 
 Seat = str
 Level = Literal["easy", "normal", "expert"]
@@ -42,6 +42,11 @@ class Event(Struct, frozen=True, gc=False, tag_field="type"):
     private: ClassVar[bool] = False
     """Whether it is one side's own business, and so no part of the record."""
 
+    @property
+    def drawn_word(self) -> str | None:
+        """The word that it takes from the room's list, if it takes one."""
+        return None
+
 
 def check_game_number(guard: int | None, current: int) -> None:
     if guard not in (None, current):
@@ -51,10 +56,13 @@ def check_game_number(guard: int | None, current: int) -> None:
 class Context(NamedTuple):
     """All that `decide` and `follow_up` may know besides the state."""
 
-    lexicon: Lexicon
+    language: Language  # the room's own list counts in it
     game_number: int
+    rng: Random
     gone: frozenset[Seat] = frozenset()  # those who have left the game, and so cannot win it
     by_bot: bool = False
+    by_owner: bool = False
+    undrawn: Sequence[str] = ()  # the words of the room's list that the computer has yet to use
 
     def check_guards(self, move: GameMove, current_round: int) -> None:
         check_game_number(move.game_number, self.game_number)
@@ -107,10 +115,12 @@ class Types(NamedTuple):
 class Seating(Generic[OptionsT]):
     """Who can play, under which options."""
 
-    most_players: int
+    most_players: Callable[[OptionsT], int]
     line_up: Callable[[LineUp, OptionsT], LineUp]
     """Settle the teams, or refuse to start with these players."""
     has_teams: Callable[[OptionsT], bool] = lambda _options: False
+    most_teams: int = 0
+    needs_list: Callable[[OptionsT], bool] = lambda _options: False
     seats_named: Callable[[OptionsT], set[Seat]] = lambda _options: set()
 
 
@@ -130,7 +140,7 @@ class Game(Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     types: Types
     seating: Seating[OptionsT]
 
-    deal: Callable[[LineUp, OptionsT, Random], EventT]
+    deal: Callable[[LineUp, OptionsT, Language, Random], EventT]
     begin: Callable[[Any], StateT]
     """The state that the event from `deal` gives."""
     decide: Callable[[StateT, Seat, MoveT, Context], EventT]

@@ -1,14 +1,14 @@
-"""Which five-letter words may be guessed, kept as secrets or picked by the computer."""
+"""The languages that games are played in: their letters, their words, and lists of further words."""
 
 from wordroom.languages.folders import DEFAULT_LANGUAGE
 from wordroom.languages.house_words import NO_HOUSE_WORDS, HouseWords
-from wordroom.languages.language import Language, load_language
-from wordroom.languages.lexicon import Lexicon, load_lexicon, notices
-from wordroom.languages.lists.entries import SkipKind, Skipped, UnreadableList
+from wordroom.languages.language import Language, load_language, load_lexicon
+from wordroom.languages.lexicon import Lexicon, WordFault, notices
+from wordroom.languages.lists.entries import SkipKind, Skipped
 from wordroom.languages.lists.files import WordFileError, read_word_file
 from wordroom.languages.lists.reader import WordList, read_word_list
 from wordroom.languages.meanings import Meaning, meaning_of
-from wordroom.languages.spelling import five_letters
+from wordroom.languages.spelling import Spelling, load_spelling
 
 __all__ = [
     "DEFAULT_LANGUAGE",
@@ -19,12 +19,13 @@ __all__ = [
     "Meaning",
     "SkipKind",
     "Skipped",
-    "UnreadableList",
+    "Spelling",
+    "WordFault",
     "WordFileError",
     "WordList",
-    "five_letters",
     "load_language",
     "load_lexicon",
+    "load_spelling",
     "meaning_of",
     "notices",
     "read_word_file",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class HouseWords:
-    """Words to add and to remove, spelt as `five_letters` gives them. A word in both is removed."""
+    """Words to add and to remove, spelt as `Language.spell` gives them. A word in both is removed."""
 
     allow: frozenset[str] = frozenset()
     deny: frozenset[str] = frozenset()

@@ -6,7 +6,7 @@ from functools import cache
 
 from wordroom.languages.folders import DEFAULT_LANGUAGE
 from wordroom.languages.house_words import NO_HOUSE_WORDS, HouseWords
-from wordroom.languages.lexicon import Lexicon, build_lexicon
+from wordroom.languages.lexicon import Lexicon, build_lexicon, read_lists
 from wordroom.languages.spelling import Spelling, load_spelling
 
 
@@ -42,6 +42,11 @@ def load_language(code: str = DEFAULT_LANGUAGE, house: HouseWords = NO_HOUSE_WOR
     return _build_language(code, house)
 
 
+def load_lexicon(house: HouseWords = NO_HOUSE_WORDS) -> Lexicon:
+    """The default language's dictionary alone."""
+    return load_language(DEFAULT_LANGUAGE, house).lexicon
+
+
 @cache
 def _build_language(code: str, house: HouseWords) -> Language:
-    return Language(code, load_spelling(code), build_lexicon(code, house))
+    return Language(code, load_spelling(code), build_lexicon(read_lists(code), house))

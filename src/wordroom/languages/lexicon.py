@@ -1,24 +1,47 @@
 """The dictionary: the generated word lists, adjusted by a server's house words.
 
-Every word here is spelt as `five_letters` gives it. Everyday words are secrets, secrets and
+Every word here is spelt as `Language.spell` gives it. Everyday words are secrets, secrets and
 coarse words are guesses, and no everyday or well-known word is coarse.
 """
 
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from typing import Literal, TypedDict
 
-from wordroom.languages.folders import DEFAULT_LANGUAGE, data_folder
-from wordroom.languages.house_words import NO_HOUSE_WORDS, HouseWords
+from wordroom.languages.folders import data_folder
+from wordroom.languages.house_words import HouseWords
 
-DATA = data_folder(DEFAULT_LANGUAGE)
+WordFault = Literal[
+    "unknown",
+    "denied",
+    "proper_noun",
+    "abbreviation",
+    "roman_numeral",
+    "foreign",
+    "fragment",
+    "hyphen",
+    "apostrophe",
+    "plural",
+]
+"""Why a well-formed word may not be played. Only a secret is faulted for being a plural."""
 
 RAREST = 80
 # Most people know the words up to this SCOWL size.
 FAMILIAR = 50
 # An allow list longer than this is another dictionary, not words that the house knows.
 MOST_OWN_WORDS = 2_000
+
+
+class WordLists(TypedDict):
+    """The contents of a language's words.json."""
+
+    guesses: dict[str, list[str]]  # by SCOWL size
+    plurals: list[str]
+    everyday: list[str]
+    coarse: list[str]
+    avoided: list[str]
+    refusals: dict[WordFault, list[str]]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -36,7 +59,7 @@ class Lexicon:
     coarse: frozenset[str]
     """Words that people may play, but that the computer neither picks nor suggests."""
     _sizes: Mapping[str, int]
-    _refusals: Mapping[str, str]
+    _faults: Mapping[str, WordFault]
     listed: frozenset[str] = frozenset()
     """A room's own words. People may play them, but they are in none of the sets above."""
 
@@ -48,39 +71,33 @@ class Lexicon:
         """Whether most people would not know the word."""
         return self.rarity(word) > FAMILIAR
 
-    def why_not_guess(self, word: str) -> str | None:
-        """What to tell a player who may not guess the word, or None if they may."""
+    def guess_fault(self, word: str) -> WordFault | None:
+        """Why a person may not guess the word, or None if they may."""
         if word in self.guesses or word in self.listed:
             return None
-        return f"{word} is {self._refusals.get(word, 'not in the dictionary')}"
+        return self._faults.get(word, "unknown")
 
-    def why_not_secret(self, word: str) -> str | None:
-        """What to tell a player who may not have the word as a secret, or None if they may."""
+    def secret_fault(self, word: str) -> WordFault | None:
+        """Why a person may not have the word as a secret, or None if they may."""
         if word in self.secrets or word in self.listed:
             return None
-        return self.why_not_guess(word) or f"{word} is a plural"
+        return self.guess_fault(word) or "plural"
 
 
-def load_lexicon(house: HouseWords = NO_HOUSE_WORDS) -> Lexicon:
-    """The lexicon under these house words. Equal house words always give the same object."""
-    # A cache on this function would tell a default argument from the same one passed.
-    return build_lexicon(DEFAULT_LANGUAGE, house)
+def read_lists(code: str) -> WordLists:
+    lists: WordLists = json.loads((data_folder(code) / "words.json").read_bytes())
+    return lists
 
 
-@cache
-def build_lexicon(code: str, house: HouseWords) -> Lexicon:
-    lists = json.loads((data_folder(code) / "words.json").read_bytes())
-
+def build_lexicon(lists: WordLists, house: HouseWords) -> Lexicon:
     sizes: dict[str, int] = {}
     for size, words in lists["guesses"].items():
         sizes |= dict.fromkeys(words, int(size))
     familiar = frozenset(word for word, size in sizes.items() if size <= FAMILIAR)
     sizes |= dict.fromkeys(house.allow - sizes.keys(), FAMILIAR if len(house.allow) <= MOST_OWN_WORDS else RAREST)
 
-    refusals: dict[str, str] = {}
-    for reason, words in lists["refusals"].items():
-        refusals |= dict.fromkeys(words, reason)
-    refusals |= dict.fromkeys(house.deny, "not played on this server")
+    faults = {word: fault for fault, words in lists["refusals"].items() for word in words}
+    faults |= dict.fromkeys(house.deny, "denied")
 
     guesses = frozenset(sizes) - house.deny
     well_known = familiar.difference(house.deny, lists["coarse"], lists["avoided"])
@@ -92,10 +109,10 @@ def build_lexicon(code: str, house: HouseWords) -> Lexicon:
         picks=well_known.intersection(lists["everyday"]),
         coarse=guesses.intersection(lists["coarse"]),
         _sizes=sizes,
-        _refusals=refusals,
+        _faults=faults,
     )
 
 
-def notices() -> str:
+def notices(code: str) -> str:
     """The licence notices of the word lists' sources, as plain text."""
-    return (DATA / "NOTICES.txt").read_text(encoding="utf-8")
+    return (data_folder(code) / "NOTICES.txt").read_text(encoding="utf-8")

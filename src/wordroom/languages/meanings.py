@@ -4,7 +4,7 @@ import json
 from functools import cache
 from typing import NamedTuple
 
-from wordroom.languages.lexicon import DATA
+from wordroom.languages.folders import data_folder
 
 
 class Meaning(NamedTuple):
@@ -13,13 +13,13 @@ class Meaning(NamedTuple):
     """The word that the text defines, if this one is a form of it: BAKE for BAKED."""
 
 
-def meaning_of(word: str) -> Meaning | None:
+def meaning_of(word: str, code: str) -> Meaning | None:
     """None for a coarse word, and for one that the dictionary cannot explain."""
-    found = _meanings().get(word)
+    found = _meanings(code).get(word)
     return Meaning(*found) if found else None
 
 
 @cache
-def _meanings() -> dict[str, tuple[str, str | None]]:
-    meanings: dict[str, tuple[str, str | None]] = json.loads((DATA / "meanings.json").read_bytes())
+def _meanings(code: str) -> dict[str, tuple[str, str | None]]:
+    meanings: dict[str, tuple[str, str | None]] = json.loads((data_folder(code) / "meanings.json").read_bytes())
     return meanings

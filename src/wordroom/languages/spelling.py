@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from functools import cache
 
-from wordroom.languages.folders import DEFAULT_LANGUAGE, data_folder
+from wordroom.languages.folders import data_folder
 
 _ACCENTS_AND_INVISIBLES = ("Mn", "Cf")
 
@@ -13,10 +13,16 @@ _ACCENTS_AND_INVISIBLES = ("Mn", "Cf")
 class Spelling:
     """A language's letters. An accent is dropped unless it makes a letter of the alphabet."""
 
-    def __init__(self, alphabet: str, word_length: int, respellings: Mapping[str, str] | None = None) -> None:
-        """`respellings` are for foreign letters that Unicode does not split into a plain letter and an accent."""
+    def __init__(
+        self, alphabet: str, word_length: int, borrowed: str = "", respellings: Mapping[str, str] | None = None
+    ) -> None:
+        """`borrowed` letters are in the alphabet only for loanwords, as W is in Spanish.
+
+        `respellings` are for foreign letters that Unicode does not split into a plain letter and an accent.
+        """
         self.alphabet = alphabet
         self.word_length = word_length
+        self.native_letters = "".join(letter for letter in alphabet if letter not in borrowed)
         self._letters = frozenset(alphabet)
         self._respellings = str.maketrans(dict(respellings or {}))
 
@@ -45,8 +51,3 @@ def _without_marks(character: str) -> str:
 @cache
 def load_spelling(code: str) -> Spelling:
     return Spelling(**json.loads((data_folder(code) / "spelling.json").read_bytes()))
-
-
-WORD_LENGTH = load_spelling(DEFAULT_LANGUAGE).word_length
-plain_spelling = load_spelling(DEFAULT_LANGUAGE).plain
-five_letters = load_spelling(DEFAULT_LANGUAGE).spell

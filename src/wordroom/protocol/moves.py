@@ -24,7 +24,7 @@ class Signal(Struct, frozen=True, tag_field="type", tag="signal"):
     """Passed on and never stored: a `Reaction` to everyone; letters being typed, or proposed, to teammates."""
 
     kind: Literal["typing", "proposal", "reaction"]
-    text: Annotated[str, Meta(max_length=5)]
+    text: str
 
 
 class Start(Move, frozen=True, tag="start"):
@@ -54,6 +54,12 @@ class Configure(Move, frozen=True, tag="configure"):
     options: dict[str, Any] | None = None
 
 
+class SetWords(Move, frozen=True, tag="set_words"):
+    """Replace the room's own list of words. Text with nothing in it clears the list."""
+
+    text: str
+
+
 class AddBot(Move, frozen=True, tag="add_bot"):
     level: Level
 
@@ -63,12 +69,12 @@ class Remove(Move, frozen=True, tag="remove"):
 
 
 class JoinTeam(Move, frozen=True, tag="join_team"):
-    team: Annotated[int, Meta(ge=0, le=3)]
+    team: Annotated[int, Meta(ge=0, le=4)]
     seat: Seat | None = None  # the owner may move anyone
 
 
 class SplitTeams(Move, frozen=True, tag="split_teams"):
-    teams: Annotated[int, Meta(ge=2, le=4)]
+    teams: Annotated[int, Meta(ge=2, le=5)]
 
 
 class SitOut(Move, frozen=True, tag="sit_out"):
@@ -112,6 +118,7 @@ RoomMove = (
     | SignOutOthers
     | Chat
     | Configure
+    | SetWords
     | AddBot
     | Remove
     | JoinTeam

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from wordroom.games.game import Level, Seat
 from wordroom.games.registry import GAMES, GameName, PlayEvent
+from wordroom.languages import DEFAULT_LANGUAGE
 
 RECORD_FORMAT = 1
 
@@ -40,6 +41,7 @@ class GameRecord(Struct, frozen=True):
     events: tuple[RecordedEvent, ...]  # the first is the deal
     scores: dict[Seat, int]
     winners: tuple[Seat, ...]
+    language: str = DEFAULT_LANGUAGE
 
 
 def read_record(stored: bytes) -> GameRecord:

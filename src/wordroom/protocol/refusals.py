@@ -26,7 +26,6 @@ class ServerReason(Reason):
     MANY_ANALYSES = "rate_limited", "The server is analysing many games: try again in a moment"
     TOO_MANY_CONNECTIONS = "rate_limited", "One address can have {most:,} connections open"
     BUSY = "rate_limited", "The server has too much thinking to do: try again in a moment"
-    TOO_OFTEN = "rate_limited", "Too many {what}: try again in {seconds} s"
     TOO_MANY_SOCKETS = "rate_limited", "One address can have {most:,} sockets open: close some tabs"
     FAULT = "server_fault", "Something went wrong in the server, and its log says what. Try again"
     LARGE_HEADERS = "too_large", "A request's headers can have at most {most:,} bytes"
@@ -36,3 +35,20 @@ class ServerReason(Reason):
     CLIENT_NOT_BUILT = "unavailable", "The web client was not built: install Wordroom with pip"
     STOPPING = "unavailable", "The server is stopping: try again shortly"
     DATABASE_DOWN = "unavailable", "The server cannot reach its database just now. Nothing is lost: try again shortly"
+
+
+class RateReason(Reason):
+    REQUESTS = "rate_limited", "Too many requests: try again in {seconds} s"
+    CONNECTIONS = "rate_limited", "Too many connections: try again in {seconds} s"
+    NEW_ROOMS = "rate_limited", "Too many new rooms: try again in {seconds} s"
+    ATTEMPTS_TO_JOIN = "rate_limited", "Too many attempts to join: try again in {seconds} s"
+    REQUESTS_FOR_A_SEAT = "rate_limited", "Too many requests for a seat: try again in {seconds} s"
+    REPLAYS = "rate_limited", "Too many replays: try again in {seconds} s"
+    QR_CODES = "rate_limited", "Too many QR codes: try again in {seconds} s"
+    WORD_LISTS = "rate_limited", "Too many word lists: try again in {seconds} s"
+    WRONG_REJOIN_CODES = "rate_limited", "Too many wrong rejoin codes: try again in {seconds} s"
+    MOVES = "rate_limited", "Too many moves: try again in {seconds} s"
+    MESSAGES = "rate_limited", "Too many messages: try again in {seconds} s"
+    REACTIONS = "rate_limited", "Too many reactions: try again in {seconds} s"
+    SUGGESTIONS = "rate_limited", "Too many suggestions: try again in {seconds} s"
+    FRAMES = "rate_limited", "Too many frames: try again in {seconds} s"

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from wordroom.games.game import Seat
 from wordroom.games.registry import Assist, GameName, PlayView, Report
-from wordroom.protocol.views import Status
+from wordroom.protocol.views import LanguageView, Status
 
 ClaimStatus = Literal["waiting", "approved", "refused"]
 
@@ -63,9 +63,14 @@ class RoomSummary(Struct, frozen=True):
     you: Seat | None  # the seat that the request's token opens
 
 
+class RoomList(Struct, frozen=True):
+    words: tuple[str, ...]
+
+
 class Replay(Struct, frozen=True):
     views: list[PlayView]  # one for each event of the record: the view just after it
     assists: dict[int, Assist | None]  # the seat's assist, by the events at which it changed; null until the first
+    language: LanguageView
 
 
 class Analysis(Struct, frozen=True):

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from wordroom.languages import SkipKind
 from wordroom.protocol.views import RefusalKind
 from wordroom.refusal import Code, Refusal
 from wordroom.wording import Params
@@ -46,6 +47,25 @@ class WordCheck(Struct, frozen=True):
     why_not_secret: str | None
     rare: bool
     everyday: bool
+    meaning: str | None
+    meaning_of: str | None  # the word that `meaning` explains, if this one is a form of it
+
+
+class WordListRequest(Struct, frozen=True):
+    text: str
+
+
+class SkippedEntry(Struct, frozen=True):
+    line: int
+    text: str
+    kind: SkipKind
+
+
+class WordListCheck(Struct, frozen=True):
+    words: tuple[str, ...]
+    unknown: tuple[str, ...]  # those of them that the dictionary lacks, which may be slips
+    skipped: tuple[SkippedEntry, ...]  # the first few hundred
+    skipped_count: int
 
 
 class Credits(Struct, frozen=True):

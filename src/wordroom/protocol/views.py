@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from wordroom.games.game import Level, Seat
 from wordroom.games.registry import Assist, GameName, PlayView
+from wordroom.languages import Language
 from wordroom.protocol.record import RecordedPlayer
 from wordroom.refusal import Code
 from wordroom.wording import Params
@@ -66,6 +67,16 @@ class Obstacle(Struct, frozen=True):
     params: Params
 
 
+class LanguageView(Struct, frozen=True):
+    code: str
+    alphabet: str
+    word_length: int
+
+    @classmethod
+    def of(cls, language: Language) -> "LanguageView":
+        return cls(language.code, language.alphabet, language.word_length)
+
+
 class RoomView(Struct, frozen=True):
     room: str
     you: Seat | None
@@ -78,6 +89,9 @@ class RoomView(Struct, frozen=True):
     locked: bool
     game: GameName
     options: dict[str, Any]
+    language: LanguageView
+    word_count: int  # of the room's list
+    most_teams: int  # that the game can have
     status: Status
     game_number: int
     players: list[PlayerView]  # those in the game being played, or else in the next

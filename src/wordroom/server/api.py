@@ -5,8 +5,7 @@ from starlette.responses import Response
 
 from wordroom import __version__
 from wordroom.games.game import Suggestion
-from wordroom.games.words import spelled
-from wordroom.languages import notices
+from wordroom.languages import DEFAULT_LANGUAGE, notices
 from wordroom.protocol.refusals import ServerReason
 from wordroom.protocol.room_bodies import (
     ClaimMade,
@@ -15,13 +14,15 @@ from wordroom.protocol.room_bodies import (
     NewClaim,
     NewRoom,
     NewSeat,
+    RoomList,
     RoomSummary,
     SeatGranted,
 )
-from wordroom.protocol.server_bodies import Credits, Health, QrCode, QrRequest, ServerInfo, WordCheck, WordRequest
+from wordroom.protocol.server_bodies import Credits, Health, QrCode, QrRequest, ServerInfo
 from wordroom.refusal import Refusal
 from wordroom.rooms.model.names import name_key
 from wordroom.rooms.runtime.requests import RoomRequests
+from wordroom.server import words
 from wordroom.server.limits import address_of
 from wordroom.server.node import Node
 from wordroom.server.qr import qr_code
@@ -42,19 +43,13 @@ async def server_info(node: Node, _request: Request) -> ServerInfo:
 
 
 async def word_credits(_node: Node, _request: Request) -> Credits:
-    return Credits(notices())
+    return Credits(notices(DEFAULT_LANGUAGE))
 
 
 async def draw_qr(node: Node, request: Request) -> QrCode:
     text = (await body_of(request, QrRequest)).text
     node.limits.qr_codes.spend(address_of(request))
     return await qr_code(text)
-
-
-async def check_word(node: Node, request: Request) -> WordCheck:
-    word, lexicon = spelled((await body_of(request, WordRequest)).word), node.services.lexicon
-    rare = word in lexicon.guesses and lexicon.is_rare(word)
-    return WordCheck(word, lexicon.why_not_guess(word), lexicon.why_not_secret(word), rare, word in lexicon.everyday)
 
 
 async def create_room(node: Node, request: Request) -> SeatGranted:
@@ -125,6 +120,10 @@ async def suggest(node: Node, request: Request) -> Suggestion:
     return await room.suggest(token)
 
 
+async def room_list(node: Node, request: Request) -> RoomList:
+    return await (await _room(node, request)).room_list(_token(request) or "")
+
+
 async def record(node: Node, request: Request) -> bytes:
     return await node.archive.record(request.path_params["game_id"])
 
@@ -173,7 +172,9 @@ ROUTES: list[tuple[str, str, Handler, int]] = [
     ("GET", "/api/games/{game_id}", record, 200),
     ("GET", "/api/games/{game_id}/replay", replay, 200),
     ("GET", "/api/games/{game_id}/analysis", analysis, 200),
-    ("POST", "/api/words", check_word, 200),
+    ("GET", "/api/rooms/{room}/words", room_list, 200),
+    ("POST", "/api/words", words.check_word, 200),
+    ("POST", "/api/word-lists", words.check_list, 200),
     ("POST", "/api/qr", draw_qr, 200),
     ("GET", "/api/server", server_info, 200),
     ("GET", "/api/credits", word_credits, 200),

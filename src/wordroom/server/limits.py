@@ -9,10 +9,11 @@ from math import ceil
 from starlette.requests import HTTPConnection
 
 from wordroom.clock import Clock
-from wordroom.protocol.refusals import ServerReason
+from wordroom.protocol.refusals import RateReason, ServerReason
 
 LARGEST_HEAD = 32 * 1024
 LARGEST_BODY = 16 * 1024
+LARGEST_WORD_LIST = 256 * 1024
 LARGEST_FRAME = 16 * 1024
 LARGEST_FRAME_READ = 64 * 1024  # beyond this the socket is closed, and not merely the frame refused
 DEEPEST_JSON = 8
@@ -31,10 +32,10 @@ _FEWEST_TO_SWEEP = 1024
 class Rate:
     """Allows each key a burst, and then one more every so often."""
 
-    def __init__(self, clock: Clock, enabled: bool, what: str, burst: int, every_ms: float) -> None:
+    def __init__(self, clock: Clock, enabled: bool, reason: RateReason, burst: int, every_ms: float) -> None:
         self._clock = clock
         self._enabled = enabled
-        self._what = what
+        self._reason = reason
         self._every_ms = every_ms
         self._burst_ms = (burst - 1) * every_ms
         self._rested_at: dict[Hashable, float] = {}
@@ -47,7 +48,7 @@ class Rate:
         rested_at = max(now, self._rested_at.get(key, now))
         if (free_at := rested_at - self._burst_ms) > now:
             wait = self._turn_at(key, free_at) - now
-            raise ServerReason.TOO_OFTEN(what=self._what, seconds=ceil(wait / _SECOND))
+            raise self._reason(seconds=ceil(wait / _SECOND))
         self._rested_at[key] = rested_at + self._every_ms
         if len(self._rested_at) >= self._sweep_at:
             self._forget_the_rested(now)
@@ -68,8 +69,8 @@ class Rate:
 class SharedRate(Rate):
     """For a key that many people share. Each who is refused is told a turn after those who were told before."""
 
-    def __init__(self, clock: Clock, enabled: bool, what: str, burst: int, every_ms: float) -> None:
-        super().__init__(clock, enabled, what, burst, every_ms)
+    def __init__(self, clock: Clock, enabled: bool, reason: RateReason, burst: int, every_ms: float) -> None:
+        super().__init__(clock, enabled, reason, burst, every_ms)
         self._next_turn: dict[Hashable, float] = {}
 
     def _turn_at(self, key: Hashable, free_at: float) -> float:
@@ -110,31 +111,32 @@ class SocketQuota:
 
 class Limits:
     def __init__(self, clock: Clock, *, enabled: bool) -> None:
-        def rate(what: str, burst: int, every_ms: float) -> Rate:
-            return Rate(clock, enabled, what, burst, every_ms)
+        def rate(reason: RateReason, burst: int, every_ms: float) -> Rate:
+            return Rate(clock, enabled, reason, burst, every_ms)
 
-        def shared(what: str, burst: int, every_ms: float) -> Rate:
-            return SharedRate(clock, enabled, what, burst, every_ms)
+        def shared(reason: RateReason, burst: int, every_ms: float) -> Rate:
+            return SharedRate(clock, enabled, reason, burst, every_ms)
 
         # For each address.
         self.open_sockets = SocketQuota(enabled, MOST_SOCKETS)
-        self.requests = shared("requests", 20_000, 0.5)
-        self.sockets = shared("connections", 3000, 10)
-        self.rooms = shared("new rooms", 2500, 2 * _SECOND)
-        self.joins = shared("attempts to join", 2500, 100)
-        self.claims = shared("requests for a seat", 600, 5 * _SECOND)
-        self.replays = shared("replays", 3000, 40)
-        self.qr_codes = shared("QR codes", 1500, 100)
+        self.requests = shared(RateReason.REQUESTS, 20_000, 0.5)
+        self.sockets = shared(RateReason.CONNECTIONS, 3000, 10)
+        self.rooms = shared(RateReason.NEW_ROOMS, 2500, 2 * _SECOND)
+        self.joins = shared(RateReason.ATTEMPTS_TO_JOIN, 2500, 100)
+        self.claims = shared(RateReason.REQUESTS_FOR_A_SEAT, 600, 5 * _SECOND)
+        self.replays = shared(RateReason.REPLAYS, 3000, 40)
+        self.qr_codes = shared(RateReason.QR_CODES, 1500, 100)
+        self.word_lists = shared(RateReason.WORD_LISTS, 120, _SECOND)
         # For each name in a room, from each address.
-        self.wrong_codes = rate("wrong rejoin codes", 10, _HOUR // 10)
+        self.wrong_codes = rate(RateReason.WRONG_REJOIN_CODES, 10, _HOUR // 10)
         # For each seat.
-        self.moves = rate("moves", 120, 100)
-        self.chat = rate("messages", 20, _SECOND)
-        self.reactions = rate("reactions", 12, _SECOND // 2)
+        self.moves = rate(RateReason.MOVES, 120, 100)
+        self.chat = rate(RateReason.MESSAGES, 20, _SECOND)
+        self.reactions = rate(RateReason.REACTIONS, 12, _SECOND // 2)
         # For each token.
-        self.suggestions = rate("suggestions", 20, 2 * _SECOND)
+        self.suggestions = rate(RateReason.SUGGESTIONS, 20, 2 * _SECOND)
         # For each socket.
-        self.frames = rate("frames", 300, 25)
+        self.frames = rate(RateReason.FRAMES, 300, 25)
 
 
 def address_of(connection: HTTPConnection) -> str:

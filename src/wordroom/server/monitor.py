@@ -9,6 +9,7 @@ from starlette.responses import Response
 
 from wordroom.clock import Clock
 from wordroom.protocol.moves import AnyMove
+from wordroom.protocol.refusals import RateReason
 from wordroom.refusal import Refusal
 from wordroom.rooms.runtime.viewers import Viewer
 from wordroom.server.limits import Rate
@@ -23,7 +24,7 @@ _WARN_EVERY_MS = 600_000
 
 class Monitor:
     def __init__(self, clock: Clock) -> None:
-        self._warnings = Rate(clock, True, "warnings", 1, _WARN_EVERY_MS)
+        self._warnings = Rate(clock, True, RateReason.MESSAGES, 1, _WARN_EVERY_MS)
 
     def watching(self, play: Play) -> Play:
         """The way to make a move. Without metrics it is `play` itself, so watching costs a move nothing."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from wordroom.archive.archive import Archive
 from wordroom.clock import Clock
-from wordroom.languages import load_lexicon
+from wordroom.languages import DEFAULT_LANGUAGE
 from wordroom.rooms.runtime.registry import Registry
 from wordroom.rooms.runtime.services import Services
 from wordroom.server.limits import Limits
@@ -34,9 +34,8 @@ class Node:
 async def open_node(settings: Settings, invite_url: str | None, clock: Clock) -> AsyncIterator[Node]:
     store = await open_store(settings.database)
     workers = Workers(settings.house_words)
-    services = Services(
-        store, store, store, load_lexicon(settings.house_words), workers, Batches(workers), settings.bot_delay, clock
-    )
+    services = Services(store, store, store, settings.house_words, workers, Batches(workers), settings.bot_delay, clock)
+    services.language(DEFAULT_LANGUAGE)  # read now, so that no player waits for it
     registry, archive = Registry(services), Archive(store, workers)
     limits = Limits(clock, enabled=settings.rate_limits)
     try:

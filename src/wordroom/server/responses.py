@@ -75,13 +75,13 @@ def refusal_for(fault: Exception, what: str) -> Refusal:
     return ServerReason.FAULT()
 
 
-async def body_of(request: Request, kind: type[Body]) -> Body:
+async def body_of(request: Request, kind: type[Body], largest: int = LARGEST_BODY) -> Body:
     data = b""
     try:
         async for chunk in request.stream():
             data += chunk
-            if len(data) > LARGEST_BODY:
-                raise ServerReason.LARGE_REQUEST(most=LARGEST_BODY)
+            if len(data) > largest:
+                raise ServerReason.LARGE_REQUEST(most=largest)
     except ClientDisconnect:
         raise ServerReason.REQUEST_CUT_SHORT() from None
     decoder: Decoder[Body] = _decoder(kind)

@@ -10,21 +10,24 @@ from msgspec.json import encode
 from wordroom.games.finished import FinishedGame, Mover
 from wordroom.games.game import GameMove, Level, Seat, Suggestion
 from wordroom.games.registry import GAMES, Assist, GameName, PlayView, engine_of
-from wordroom.languages import HouseWords, load_lexicon
+from wordroom.languages import HouseWords, load_language
 from wordroom.protocol.record import GameRecord, RecordedPlayer, read_record
 from wordroom.protocol.room_bodies import Replay
+from wordroom.protocol.views import LanguageView
 
 
-def choose_move(house: HouseWords, game: GameName, view: PlayView, seat: Seat, level: Level, seed: int) -> GameMove:
-    return engine_of(game).choose_move(view, seat, level, load_lexicon(house), Random(seed))
+def choose_move(
+    house: HouseWords, game: GameName, language: str, view: PlayView, seat: Seat, level: Level, seed: int
+) -> GameMove:
+    return engine_of(game).choose_move(view, seat, level, load_language(language, house), Random(seed))
 
 
-def assist(house: HouseWords, game: GameName, view: PlayView, seat: Seat) -> Assist:
-    return engine_of(game).assist(view, seat, load_lexicon(house))
+def assist(house: HouseWords, game: GameName, language: str, view: PlayView, seat: Seat) -> Assist:
+    return engine_of(game).assist(view, seat, load_language(language, house))
 
 
-def suggest(house: HouseWords, game: GameName, view: PlayView, seat: Seat, seed: int) -> Suggestion:
-    return engine_of(game).suggest(view, seat, load_lexicon(house), Random(seed))
+def suggest(house: HouseWords, game: GameName, language: str, view: PlayView, seat: Seat, seed: int) -> Suggestion:
+    return engine_of(game).suggest(view, seat, load_language(language, house), Random(seed))
 
 
 def replay(house: HouseWords, stored: bytes, seat: Seat | None) -> bytes:
@@ -39,9 +42,9 @@ def replay(house: HouseWords, stored: bytes, seat: Seat | None) -> bytes:
         state = rules.apply(state, step.event, step.at)
         views.append(rules.open_view(state) if seat is None else rules.view(state, seat))
         if seat is not None and (key := rules.assists.key(state, seat)) != last_key:
-            assists[index] = None if key is None else assist(house, record.game, views[-1], seat)
+            assists[index] = None if key is None else assist(house, record.game, record.language, views[-1], seat)
             last_key = key
-    return encode(Replay(views, assists))
+    return encode(Replay(views, assists, LanguageView.of(load_language(record.language, house))))
 
 
 def count_parts(_house: HouseWords, record: GameRecord) -> int:
@@ -50,7 +53,9 @@ def count_parts(_house: HouseWords, record: GameRecord) -> int:
 
 def analyse_part(house: HouseWords, record: GameRecord, part: int) -> bytes:
     """Pickled, so that the server passes it on to `report` without importing the engine's types."""
-    return pickle.dumps(engine_of(record.game).analyse_part(_events(record), part, load_lexicon(house)))
+    return pickle.dumps(
+        engine_of(record.game).analyse_part(_events(record), part, load_language(record.language, house))
+    )
 
 
 def report(_house: HouseWords, record: GameRecord, parts: Sequence[bytes]) -> bytes:

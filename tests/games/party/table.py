@@ -12,10 +12,10 @@ MISSES = ("MOIST", "BUILD", "FJORD", "GLYPH", "VOUCH", "JUMPY")
 
 
 class PartyTable(Table):
-    def __init__(self, sides="ana ben cy", secret="CRANE", lexicon=None, **options):
+    def __init__(self, sides="ana ben cy", secret="CRANE", language=None, **options):
         """`sides` joins teammates with a plus sign."""
         seats = tuple(tuple(side.split("+")) for side in sides.split())
-        super().__init__(PARTY, SidesDrawn(seats, PartyOptions(**options)), lexicon)
+        super().__init__(PARTY, SidesDrawn(seats, PartyOptions(**options)), language)
         if secret:
             self.play(self.host, SetSecret(secret))
 

@@ -11,37 +11,37 @@ from wordroom.games.party.ai import engine as mind
 from wordroom.games.party.ai.candidates import likelihood
 from wordroom.games.party.events import Forfeited, Guessed, RoundEnded, SecretSet
 from wordroom.games.party.moves import Challenge, Correct
+from wordroom.games.party.report import PartyReport
 from wordroom.games.party.tiles import tiles_for
-from wordroom.games.registry import Report
-from wordroom.languages import HouseWords, load_lexicon
+from wordroom.languages import HouseWords, load_language, load_lexicon
 
 LEXICON = load_lexicon()
 # Four equally likely secrets, and words to tell them apart with.
 FOUR = ("BATCH", "CATCH", "HATCH", "MATCH")
-SMALL = load_lexicon(HouseWords(deny=LEXICON.guesses.difference(FOUR, ["BOMBS", "COMBS", "FOODS"])))
+SMALL = load_language(house=HouseWords(deny=LEXICON.guesses.difference(FOUR, ["BOMBS", "COMBS", "FOODS"])))
 
 
-def analysed(table, lexicon=None, **facts):
+def analysed(table, language=None, **facts):
     """The report as it is served. Teams are numbered from the last side, so that none is taken for its side."""
     events = table.events
-    parts = [mind.analyse_part(events, part, lexicon or table.lexicon) for part in range(mind.count_parts(events))]
+    parts = [mind.analyse_part(events, part, language or table.language) for part in range(mind.count_parts(events))]
     sides = enumerate(reversed(table.state.sides))
     teams = {seat: team for team, side in sides for seat in side.seats if table.state.options.teams}
     game = FinishedGame(events, **{"winners": table.outcome.winners, "teams": teams, **facts})
     stored = json.encode(mind.report(game, pickle.loads(pickle.dumps(parts))))
-    return json.decode(stored, type=Report).in_english({seat: seat.title() for seat in table.outcome.scores})
+    return json.decode(stored, type=PartyReport).in_english({seat: seat.title() for seat in table.outcome.scores})
 
 
 def texts(report):
     return [moment.text for moment in report.moments]
 
 
-def first_round(table, lexicon=None):
+def first_round(table, language=None):
     """Finish a game of two as quickly as can be, and give the report on its first round."""
     secret = table.state.secret
     table.next_round(secret)
     table.guess("ana", secret)
-    return analysed(table, lexicon).rounds[0]
+    return analysed(table, language).rounds[0]
 
 
 def small_game(secret, *guesses):
@@ -127,7 +127,9 @@ def test_forfeits_challenges_slips_and_erased_guesses_each_tell_their_story():
 def test_a_secret_that_has_left_the_dictionary_still_counts_as_possible():
     table = PartyTable("ana ben", "HATCH", SMALL)
     table.guess("ben", "COMBS", "HATCH")
-    report = first_round(table, load_lexicon(HouseWords(deny=LEXICON.guesses - SMALL.guesses | {"HATCH"})))
+    report = first_round(
+        table, load_language(house=HouseWords(deny=LEXICON.guesses - SMALL.lexicon.guesses | {"HATCH"}))
+    )
     assert report.secret.familiarity == "unlisted"
     assert [(row.figures.words_before, row.figures.words_after) for row in report.boards[0].rows] == [(4, 1), (1, 1)]
 
@@ -217,8 +219,8 @@ def test_one_who_left_wins_nothing(winners, outcome):
 
 def test_the_pages_examples_of_luck_are_what_the_figures_give():
     def luck_of_finding(word, other):
-        lexicon = load_lexicon(HouseWords(deny=LEXICON.guesses - {word, other}))
-        table = PartyTable("ana ben", word, lexicon)
+        language = load_language(house=HouseWords(deny=LEXICON.guesses - {word, other}))
+        table = PartyTable("ana ben", word, language)
         table.guess("ben", word)
         figures = first_round(table).boards[0].rows[0].figures
         assert figures.luck == round(100 - 100 * figures.chance / 2)
@@ -246,7 +248,7 @@ def test_any_game_is_analysed_guess_by_guess(case):
     table = played(case).table
     report = analysed(table)
     rows = [row for each in report.rounds for board in each.boards for row in board.rows]
-    assert json.decode(json.encode(report), type=Report) == report
+    assert json.decode(json.encode(report), type=PartyReport) == report
     assert len(report.moments) in (2, 3)
     assert {seat: side.total for side in report.sides for seat in side.seats} == table.outcome.scores
     assert sorted(row.event for row in rows) == [

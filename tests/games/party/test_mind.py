@@ -10,7 +10,7 @@ from wordroom.games.party.ai.candidates import candidates_from, legal_secrets
 from wordroom.games.party.ai.guessers import Guesser
 from wordroom.games.party.moves import Challenge, Correct, NextRound, Review, SetSecret
 from wordroom.games.party.tiles import tiles_fit, tiles_for
-from wordroom.languages import HouseWords, load_lexicon
+from wordroom.languages import HouseWords, load_language, load_lexicon
 from wordroom.refusal import Refusal
 
 LEXICON = load_lexicon()
@@ -19,7 +19,7 @@ each_level = pytest.mark.parametrize("level", LEVELS)
 
 
 def choice(table, seat, level="normal", seed=0):
-    return mind.choose_move(table.view(seat), seat, level, table.lexicon, Random(seed))
+    return mind.choose_move(table.view(seat), seat, level, table.language, Random(seed))
 
 
 def guesser(level, lexicon=LEXICON):
@@ -27,7 +27,7 @@ def guesser(level, lexicon=LEXICON):
 
 
 def only_everyday(*words):
-    return load_lexicon(HouseWords(deny=LEXICON.everyday.difference(words)))
+    return load_language(house=HouseWords(deny=LEXICON.everyday.difference(words)))
 
 
 @each_level
@@ -121,10 +121,10 @@ def test_a_word_that_is_not_well_known_is_played_only_when_no_well_known_one_fit
 
 @each_level
 def test_a_word_that_doubles_as_a_slur_or_a_threat_is_never_picked_but_a_person_may_set_it(level):
-    lexicon = only_everyday("HOUSE", "NOOSE", "SPOOK", "PANSY")
-    table = PartyTable(secret=None, secrets="everyday", lexicon=lexicon)
+    language = only_everyday("HOUSE", "NOOSE", "SPOOK", "PANSY")
+    table = PartyTable(secret=None, secrets="everyday", language=language)
     assert {choice(table, "ana", level, seed).word for seed in range(5)} == {"HOUSE"}
-    assert {mind.suggest(table.view("ana"), "ana", lexicon, Random(seed)).word for seed in range(10)} == {"HOUSE"}
+    assert {mind.suggest(table.view("ana"), "ana", language, Random(seed)).word for seed in range(10)} == {"HOUSE"}
     table.play("ana", SetSecret("NOOSE"))
     assert table.state.phase == "guessing"
 
@@ -146,10 +146,10 @@ def test_a_bot_plays_on_when_the_secret_has_left_the_dictionary(level):
 
 
 def test_a_bot_considers_only_everyday_words_when_the_room_does():
-    table = PartyTable(secret="HOUSE", secrets="everyday", lexicon=only_everyday("HOUSE", "MOUSE"))
+    table = PartyTable(secret="HOUSE", secrets="everyday", language=only_everyday("HOUSE", "MOUSE"))
     table.guess("ben", "KILNS")
     assert {choice(table, "ben", seed=seed).word for seed in range(20)} == {"HOUSE", "MOUSE"}
-    assert mind.assist(table.view("ana"), "ana", table.lexicon).words_left == (None, 2, 2)
+    assert mind.assist(table.view("ana"), "ana", table.language).words_left == (None, 2, 2)
 
 
 def test_a_bot_host_challenges_a_non_word_and_tiles_a_word():
@@ -172,10 +172,10 @@ def test_a_bot_host_mends_the_slips_of_the_person_before_it_except_on_a_solved_b
 
 
 def test_a_secret_is_chosen_or_suggested_only_once_in_a_game():
-    table = PartyTable("ana ben", secret="HOUSE", lexicon=only_everyday("HOUSE", "MOUSE"))
+    table = PartyTable("ana ben", secret="HOUSE", language=only_everyday("HOUSE", "MOUSE"))
     table.find_in(ben=1)
     table.play("ben", NextRound())
-    suggested = {mind.suggest(table.view("ben"), "ben", table.lexicon, Random(seed)).word for seed in range(10)}
+    suggested = {mind.suggest(table.view("ben"), "ben", table.language, Random(seed)).word for seed in range(10)}
     assert suggested == {choice(table, "ben", level).word for level in LEVELS} == {"MOUSE"}
 
 

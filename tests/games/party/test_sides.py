@@ -5,6 +5,7 @@ import pytest
 
 from wordroom.games.party.game import GAME as PARTY
 from wordroom.games.party.options import PartyOptions
+from wordroom.languages import load_language
 from wordroom.refusal import Refusal
 
 TEAMS = PartyOptions(teams=True)
@@ -15,7 +16,7 @@ def players(*teams):
 
 
 def sides(line_up, options, seed=0):
-    return PARTY.deal(PARTY.seating.line_up(line_up, options), options, Random(seed)).sides
+    return PARTY.deal(PARTY.seating.line_up(line_up, options), options, load_language(), Random(seed)).sides
 
 
 @pytest.mark.parametrize("count", [2, 3, 4])

@@ -6,7 +6,7 @@ from random import Random
 from string import ascii_uppercase
 
 from tests.games.table import Table
-from wordroom.games.wordde.ai import engine as mind
+from wordroom.games.wordde.ai import engine
 from wordroom.games.wordde.game import GAME as WORDDE
 from wordroom.games.wordde.options import WordDeOptions
 
@@ -50,15 +50,15 @@ def play_out(table, levels, seed=0):
     rng = Random(seed)
     while not table.outcome:
         seat = table.waiting[0]
-        table.play(seat, mind.choose_move(table.view(seat), seat, levels[SEATS.index(seat)], table.lexicon, rng))
+        table.play(seat, engine.choose_move(table.view(seat), seat, levels[SEATS.index(seat)], table.language, rng))
     states = [WORDDE.begin(table.events[0])]
     for event in table.events[1:]:
         states.append(WORDDE.apply(states[-1], event, 0))
     return states
 
 
-def new_table(players, seed=0, lexicon=None, **options):
-    return Table.dealt(WORDDE, dict.fromkeys(SEATS[:players]), WordDeOptions(**options), seed, lexicon)
+def new_table(players, seed=0, language=None, **options):
+    return Table.dealt(WORDDE, dict.fromkeys(SEATS[:players]), WordDeOptions(**options), seed, language)
 
 
 @cache

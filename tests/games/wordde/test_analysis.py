@@ -10,14 +10,14 @@ from msgspec import json
 from tests.games.table import Table
 from tests.games.wordde.listing import SEATS, bot_game, chances_among, deals_seen, play_out, unseen_in
 from wordroom.games.finished import FinishedGame, Mover
-from wordroom.games.wordde.ai import engine as mind
+from wordroom.games.wordde.ai import engine
 from wordroom.games.wordde.ai.hindsight import CLEARLY
 from wordroom.games.wordde.events import Answered, Dealt, RoundBegan
 from wordroom.games.wordde.game import GAME as WORDDE
 from wordroom.games.wordde.moves import Answer, Ask, Open
 from wordroom.games.wordde.options import WordDeOptions
 from wordroom.games.wordde.report import WordDeReport
-from wordroom.languages import load_lexicon
+from wordroom.languages import load_language
 
 NAMES = dict(zip(SEATS, ["Ana", "Ben", "Cy", "Di", "Ed"], strict=True))
 HANDS = {"s1": "ACHIRUZ", "s2": "BDEGLNO", "s3": "FKMPSTW"}
@@ -27,9 +27,9 @@ QUESTIONS = "s2 LODGE, s3 SWIFT, s1 CRAZE, s3 KAYAK, s1 CHURN, s2 JOLLY, s3 JUMP
 
 
 def analyse(events, **facts):
-    parts = [mind.analyse_part(events, part, load_lexicon()) for part in range(mind.count_parts(events))]
+    parts = [engine.analyse_part(events, part, load_language()) for part in range(engine.count_parts(events))]
     game = FinishedGame(events, **{"winners": events[-1].winners, **facts})
-    return mind.report(game, pickle.loads(pickle.dumps(parts[::-1]))).in_english(NAMES)
+    return engine.report(game, pickle.loads(pickle.dumps(parts[::-1]))).in_english(NAMES)
 
 
 @cache
@@ -91,7 +91,7 @@ def test_a_better_clue_is_legal_familiar_and_clearly_better():
         table.state = states[clue.event - 1]
         table.play(clue.by, Ask(better.target, better.word) if clue.round else Open(better.word))
         assert table.state.clues[-1].count == better.count
-        assert better.word in table.lexicon.well_known
+        assert better.word in table.language.lexicon.well_known
         gifts = [bits_given(clue.event, seat, better.target, better.word, better.count) for seat in clue.gave]
         assert better.gave == pytest.approx(fmean(gifts))
         if clue.round:
@@ -201,4 +201,4 @@ def test_a_report_has_two_or_three_moments_in_order_and_survives_json(levels):
 
 def test_an_unfinished_game_is_not_analysed():
     with pytest.raises(ValueError, match="whole game"):
-        mind.count_parts(bot_game("easy", "easy", "easy")[0][:-1])
+        engine.count_parts(bot_game("easy", "easy", "easy")[0][:-1])

@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from tests.games.table import Table
 from tests.games.wordde.listing import bot_game, chances_among, deals_seen, unseen_in
-from wordroom.games.wordde.ai import engine as mind
+from wordroom.games.wordde.ai import engine
 from wordroom.games.wordde.events import ClueGiven, Dealt
 from wordroom.games.wordde.game import GAME as WORDDE
 from wordroom.games.wordde.options import WordDeOptions
 from wordroom.games.wordde.view import Fact, WordDeAssist
-from wordroom.languages import load_lexicon
+from wordroom.languages import load_language
 
 HANDS = {"s1": "ABCD", "s2": "EFGH", "s3": "ILMN", "s4": "OPRS", "s5": "TUVW"}
 
@@ -17,7 +17,7 @@ HANDS = {"s1": "ABCD", "s2": "EFGH", "s3": "ILMN", "s4": "OPRS", "s5": "TUVW"}
 def assist_after(*clues, assist="facts"):
     table = Table(WORDDE, Dealt(HANDS, "JKQ", "XYZ", "s1", WordDeOptions(assist=assist)))
     table.record(*(ClueGiven("s1", seat, word, len(set(word) & set(HANDS[seat]))) for seat, word in clues))
-    return mind.assist(table.view("s1"), "s1", load_lexicon())
+    return engine.assist(table.view("s1"), "s1", load_language())
 
 
 def test_a_count_of_nothing_clears_the_word_from_that_row_alone():
@@ -55,7 +55,7 @@ def test_odds_come_only_when_the_room_chose_them():
 def test_late_in_a_real_game_facts_and_odds_agree_with_listing_every_deal(players):
     _, states = bot_game(*["normal"] * players)
     view = WORDDE.view(next(state for state in states if state.round == 6), "s2")
-    assist = mind.assist(view, "s2", load_lexicon())
+    assist = engine.assist(view, "s2", load_language())
     for row, chances in chances_among(deals_seen(view, "s2"), unseen_in(view)).items():
         assert assist.odds[row] == pytest.approx(chances, abs=1e-12)
         settled = {letter: chances[letter] == 1 for letter in unseen_in(view) if chances[letter] in (0, 1)}
@@ -65,7 +65,7 @@ def test_late_in_a_real_game_facts_and_odds_agree_with_listing_every_deal(player
 @pytest.mark.parametrize("players", [3, 4, 5])
 def test_a_fact_names_the_first_clue_that_would_settle_it_unaided(players):
     view = WORDDE.view(bot_game(*["normal"] * players)[1][-2], "s1")
-    alone = [mind.assist(replace(view, clues=(clue,)), "s1", load_lexicon()).facts for clue in view.clues]
-    for row, facts in mind.assist(view, "s1", load_lexicon()).facts.items():
+    alone = [engine.assist(replace(view, clues=(clue,)), "s1", load_language()).facts for clue in view.clues]
+    for row, facts in engine.assist(view, "s1", load_language()).facts.items():
         for letter, fact in facts.items():
             assert fact.clue == next((at for at, settled in enumerate(alone) if letter in settled[row]), None)

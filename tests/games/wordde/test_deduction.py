@@ -3,7 +3,6 @@ from math import comb, log2
 from random import Random
 from string import ascii_uppercase
 
-import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -11,7 +10,8 @@ from hypothesis import strategies as st
 from tests.games.wordde.listing import SEATS, chances_among, list_deals, new_table
 from wordroom.games.wordde.ai.deduction import Deduction
 from wordroom.games.wordde.ai.evidence import Evidence, Tally, mask_of
-from wordroom.games.wordde.ai.forecast import Forecast, spell
+from wordroom.games.wordde.ai.forecast import Forecast
+from wordroom.games.wordde.ai.vocabulary import Vocabulary
 
 seeded = settings(derandomize=True, deadline=None, max_examples=120, database=None)
 
@@ -31,8 +31,11 @@ def small_cases(draw):
 
 
 def deduce(unseen, hand_size, clues):
-    tallies = {seat: tuple(Tally(mask_of(word), count) for word, count in told) for seat, told in clues.items()}
-    return Deduction(Evidence(mask_of(unseen), hand_size, tallies))
+    tallies = {
+        seat: tuple(Tally(mask_of(word, ascii_uppercase), count) for word, count in told)
+        for seat, told in clues.items()
+    }
+    return Deduction(Evidence(mask_of(unseen, ascii_uppercase), hand_size, tallies, ascii_uppercase))
 
 
 def drawn(deduction, size):
@@ -51,7 +54,7 @@ def test_counting_agrees_with_listing_every_deal(case):
 @seeded
 @given(small_cases())
 def test_a_spread_holds_different_deals_that_fit_and_all_of_them_if_it_can(case):
-    deals = {tuple(map(mask_of, deal.values())) for deal in list_deals(*case)}
+    deals = {tuple(mask_of(hand, ascii_uppercase) for hand in deal.values()) for deal in list_deals(*case)}
     assert sorted(drawn(deduce(*case), len(deals) + 1)) == sorted(deals)
     few = drawn(deduce(*case), 7)
     assert len(deals.intersection(few)) == min(7, len(deals))
@@ -71,7 +74,7 @@ def test_a_forecast_over_every_deal_gives_the_exact_worth_of_a_word(case, data):
         sharpening += times / len(deals) * sum((after[letter] - before[letter]) ** 2 for letter in before)
 
     forecast = Forecast(deduce(*case), len(deals), Random(0))
-    split = forecast.split("s1", spell(np.array([mask_of(word)], np.uint32)))
+    split = forecast.split("s1", Vocabulary.of(["".join(word)], ascii_uppercase).spellings())
     assert forecast.bits(split).tolist() == pytest.approx([bits])
     assert forecast.sharpening(split, "s2").tolist() == pytest.approx([sharpening])
 
@@ -85,7 +88,7 @@ def test_a_forecast_over_every_deal_gives_the_exact_worth_of_a_word(case, data):
     ],
 )
 def test_before_any_clue_every_deal_fits(players, deals):
-    assert Deduction(Evidence.of(new_table(players).view("s1"), "s1")).deals == deals
+    assert Deduction(Evidence.of(new_table(players).view("s1"), "s1", ascii_uppercase)).deals == deals
 
 
 def test_two_dozen_clues_about_one_hand_leave_only_that_hand():
@@ -106,4 +109,4 @@ def test_clues_that_cannot_all_be_true_fit_no_deal(clues):
 
 def test_a_watcher_has_nothing_to_deduce_from():
     with pytest.raises(ValueError, match="watcher"):
-        Evidence.of(new_table(3).view(None), "s1")
+        Evidence.of(new_table(3).view(None), "s1", ascii_uppercase)

@@ -12,6 +12,7 @@ from wordroom.games.wordde.game import GAME as WORDDE
 from wordroom.games.wordde.moves import Answer, Ask, Mark, Open
 from wordroom.games.wordde.options import WordDeOptions
 from wordroom.games.wordde.state import Clue
+from wordroom.languages import load_language
 from wordroom.refusal import Refusal
 
 HANDS = {"ana": "CDKMPUW", "ben": "ABEFGHL", "cy": "INORSTV"}
@@ -40,7 +41,7 @@ def take_turn(table):
     if view.phase == "answering":
         return table.play(seat, Answer("ABC"))
     used = [set(clue.word) for clue in view.clues]
-    fresh = (word for word in sorted(table.lexicon.everyday) if len(set(word)) == 5 and set(word) not in used)
+    fresh = (word for word in sorted(table.language.lexicon.everyday) if len(set(word)) == 5 and set(word) not in used)
     word = next(word for word in fresh if set(word) & set(view.hand))
     target = next(other for other in view.seats if other != seat)
     return table.play(seat, Open(word) if view.phase == "opening" else Ask(target, word))
@@ -67,7 +68,7 @@ def test_the_game_is_for_three_to_five(count, code):
 
 @pytest.mark.parametrize(("count", "hand", "spares"), [(3, 7, 2), (4, 5, 3), (5, 4, 3)])
 def test_every_letter_is_dealt_once_to_a_hand_the_rogues_or_the_spares(count, hand, spares):
-    deal = WORDDE.deal(seats(count), WordDeOptions(), Random(1))
+    deal = WORDDE.deal(seats(count), WordDeOptions(), load_language(), Random(1))
     piles = [*deal.hands.values(), deal.rogues, deal.spares]
     assert [len(pile) for pile in piles] == [hand] * count + [3, spares]
     assert sorted("".join(piles)) == list(ascii_uppercase)

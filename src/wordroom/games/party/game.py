@@ -11,8 +11,9 @@ GAME: Game[PartyOptions, state.PartyState, PartyMove, PartyEvent, view.PartyView
     title=sides.TITLE,
     types=Types(PartyOptions, PartyMove, PartyEvent, state.PartyState, view.PartyView, view.PartyAssist, PartyReport),
     seating=Seating(
-        sides.MOST_PLAYERS,
+        lambda _options: sides.MOST_PLAYERS,
         sides.line_up,
+        most_teams=sides.MOST_SIDES,
         has_teams=lambda options: options.teams,
         seats_named=lambda options: set() if options.first_host is None else {options.first_host},
     ),

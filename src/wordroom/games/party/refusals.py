@@ -7,7 +7,6 @@ class PartyReason(Reason):
     NO_SUCH_SIDE = "bad_request", "This game has no side {side}"
     ALL_GREEN = "bad_request", "That guess is not the secret, so it cannot have five greens"
     NOT_EVERYDAY = "bad_secret", "{word} is not on the everyday list that this room plays with"
-    NOT_A_SECRET = "bad_secret", "{reason}"
     NOT_AWAITED = "not_allowed", "The game is not waiting for this seat"
     ROUND_NOT_OVER = "not_allowed", "The round is not over yet"
     SECRET_CHOSEN = "not_allowed", "The secret is already chosen"

@@ -11,8 +11,7 @@ from wordroom.games.party import moves as m
 from wordroom.games.party.refusals import PartyReason
 from wordroom.games.party.state import PartyState, Side
 from wordroom.games.party.tiles import SOLVED, tiles_fit, tiles_for
-from wordroom.games.words import guess_word, spelled
-from wordroom.languages import five_letters
+from wordroom.games.words import guess_word, refusal_for, secret_word, spelled
 from wordroom.refusal import Refusal
 
 MISS_SCORE = 7
@@ -30,7 +29,8 @@ def decide(state: PartyState, seat: Seat, move: m.PartyMove, context: Context) -
             return _review(state, seat, move, context)
         case m.Challenge():
             word = _awaiting_review(state, seat, move, context)
-            return e.Challenged(seat, move.side, word, context.lexicon.why_not_guess(word))
+            fault = context.language.lexicon.guess_fault(word)
+            return e.Challenged(seat, move.side, word, fault and refusal_for(word, fault).message)
         case m.Correct():
             return _correct(state, seat, move, context)
         case m.SetTimer():
@@ -87,10 +87,7 @@ def _check_hosting(state: PartyState, seat: Seat) -> None:
 def _set_secret(state: PartyState, seat: Seat, move: m.SetSecret, context: Context) -> e.SecretSet:
     check_choosing_secret(state, seat)
     context.check_guards(move, state.round)
-    lexicon = context.lexicon
-    word = guess_word(move.word, lexicon)
-    if reason := lexicon.why_not_secret(word):
-        raise PartyReason.NOT_A_SECRET(reason=reason)
+    word, lexicon = secret_word(move.word, context.language), context.language.lexicon
     if state.options.secrets == "everyday" and word not in lexicon.everyday:
         raise PartyReason.NOT_EVERYDAY(word=word)
     return e.SecretSet(seat, word, lexicon.is_rare(word), context.by_bot)
@@ -102,9 +99,9 @@ def _guess(state: PartyState, seat: Seat, move: m.Guess, context: Context) -> e.
         raise _why_no_guess(state, index)
     _check_row(state, index, move, context)
     if state.options.review == "host":
-        word = spelled(move.word)
+        word = spelled(move.word, context.language)
         return e.Guessed(seat, index, word, SOLVED if word == state.secret else None, context.by_bot)
-    word = guess_word(move.word, context.lexicon)
+    word = guess_word(move.word, context.language)
     return e.Guessed(seat, index, word, tiles_for(word, state.secret), context.by_bot)
 
 
@@ -115,7 +112,7 @@ def _propose(state: PartyState, seat: Seat, move: m.Propose, context: Context) -
     if state.phase != ("secret" if index == state.host else "guessing") or state.sides[index].done:
         raise PartyReason.NOTHING_TO_PROPOSE()
     _check_row(state, index, move, context)
-    return e.Proposed(seat, index, spelled(move.word))
+    return e.Proposed(seat, index, spelled(move.word, context.language))
 
 
 def _check_row(state: PartyState, index: int, move: m.Guess | m.Propose, context: Context) -> None:
@@ -147,7 +144,9 @@ def _awaiting_review(state: PartyState, seat: Seat, move: m.Review | m.Challenge
     if word is None:
         raise PartyReason.NO_GUESS_WAITING()
     context.check_guards(move, state.round)
-    if move.row not in (None, len(side.rows) - 1) or (move.word is not None and five_letters(move.word) != word):
+    if move.row not in (None, len(side.rows) - 1) or (
+        move.word is not None and context.language.spell(move.word) != word
+    ):
         raise PartyReason.OTHER_GUESS_WAITING()
     return word
 

@@ -8,6 +8,7 @@ from wordroom.games.party.events import SidesDrawn
 from wordroom.games.party.options import PartyOptions
 from wordroom.games.party.refusals import PartyReason
 from wordroom.games.refusals import GameReason
+from wordroom.languages import Language
 
 TITLE = "Word Party"
 FEWEST_SIDES = 2
@@ -44,7 +45,7 @@ def _even_out(players: LineUp) -> LineUp:
     return placed
 
 
-def draw_sides(players: LineUp, options: PartyOptions, rng: Random) -> SidesDrawn:
+def draw_sides(players: LineUp, options: PartyOptions, _language: Language, rng: Random) -> SidesDrawn:
     sides: list[tuple[Seat, ...]] = [(seat,) for seat in players]
     if options.teams:
         teams = (tuple(seat for seat in players if players[seat] == team) for team in range(MOST_SIDES))

@@ -1,1 +1,1 @@
-"""WordDe Challenge: 26 letters are spies, three have gone rogue, and words are the questions."""
+"""WordDe Challenge: the letters are spies, three have gone rogue, and words are the questions."""

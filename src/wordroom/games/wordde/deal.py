@@ -1,18 +1,28 @@
 """Who may play, and which letters each of them gets."""
 
+from collections.abc import Iterable
 from random import Random
-from string import ascii_uppercase
 
 from wordroom.games.game import LineUp
 from wordroom.games.refusals import GameReason
 from wordroom.games.wordde.events import Dealt
 from wordroom.games.wordde.options import WordDeOptions
+from wordroom.languages import Language
 
 ROGUES = 3
-HAND_SIZES = {3: 7, 4: 5, 5: 4}
 TITLE = "WordDe Challenge"
-FEWEST_PLAYERS = min(HAND_SIZES)
-MOST_PLAYERS = max(HAND_SIZES)
+FEWEST_PLAYERS = 3
+MOST_PLAYERS = 5
+
+
+def pack_of(language: Language) -> str:
+    """The letters that are agents. Any other letter of a clue counts for nobody."""
+    return language.spelling.native_letters
+
+
+def hand_size(players: int, pack: str) -> int:
+    """As many as leave the rogues and at least one spare."""
+    return (len(pack) - ROGUES - 1) // players
 
 
 def line_up(players: LineUp, _options: WordDeOptions) -> LineUp:
@@ -23,12 +33,17 @@ def line_up(players: LineUp, _options: WordDeOptions) -> LineUp:
     return dict.fromkeys(players)
 
 
-def deal(players: LineUp, options: WordDeOptions, rng: Random) -> Dealt:
-    pack = rng.sample(ascii_uppercase, len(ascii_uppercase))
+def deal(players: LineUp, options: WordDeOptions, language: Language, rng: Random) -> Dealt:
+    pack = pack_of(language)
+    shuffled = rng.sample(pack, len(pack))
 
     def draw(count: int) -> str:
-        return "".join(sorted(pack.pop() for _ in range(count)))
+        return in_order([shuffled.pop() for _ in range(count)], pack)
 
-    hands = {seat: draw(HAND_SIZES[len(players)]) for seat in players}
+    hands = {seat: draw(hand_size(len(players), pack)) for seat in players}
     rogues = draw(ROGUES)
-    return Dealt(hands, rogues, spares="".join(pack), first=rng.choice(list(players)), options=options)
+    return Dealt(hands, rogues, spares="".join(shuffled), first=rng.choice(list(players)), options=options)
+
+
+def in_order(letters: Iterable[str], pack: str) -> str:
+    return "".join(sorted(letters, key=pack.index))

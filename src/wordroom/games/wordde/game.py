@@ -12,7 +12,7 @@ GAME: Game[WordDeOptions, state.WordDeState, WordDeMove, WordDeEvent, view.WordD
     types=Types(
         WordDeOptions, WordDeMove, WordDeEvent, state.WordDeState, view.WordDeView, view.WordDeAssist, WordDeReport
     ),
-    seating=Seating(deal.MOST_PLAYERS, deal.line_up),
+    seating=Seating(lambda _options: deal.MOST_PLAYERS, deal.line_up),
     deal=deal.deal,
     begin=state.begin,
     decide=rules.decide,

@@ -27,7 +27,7 @@ class Answer(GameMove, frozen=True, tag="answer"):
 
 class Mark(GameMove, frozen=True, tag="mark"):
     row: str  # an opponent's seat, or ROGUE_ROW
-    letter: Annotated[str, Meta(pattern="^[A-Za-z]$", max_length=1)]
+    letter: Annotated[str, Meta(min_length=1, max_length=1)]
     mark: Pencil | None
 
 

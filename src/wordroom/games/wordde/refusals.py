@@ -8,7 +8,8 @@ class WordDeReason(Reason):
     AGENTS_TOO_SOON = "bad_answer", "Opponents' agents are named only with the last answer"
     AGENTS_OF_OPPONENTS = "bad_answer", "Name agents only for your opponents"
     TOO_MANY_AGENTS = "bad_answer", "Name at most {most} agents for each opponent"
-    NOT_LETTERS = "bad_answer", "An answer holds only the letters A to Z"
+    NOT_LETTERS = "bad_answer", "An answer holds only the letters {first} to {last}"
+    NOT_AN_AGENT = "bad_request", "The clue board has only the letters {first} to {last}"
     LETTER_TWICE = "bad_answer", "Name each letter only once"
     BAD_TARGET = "bad_target", "Choose another player to question"
     NO_SUCH_ROW = "bad_target", "The clue board has a row for each opponent and one for the rogues"
@@ -24,4 +25,7 @@ class WordDeReason(Reason):
     ALREADY_OPENED = "not_allowed", "You have given your opening clue"
     NOT_YOUR_TURN = "not_allowed", "It is not your turn"
     ALREADY_ANSWERED = "not_allowed", "Your answer is in, and it is final"
-    REPEATED_LETTER = "repeated_letters", "{word} repeats {letter}: an opening clue needs five different letters"
+    REPEATED_LETTER = (
+        "repeated_letters",
+        "{word} repeats {letter}: an opening clue needs {length:spelt} different letters",
+    )

@@ -3,13 +3,12 @@
 Every check runs in the protocol's order: not allowed, stale, the word, and then the target.
 """
 
-from string import ascii_uppercase
 from typing import assert_never
 
 from wordroom.games.game import Context, GameMove, Seat, check_game_number
 from wordroom.games.wordde import events as e
 from wordroom.games.wordde import moves as m
-from wordroom.games.wordde.deal import ROGUES
+from wordroom.games.wordde.deal import ROGUES, in_order, pack_of
 from wordroom.games.wordde.refusals import WordDeReason
 from wordroom.games.wordde.scoring import LAST_ROUND, ROGUE_POINTS, count, score
 from wordroom.games.wordde.state import WordDePhase, WordDeState
@@ -73,9 +72,9 @@ def _check_turn(state: WordDeState, seat: Seat, phase: WordDePhase, move: GameMo
 
 def _open(state: WordDeState, seat: Seat, move: m.Open, context: Context) -> e.ClueGiven:
     _check_turn(state, seat, "opening", move, context)
-    word = guess_word(move.word, context.lexicon)
+    word = guess_word(move.word, context.language)
     if repeated := [letter for letter in word if word.count(letter) > 1]:
-        raise WordDeReason.REPEATED_LETTER(word=word, letter=repeated[0])
+        raise WordDeReason.REPEATED_LETTER(word=word, letter=repeated[0], length=len(word))
     held = count(word, state.deal.hands[seat])
     if not held:
         raise WordDeReason.NO_OWN_AGENT(word=word)
@@ -85,7 +84,7 @@ def _open(state: WordDeState, seat: Seat, move: m.Open, context: Context) -> e.C
 
 def _ask(state: WordDeState, seat: Seat, move: m.Ask, context: Context) -> e.ClueGiven:
     _check_turn(state, seat, "asking", move, context)
-    word = guess_word(move.word, context.lexicon)
+    word = guess_word(move.word, context.language)
     _check_unused(state, seat, word)
     if not _is_opponent(state, seat, move.target):
         raise WordDeReason.BAD_TARGET()
@@ -110,10 +109,11 @@ def _is_opponent(state: WordDeState, seat: Seat, other: str) -> bool:
 
 def _answer(state: WordDeState, seat: Seat, move: m.Answer, context: Context) -> e.Answered:
     _check_turn(state, seat, "answering", move, context)
-    rogues = _different_letters(move.rogues)
+    pack = pack_of(context.language)
+    rogues = _different_letters(move.rogues, pack)
     if len(rogues) != ROGUES:
         raise WordDeReason.THREE_ROGUES()
-    agents = {opponent: _different_letters(letters) for opponent, letters in (move.agents or {}).items()}
+    agents = {opponent: _different_letters(letters, pack) for opponent, letters in (move.agents or {}).items()}
     if agents and state.round != LAST_ROUND:
         raise WordDeReason.AGENTS_TOO_SOON()
     if not all(_is_opponent(state, seat, opponent) for opponent in agents):
@@ -124,16 +124,24 @@ def _answer(state: WordDeState, seat: Seat, move: m.Answer, context: Context) ->
     return e.Answered(seat, rogues, agents)
 
 
-def _different_letters(text: str) -> str:
-    letters = sorted(text.strip().upper())
-    if not text.isascii() or not set(letters) <= set(ascii_uppercase):
-        raise WordDeReason.NOT_LETTERS()
-    if len(set(letters)) < len(letters):
+def _different_letters(text: str, pack: str) -> str:
+    letters = text.strip()
+    if not _are_agents(letters, pack):
+        raise WordDeReason.NOT_LETTERS(first=pack[0], last=pack[-1])
+    if len(set(letters.upper())) < len(letters):
         raise WordDeReason.LETTER_TWICE()
-    return "".join(letters)
+    return in_order(letters.upper(), pack)
+
+
+def _are_agents(letters: str, pack: str) -> bool:
+    # Checked before the case is changed, which would turn ß into two agents.
+    return set(letters) <= set(pack + pack.lower())
 
 
 def _mark(state: WordDeState, seat: Seat, move: m.Mark, context: Context) -> e.Marked:
+    pack = pack_of(context.language)
+    if not _are_agents(move.letter, pack):
+        raise WordDeReason.NOT_AN_AGENT(first=pack[0], last=pack[-1])
     # A mark means the same in any round, so only the game's number guards it.
     check_game_number(move.game_number, context.game_number)
     if move.row != m.ROGUE_ROW and not _is_opponent(state, seat, move.row):

@@ -12,7 +12,7 @@ from wordroom.games.wordde.scoring import AGENT_POINTS, LAST_ROUND, ROGUE_POINTS
 from wordroom.games.wordde.state import Clue, Marks, SealedAnswer, WordDePhase, WordDeState
 
 Odds = dict[str, dict[str, float]]
-"""For the rogues' row and each opponent's, the chance of each of the 26 letters."""
+"""For the rogues' row and each opponent's, the chance of each letter."""
 
 
 class Fact(Struct, frozen=True):

@@ -4,8 +4,10 @@ import codecs
 import re
 from pathlib import Path
 
-from wordroom.languages.lists.entries import UnreadableList
 from wordroom.languages.lists.reader import WordList, read_word_list
+from wordroom.languages.lists.refusals import SUBJECT
+from wordroom.languages.spelling import Spelling
+from wordroom.refusal import Refusal
 
 
 class WordFileError(Exception):
@@ -25,12 +27,12 @@ _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _DOS_END_OF_FILE = "\x1a"
 
 
-def read_word_file(path: Path) -> WordList:
-    """The file's five-letter words. Raises WordFileError if it is unreadable or not text."""
+def read_word_file(path: Path, spelling: Spelling) -> WordList:
+    """Raises WordFileError if the file is unreadable or not text."""
     try:
-        return read_word_list(_read_text(path))
-    except UnreadableList as error:
-        raise WordFileError(f"{path} {error}") from error
+        return read_word_list(_read_text(path), spelling)
+    except Refusal as refusal:
+        raise WordFileError(f"{path}{refusal.message.removeprefix(SUBJECT)}") from refusal
 
 
 def _read_text(path: Path) -> str:

@@ -4,7 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 
-from wordroom.languages.lists.entries import Entry, UnreadableList
+from wordroom.languages.lists.entries import Entry
+from wordroom.languages.lists.refusals import ListReason
 
 _OPENS_AN_OBJECT = re.compile(r"\s*(\[\s*)?\{\s*[\"']")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
@@ -23,8 +24,9 @@ def json_entries(text: str) -> list[Entry] | None:
     except (ValueError, RecursionError) as error:
         if not _OPENS_AN_OBJECT.match(text):
             return None
-        where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-        raise UnreadableList("broken_json", f"is not valid JSON{where}") from error
+        if isinstance(error, json.JSONDecodeError):
+            raise ListReason.BROKEN_JSON_LINE(line=error.lineno) from error
+        raise ListReason.BROKEN_JSON() from error
     # The parser keeps no positions, so each entry is matched with the next string that spells it.
     strings = (
         Entry(number, json.loads(string))
@@ -51,5 +53,5 @@ def _entries(value: object) -> Iterator[str]:
         named = [item for key, item in value.items() if key.strip().lower() in ("word", "words")]
         holders = named or [item for item in value.values() if isinstance(item, list | dict)]
         if len(holders) != 1:
-            raise UnreadableList("unclear_json", 'does not show which field holds the words: call it "word" or "words"')
+            raise ListReason.UNCLEAR_JSON()
         yield from _entries(holders[0])

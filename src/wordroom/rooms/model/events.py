@@ -4,6 +4,7 @@ from typing import Any
 
 from wordroom.games.game import Event, Level, LineUp, Seat
 from wordroom.games.registry import GameName, PlayEvent
+from wordroom.languages import DEFAULT_LANGUAGE
 from wordroom.rooms.model.credentials import Credential
 
 
@@ -12,6 +13,7 @@ class Founded(Event, frozen=True, tag="founded"):
     game: GameName
     options: dict[str, Any]
     tv_key: str
+    language: str = DEFAULT_LANGUAGE
 
 
 class Seated(Event, frozen=True, tag="seated"):
@@ -69,6 +71,10 @@ class OwnershipLent(Event, frozen=True, tag="ownership_lent"):
 class Configured(Event, frozen=True, tag="configured"):
     game: GameName
     options: dict[str, Any]
+
+
+class WordsSet(Event, frozen=True, tag="words_set"):
+    words: tuple[str, ...]
 
 
 class TeamsSet(Event, frozen=True, tag="teams_set"):
@@ -170,6 +176,7 @@ RoomEvent = (
     | OwnerChanged
     | OwnershipLent
     | Configured
+    | WordsSet
     | TeamsSet
     | SatOut
     | Locked

@@ -9,7 +9,7 @@ from wordroom.games.game import Seat
 from wordroom.protocol.lines import ChatFrame
 from wordroom.protocol.views import SignIn
 from wordroom.rooms.model import events as e
-from wordroom.rooms.model import matches
+from wordroom.rooms.model import matches, room_list
 from wordroom.rooms.model.names import name_key
 from wordroom.rooms.model.notices import notice_of
 from wordroom.rooms.model.state import CLAIM_LASTS_MS, Claim, Line, Player, Room
@@ -41,7 +41,8 @@ def end_entry(room: Room, at: int) -> Room:
 def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
     match event:
         case e.Played():
-            return matches.played(room, event, at)
+            room = matches.played(room, event, at)
+            return room_list.drawn_from(room, event) if room.words else room
         case e.Started():
             return matches.started(_with_teams(room, event.players), event, at)
         case e.Finished():
@@ -51,7 +52,7 @@ def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
         case e.StandInCalled() | e.StandInBegan() | e.StandInDismissed():
             return matches.stand_in_changed(room, event, at)
         case e.Founded():
-            return Room(event.name, event.game, event.options, event.tv_key)
+            return Room(event.name, event.game, event.options, event.tv_key, event.language)
         case e.Seated():
             return _seated(room, event)
         case e.CameBack():
@@ -77,6 +78,8 @@ def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
             if event.game != room.game:
                 room = replace(_with_teams(room, dict.fromkeys(room.players)), match=None)
             return replace(room, game=event.game, options=event.options)
+        case e.WordsSet():
+            return room_list.replaced(room, event.words)
         case e.TeamsSet():
             return _with_teams(room, event.teams)
         case e.SatOut():

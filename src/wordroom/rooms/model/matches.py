@@ -100,6 +100,7 @@ def record_of(room: Room) -> GameRecord:
         events=match.log,
         scores=_outcome(room).scores,
         winners=match.winners,
+        language=room.language,
     )
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct, convert
 
 from wordroom.games.game import AnyGame, Level, Seat
 from wordroom.games.registry import GAMES, GameName
-from wordroom.languages import Lexicon
+from wordroom.languages import DEFAULT_LANGUAGE, Language
 from wordroom.protocol.lines import ChatFrame, NoticeFrame
 from wordroom.protocol.record import RecordedEvent, RecordedPlayer
 from wordroom.protocol.views import PastGame, SignIn, Status, Wait
@@ -25,7 +25,7 @@ class RoomContext(NamedTuple):
     now: int
     online: frozenset[Seat]  # people only
     rng: Random
-    lexicon: Lexicon
+    language: Language
 
 
 class Player(Struct, frozen=True):
@@ -82,6 +82,7 @@ class Room(Struct, frozen=True):
     game: GameName
     options: dict[str, Any]
     tv_key: str
+    language: str = DEFAULT_LANGUAGE
     seq: int = 0
     changed_at: int = 0
     players: dict[Seat, Player] = {}  # in seat order
@@ -95,6 +96,9 @@ class Room(Struct, frozen=True):
     past_games: tuple[PastGame, ...] = ()
     lines: tuple[Line, ...] = ()
     claims: dict[Seat, Claim] = {}
+    words: frozenset[str] = frozenset()  # the room's own list
+    words_in_order: tuple[str, ...] = ()
+    undrawn: tuple[str, ...] = ()  # those that the computer has yet to use
     wins_kept: dict[str, int] = {}  # for people who have left, by the key of their name
 
     @property
@@ -104,6 +108,10 @@ class Room(Struct, frozen=True):
     @property
     def game_options(self) -> Any:
         return convert(self.options, self.rules.types.options)
+
+    @property
+    def most_players(self) -> int:
+        return self.rules.seating.most_players(self.game_options)
 
     @property
     def playing(self) -> Match | None:

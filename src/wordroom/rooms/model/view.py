@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from wordroom.games.game import Seat
 from wordroom.games.registry import Assist
-from wordroom.protocol.views import ClaimView, Obstacle, PlayerView, RoomView
+from wordroom.languages import load_language
+from wordroom.protocol.views import ClaimView, LanguageView, Obstacle, PlayerView, RoomView
 from wordroom.refusal import Refusal
 from wordroom.rooms.model.rules.claims import approvals_needed, voters
 from wordroom.rooms.model.rules.lobby import line_up
@@ -34,6 +35,9 @@ def table_view(room: Room, online: frozenset[Seat]) -> RoomView:
         locked=room.locked,
         game=room.game,
         options=room.options,
+        language=LanguageView.of(load_language(room.language)),
+        word_count=len(room.words),
+        most_teams=room.rules.seating.most_teams,
         status=room.status,
         game_number=room.game_number,
         players=players,

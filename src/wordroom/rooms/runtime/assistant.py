@@ -39,4 +39,6 @@ class Assistant:
         room = self._live.room
         if room.match and seat in self._live.seats_lacking_assists():
             view = room.rules.view(room.match.state, seat)
-            self._live.show_assist(room, seat, await self._services.batches.run(jobs.assist, room.game, view, seat))
+            self._live.show_assist(
+                room, seat, await self._services.batches.run(jobs.assist, room.game, room.language, view, seat)
+            )

@@ -59,7 +59,7 @@ class Bots:
         began = services.clock.monotonic()
         view = room.rules.view(match.state, seat)
         chosen = await services.workers.run(
-            jobs.choose_move, room.game, view, seat, level, services.rng.getrandbits(128)
+            jobs.choose_move, room.game, room.language, view, seat, level, services.rng.getrandbits(128)
         )
         move = replace(chosen, game_number=room.game_number)
         await self._pause(seat, level, began)

@@ -160,7 +160,8 @@ class LiveRoom:
         while True:
             if self._read_log_at is not None:
                 await self._catch_up()
-            context = RoomContext(self._clock.now(), self.online, self._services.rng, self._services.lexicon)
+            language = self._services.language(self.room.language)
+            context = RoomContext(self._clock.now(), self.online, self._services.rng, language)
             self.notice_gap()
             scheduled = self._scheduled
             if scheduled is None or scheduled.due > context.now:

@@ -5,6 +5,7 @@ import hashlib
 from contextlib import suppress
 
 from wordroom.clock import LOOK_EVERY_MS
+from wordroom.languages import DEFAULT_LANGUAGE
 from wordroom.protocol.room_bodies import NewRoom, SeatGranted
 from wordroom.refusal import Refusal
 from wordroom.rooms.model.credentials import new_token
@@ -78,7 +79,7 @@ class Registry:
 
     async def _found(self, name: str, request: NewRoom, key: str | None, fingerprint: bytes | None) -> SeatGranted:
         services = self._services
-        context = RoomContext(services.clock.now(), frozenset(), services.rng, services.lexicon)
+        context = RoomContext(services.clock.now(), frozenset(), services.rng, services.language(DEFAULT_LANGUAGE))
         token, credential = new_token(context.rng, context.now, key)
         events = seating.found(name, request.game, request.options or {}, request.name, credential, context)
         first = first_entry(events, context.now)

@@ -7,6 +7,7 @@ from wordroom.protocol.room_bodies import (
     HeldSeat,
     NewClaim,
     NewSeat,
+    RoomList,
     RoomSummary,
     SeatGranted,
 )
@@ -15,6 +16,7 @@ from wordroom.rooms.model.credentials import new_token
 from wordroom.rooms.model.events import RoomEvent
 from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules import claims, seating
+from wordroom.rooms.model.rules.owner import check_true_owner
 from wordroom.rooms.model.rules.play import match_of
 from wordroom.rooms.model.state import Room, RoomContext
 from wordroom.rooms.runtime.live_room import LiveRoom
@@ -90,13 +92,20 @@ class RoomRequests:
         room = self._live.room
         return RoomSummary(room.name, room.game, room.status, room.locked, room.seat_of(token) if token else None)
 
+    async def room_list(self, token: str) -> RoomList:
+        seat = (await self.held_seat(token)).seat
+        check_true_owner(self._live.room, seat)
+        return RoomList(self._live.room.words_in_order)
+
     async def suggest(self, token: str) -> Suggestion:
         seat = (await self.held_seat(token)).seat
         room = self._live.room
         state = match_of(room, seat).state
         room.rules.assists.check_may_suggest(state, seat)
         seed = self._services.rng.getrandbits(128)
-        return await self._services.workers.run(jobs.suggest, room.game, room.rules.view(state, seat), seat, seed)
+        return await self._services.workers.run(
+            jobs.suggest, room.game, room.language, room.rules.view(state, seat), seat, seed
+        )
 
 
 def granted_before(room: Room, name: str, idempotency_key: str | None, now: int) -> SeatGranted | None:

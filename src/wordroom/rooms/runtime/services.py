@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
 from wordroom.clock import Clock
-from wordroom.languages import Lexicon
+from wordroom.languages import HouseWords, Language, load_language
 from wordroom.store import NodeBus, RoomDirectory, RoomLogs
 from wordroom.workers.batches import Batches
 from wordroom.workers.pool import Workers
@@ -18,9 +18,12 @@ class Services:
     directory: RoomDirectory
     logs: RoomLogs
     bus: NodeBus
-    lexicon: Lexicon
+    house_words: HouseWords
     workers: Workers
     batches: Batches
     bot_delay: float | None = None  # seconds; None for a human pace
     clock: Clock = field(default_factory=Clock)
     rng: Random = field(default_factory=SystemRandom)
+
+    def language(self, code: str) -> Language:
+        return load_language(code, self.house_words)

@@ -19,7 +19,7 @@ from wordroom.games.party.events import PartyEvent
 from wordroom.games.party.rules import MISS_SCORE
 from wordroom.games.party.state import ROWS
 from wordroom.games.party.tiles import tiles_for
-from wordroom.languages import Lexicon
+from wordroom.languages import Language, Lexicon
 
 Part = r.PartyBoardReport | r.PartySecretReport
 
@@ -33,10 +33,11 @@ def count_parts(events: Sequence[PartyEvent]) -> int:
     return len(sides_drawn(events).sides) ** 2
 
 
-def analyse_part(events: Sequence[PartyEvent], part: int, lexicon: Lexicon) -> Part:
+def analyse_part(events: Sequence[PartyEvent], part: int, language: Language) -> Part:
     drawn = sides_drawn(events)
     host, side = divmod(part, len(drawn.sides))
     played = rounds_of(events)[host]
+    lexicon = language.lexicon
     secrets = _secrets_including(played.secret, drawn.options.secrets, lexicon)
     if side == host:
         return _secret_report(played, secrets, lexicon)

@@ -9,16 +9,17 @@ from wordroom.games.party.ai.analysis import analyse_part, count_parts, report
 from wordroom.games.party.ai.candidates import Clue, legal_secrets
 from wordroom.games.party.moves import PartyMove
 from wordroom.games.party.view import PartyAssist, PartyView
-from wordroom.languages import Lexicon
+from wordroom.languages import Language, Lexicon
 
 __all__ = ["analyse_part", "assist", "choose_move", "count_parts", "report", "suggest"]
 
 
-def choose_move(view: PartyView, seat: Seat, level: Level, lexicon: Lexicon, rng: Random) -> PartyMove:
-    return bot.choose_move(view, level, lexicon, rng)
+def choose_move(view: PartyView, seat: Seat, level: Level, language: Language, rng: Random) -> PartyMove:
+    return bot.choose_move(view, level, language.lexicon, rng)
 
 
-def assist(view: PartyView, seat: Seat, lexicon: Lexicon) -> PartyAssist:
+def assist(view: PartyView, seat: Seat, language: Language) -> PartyAssist:
+    lexicon = language.lexicon
     return PartyAssist(
         tuple(
             None if side == view.host else _words_left(tuple(bot.clues_on(board)), view.options.secrets, lexicon)
@@ -32,5 +33,5 @@ def _words_left(clues: tuple[Clue, ...], secrets: str, lexicon: Lexicon) -> int:
     return int(legal_secrets(lexicon, secrets).fit(clues).sum())
 
 
-def suggest(view: PartyView, seat: Seat, lexicon: Lexicon, rng: Random) -> Suggestion:
-    return Suggestion(bot.choose_secret(view, "normal", lexicon, rng))
+def suggest(view: PartyView, seat: Seat, language: Language, rng: Random) -> Suggestion:
+    return Suggestion(bot.choose_secret(view, "normal", language.lexicon, rng))

@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from itertools import accumulate
 from math import log2
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from wordroom.games.finished import FinishedGame
 from wordroom.games.game import Seat
 from wordroom.games.wordde import events as e
-from wordroom.games.wordde.ai.deduction import Chances, Deduction
-from wordroom.games.wordde.ai.evidence import Evidence, mask_of, places_in
-from wordroom.games.wordde.ai.hindsight import Verdict, judge_clue
+from wordroom.games.wordde.ai.deduction import Deduction
+from wordroom.games.wordde.ai.evidence import Evidence
+from wordroom.games.wordde.ai.hindsight import ClueJudgement, judge_clue
 from wordroom.games.wordde.ai.moments import find_moments
-from wordroom.games.wordde.deal import ROGUES
+from wordroom.games.wordde.deal import ROGUES, in_order, pack_of
 from wordroom.games.wordde.moves import ROGUE_ROW
 from wordroom.games.wordde.report import (
     WordDeAnswerReview,
@@ -26,42 +25,42 @@ from wordroom.games.wordde.report import (
 from wordroom.games.wordde.scoring import AGENT_POINTS, LAST_ROUND, ROGUE_POINTS, count
 from wordroom.games.wordde.state import WordDeState, apply, begin
 from wordroom.games.wordde.view import view
-from wordroom.languages import Lexicon
+from wordroom.languages import Language
 
 
 class Part(NamedTuple):
     seat: Seat
     review: WordDePlayerReview
-    verdicts: dict[int, Verdict]  # on the player's own clues, by event
+    judgements: dict[int, ClueJudgement]  # on the player's own clues, by event
 
 
 def count_parts(events: Sequence[e.WordDeEvent]) -> int:
     return len(_dealt(events).hands)
 
 
-def analyse_part(events: Sequence[e.WordDeEvent], part: int, lexicon: Lexicon) -> Part:
+def analyse_part(events: Sequence[e.WordDeEvent], part: int, language: Language) -> Part:
     states = _states(events)
-    seat = states[0].seats[part]
+    seat, pack = states[0].seats[part], pack_of(language)
     odds: list[WordDeOddsPoint] = []
     answers: list[WordDeAnswerReview] = []
-    verdicts: dict[int, Verdict] = {}
+    judgements: dict[int, ClueJudgement] = {}
     sure_at = None
-    known = Deduction(Evidence.of(view(states[0], seat), seat))
+    known = Deduction(Evidence.of(view(states[0], seat), seat, pack))
     for at, (event, state) in enumerate(zip(events, states, strict=True)):
         if isinstance(event, e.ClueGiven) and event.by == seat:
-            verdicts[at] = judge_clue(states[at - 1], event, known, lexicon)
+            judgements[at] = judge_clue(states[at - 1], event, known, language)
         if isinstance(event, e.Answered) and event.by == seat:
             answers.append(_review_answer(at, event, state, known))
         if isinstance(event, e.Dealt | e.ClueGiven) or (isinstance(event, e.RoundBegan) and event.revealed):
-            if (evidence := Evidence.of(view(state, seat), seat)) != known.evidence:
+            if (evidence := Evidence.of(view(state, seat), seat, pack)) != known.evidence:
                 known = Deduction(evidence)
-            chances = known.chances[ROGUE_ROW][places_in(mask_of(state.deal.rogues))]
+            chances = known.chances[ROGUE_ROW][[pack.index(rogue) for rogue in state.deal.rogues]]
             odds.append(WordDeOddsPoint(at, state.round, tuple(chances.tolist()), known.deals))
             if sure_at is None and (known.holdings[ROGUE_ROW] > 0).sum() == ROGUES:
                 sure_at = at
     namings = [naming for answer in answers for naming in (answer.rogues, *answer.agents.values())]
     score, best_score = sum(naming.points for naming in namings), sum(naming.best_points for naming in namings)
-    return Part(seat, WordDePlayerReview(tuple(odds), sure_at, tuple(answers), score, best_score), verdicts)
+    return Part(seat, WordDePlayerReview(tuple(odds), sure_at, tuple(answers), score, best_score), judgements)
 
 
 def report(game: FinishedGame[e.WordDeEvent], parts: Sequence[Part]) -> WordDeReport:
@@ -74,7 +73,7 @@ def report(game: FinishedGame[e.WordDeEvent], parts: Sequence[Part]) -> WordDeRe
         if isinstance(event, e.ClueGiven):
             gave = {seat: _learnt_at(player, at) for seat, player in players.items()}
             taught = gave.pop(event.by)
-            expected, better = by_seat[event.by].verdicts[at]
+            expected, better = by_seat[event.by].judgements[at]
             clue = state.clues[-1]
             clues.append(
                 WordDeClueReview(
@@ -101,19 +100,20 @@ def _learnt_at(player: WordDePlayerReview, event: int) -> float:
 
 
 def _review_answer(at: int, answer: e.Answered, state: WordDeState, known: Deduction) -> WordDeAnswerReview:
-    rogues = _review_naming(answer.rogues, state.deal.rogues, known.chances[ROGUE_ROW], ROGUE_POINTS[state.round])
+    rogues = _review_naming(answer.rogues, state.deal.rogues, known, ROGUE_ROW, ROGUE_POINTS[state.round])
     agents = {
-        other: _review_naming(answer.agents.get(other, ""), state.deal.hands[other], known.chances[other], AGENT_POINTS)
+        other: _review_naming(answer.agents.get(other, ""), state.deal.hands[other], known, other, AGENT_POINTS)
         for other in known.evidence.tallies
         if state.round == LAST_ROUND
     }
     return WordDeAnswerReview(at, state.round, rogues, agents)
 
 
-def _review_naming(named: str, truth: str, chances: Chances, points: int) -> WordDeNaming:
-    chance: dict[str, float] = dict(zip(ascii_uppercase, chances.tolist(), strict=True))
+def _review_naming(named: str, truth: str, known: Deduction, row: str, points: int) -> WordDeNaming:
+    pack = known.evidence.pack
+    chance: dict[str, float] = dict(zip(pack, known.chances[row].tolist(), strict=True))
     likeliest = sorted(chance, key=lambda letter: (-chance[letter], letter not in named))
-    best = "".join(sorted(likeliest[: len(truth)]))
+    best = in_order(likeliest[: len(truth)], pack)
     return WordDeNaming(
         named=named,
         points=points * count(named, truth),

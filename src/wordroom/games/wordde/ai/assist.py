@@ -1,50 +1,49 @@
 """Facts and odds for the clue board."""
 
-from string import ascii_uppercase
-
 from wordroom.games.game import Seat
 from wordroom.games.wordde.ai.deduction import Deduction
 from wordroom.games.wordde.ai.evidence import Evidence, mask_of, places_in
-from wordroom.games.wordde.deal import ROGUES
+from wordroom.games.wordde.deal import ROGUES, pack_of
 from wordroom.games.wordde.moves import ROGUE_ROW
 from wordroom.games.wordde.view import Fact, WordDeAssist, WordDeView
-from wordroom.languages import Lexicon
+from wordroom.languages import Language
 
 
-def assist(view: WordDeView, seat: Seat, lexicon: Lexicon) -> WordDeAssist:
-    deduction = Deduction(Evidence.of(view, seat))
+def assist(view: WordDeView, seat: Seat, language: Language) -> WordDeAssist:
+    pack = pack_of(language)
+    deduction = Deduction(Evidence.of(view, seat, pack))
     facts = {row: _facts(view, seat, deduction, row) for row in deduction.holdings}
     if view.options.assist != "odds":
         return WordDeAssist(facts, odds=None)
-    odds = {row: dict(zip(ascii_uppercase, row_of.tolist(), strict=True)) for row, row_of in deduction.chances.items()}
+    odds = {row: dict(zip(pack, row_of.tolist(), strict=True)) for row, row_of in deduction.chances.items()}
     return WordDeAssist(facts, odds)
 
 
 def _facts(view: WordDeView, seat: Seat, deduction: Deduction, row: str) -> dict[str, Fact]:
-    unseen = deduction.evidence.unseen
+    evidence = deduction.evidence
     # A letter that is in no hand may still be a spare, until the last spare is revealed.
     can_be_sure = row != ROGUE_ROW or deduction.left_over == ROGUES
-    settled = _settled_by_each_clue(view, seat, unseen, row)
+    settled = _settled_by_each_clue(view, seat, evidence, row)
     facts = {}
-    for place in places_in(unseen):
+    for place in places_in(evidence.unseen):
         deals = int(deduction.holdings[row][place])
         if deals == 0 or (deals == deduction.deals and can_be_sure):
             clue = next((index for index, letters in enumerate(settled) if letters >> place & 1), None)
-            facts[ascii_uppercase[place]] = Fact(holds=deals > 0, clue=clue)
+            facts[evidence.pack[place]] = Fact(holds=deals > 0, clue=clue)
     return facts
 
 
-def _settled_by_each_clue(view: WordDeView, seat: Seat, unseen: int, row: str) -> list[int]:
+def _settled_by_each_clue(view: WordDeView, seat: Seat, evidence: Evidence, row: str) -> list[int]:
     """For each clue, the letters of this row that it settles with no help from other clues."""
     settled = []
     for clue in view.clues:
-        asked = mask_of(clue.word) & unseen
+        asked = mask_of(clue.word, evidence.pack) & evidence.unseen
         letters = 0
         if clue.target != seat and clue.count == asked.bit_count():
             letters |= asked
         if clue.target == row and clue.count == 0:
             letters |= asked
         if clue.target == row and clue.count == view.hand_size:
-            letters |= unseen & ~asked
+            letters |= evidence.unseen & ~asked
         settled.append(letters)
     return settled

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordroom.games.game import Seat
-from wordroom.games.wordde.ai.evidence import LETTERS, Evidence
+from wordroom.games.wordde.ai.evidence import Evidence
 from wordroom.games.wordde.ai.trellis import Step, build_trellis, letter_order
 from wordroom.games.wordde.deal import ROGUES
 from wordroom.games.wordde.moves import ROGUE_ROW
@@ -46,7 +46,7 @@ class Deduction:
             lacking.append(self._lacking(at + 1, ways_here))
         # What a hand lacks falls by one across a letter in just those deals that give it the letter.
         held = -np.diff(lacking, axis=0).T
-        rows = np.zeros((len(held) + 1, LETTERS), np.int64)
+        rows = np.zeros((len(held) + 1, len(self.evidence.pack)), np.int64)
         rows[:, self._order] = [self.deals - held.sum(axis=0), *held]
         return dict(zip([ROGUE_ROW, *self.evidence.tallies], rows, strict=True))
 

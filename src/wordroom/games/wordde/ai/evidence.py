@@ -1,24 +1,24 @@
-"""What one seat knows, in the form that deduction works on. A set of letters is a mask with A as its lowest bit."""
+"""What one seat knows, in the form that deduction works on.
+
+The *pack* is the string of all the agents. A set of them is a mask, whose lowest bit is the pack's first letter.
+"""
 
 from collections.abc import Iterable
-from string import ascii_uppercase
 from typing import NamedTuple, Self
 
 from wordroom.games.game import Seat
 from wordroom.games.wordde.state import Clue
 from wordroom.games.wordde.view import WordDeView
 
-LETTERS = len(ascii_uppercase)
-ALPHABET = (1 << LETTERS) - 1
 
-
-def mask_of(letters: Iterable[str]) -> int:
-    return sum(1 << ascii_uppercase.index(letter) for letter in set(letters))
+def mask_of(letters: Iterable[str], pack: str) -> int:
+    """Leaves out any letter that is no agent."""
+    return sum(1 << pack.index(letter) for letter in set(letters) if letter in pack)
 
 
 def places_in(mask: int) -> list[int]:
-    """The places in the alphabet of these letters, counting A as 0."""
-    return [place for place in range(LETTERS) if mask >> place & 1]
+    """The places in the pack of these letters, counting from 0."""
+    return [place for place in range(mask.bit_length()) if mask >> place & 1]
 
 
 class Tally(NamedTuple):
@@ -34,20 +34,23 @@ class Evidence(NamedTuple):
     hand_size: int
     tallies: dict[Seat, tuple[Tally, ...]]
     """For each hidden hand, what the clues say of it."""
+    pack: str
 
     @classmethod
-    def of(cls, view: WordDeView, seat: Seat) -> Self:
+    def of(cls, view: WordDeView, seat: Seat, pack: str) -> Self:
         if view.hand is None:
             raise ValueError("Deduction needs a player's view, and this is a watcher's")
-        return cls.from_table(view.seats, seat, view.hand, view.revealed, view.clues)
+        return cls.from_table(view.seats, seat, view.hand, view.revealed, view.clues, pack)
 
     @classmethod
-    def from_table(cls, seats: Iterable[Seat], seat: Seat, hand: str, revealed: str, clues: Iterable[Clue]) -> Self:
+    def from_table(
+        cls, seats: Iterable[Seat], seat: Seat, hand: str, revealed: str, clues: Iterable[Clue], pack: str
+    ) -> Self:
         tallies: dict[Seat, tuple[Tally, ...]] = {other: () for other in seats if other != seat}
         for clue in clues:
             if clue.target != seat:
-                tallies[clue.target] += (Tally(mask_of(clue.word), clue.count),)
-        return cls(ALPHABET & ~mask_of(hand + revealed), len(hand), tallies)
+                tallies[clue.target] += (Tally(mask_of(clue.word, pack), clue.count),)
+        return cls((1 << len(pack)) - 1 & ~mask_of(hand + revealed, pack), len(hand), tallies, pack)
 
     def with_tally(self, target: Seat, tally: Tally) -> Self:
         return self._replace(tallies={**self.tallies, target: (*self.tallies[target], tally)})

@@ -10,22 +10,10 @@ from numpy.typing import NDArray
 
 from wordroom.games.game import Seat
 from wordroom.games.wordde.ai.deduction import Chances, Deduction, Masks
-from wordroom.games.wordde.ai.evidence import LETTERS
-from wordroom.games.wordde.ai.vocabulary import WORD_LENGTH
+from wordroom.games.wordde.ai.vocabulary import Spellings
 from wordroom.games.wordde.moves import ROGUE_ROW
 
 DealSets = NDArray[np.uint64]
-Spellings = NDArray[np.intp]
-
-
-def spell(masks: Masks) -> Spellings:
-    """Five rows: each word's different letters as places in the alphabet, filled up with a letter that nobody holds."""
-    rows = []
-    for _ in range(WORD_LENGTH):
-        lowest = masks & -masks
-        rows.append(np.minimum(np.bitwise_count(lowest - 1), LETTERS))
-        masks = masks ^ lowest
-    return np.array(rows, np.intp)
 
 
 class Forecast:
@@ -34,11 +22,12 @@ class Forecast:
         left_over = deduction.evidence.unseen & ~np.bitwise_or.reduce(list(hands.values()))
         self._size = len(left_over)
         self._every_deal = _as_bits(np.ones((1, self._size), bool))
-        self._holding = {row: _holding(masks) for row, masks in {ROGUE_ROW: left_over, **hands}.items()}
+        agents = len(deduction.evidence.pack)
+        self._holding = {row: _holding(masks, agents) for row, masks in {ROGUE_ROW: left_over, **hands}.items()}
 
     def split(self, target: Seat, words: Spellings) -> DealSets:
         """For each count and word, the deals in which the target would give that count."""
-        deals = np.zeros((WORD_LENGTH + 1, words.shape[1], self._every_deal.shape[1]), np.uint64)
+        deals = np.zeros((len(words) + 1, words.shape[1], self._every_deal.shape[1]), np.uint64)
         deals[0] = self._every_deal
         for met, letters in enumerate(words, 1):
             rising = deals[:met] & self._holding[target][letters]
@@ -62,9 +51,9 @@ class Forecast:
         return sharpening
 
 
-def _holding(masks: Masks) -> DealSets:
+def _holding(masks: Masks, agents: int) -> DealSets:
     """For each letter, and last for one that nobody holds, the deals whose mask has it."""
-    return _as_bits(masks >> np.arange(LETTERS + 1, dtype=np.uint32)[:, None] & 1 == 1)
+    return _as_bits(masks >> np.arange(agents + 1, dtype=np.uint32)[:, None] & 1 == 1)
 
 
 def _as_bits(flags: NDArray[np.bool_]) -> DealSets:

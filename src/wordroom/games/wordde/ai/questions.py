@@ -8,7 +8,7 @@ import numpy as np
 from wordroom.games.game import Seat
 from wordroom.games.wordde.ai.deduction import Deduction
 from wordroom.games.wordde.ai.evidence import mask_of
-from wordroom.games.wordde.ai.forecast import Forecast, spell
+from wordroom.games.wordde.ai.forecast import Forecast
 from wordroom.games.wordde.ai.vocabulary import Vocabulary
 from wordroom.games.wordde.deal import ROGUES
 from wordroom.games.wordde.moves import ROGUE_ROW
@@ -39,9 +39,9 @@ class Question(NamedTuple):
 
 def quiet_opening(view: WordDeView, words: Vocabulary, rng: Random) -> str:
     """A word with a count of one, the least surprising, and with common letters that would be asked about anyway."""
-    spellings = spell(words.masks)
+    spellings = words.spellings()
     commonness = np.bincount(spellings.ravel())[spellings].sum(axis=0)
-    held = np.bitwise_count(words.masks & mask_of(view.hand or ""))
+    held = np.bitwise_count(words.masks & mask_of(view.hand or "", words.pack))
     fewest = np.flatnonzero(held == held.min())
     quietest = fewest[np.argsort(-commonness[fewest], kind="stable")[:OPENINGS]]
     return str(rng.choice(words.words[quietest].tolist()))
@@ -50,7 +50,7 @@ def quiet_opening(view: WordDeView, words: Vocabulary, rng: Random) -> str:
 def most_telling(known: Deduction, words: Vocabulary, rng: Random) -> Question:
     """The question whose count is hardest to foresee."""
     forecast = Forecast(known, ROUGH_SPREAD, rng)
-    spellings = spell(words.masks)
+    spellings = words.spellings()
     targets = _targets(known, rng)
     bits = np.array([forecast.bits(forecast.split(target, spellings)) for target in targets])
     target, word = np.unravel_index(bits.argmax(), bits.shape)
@@ -60,8 +60,8 @@ def most_telling(known: Deduction, words: Vocabulary, rng: Random) -> Question:
 def best_question(view: WordDeView, known: Deduction, words: Vocabulary, rng: Random) -> Question:
     """The question that tells most about the letters that will score, and least about one's own."""
     rough, fine = Forecast(known, ROUGH_SPREAD, rng), Forecast(known, FINE_SPREAD, rng)
-    spellings = spell(words.masks)
-    cost = OWN_LETTER_COST * np.bitwise_count(words.masks & mask_of(view.hand or ""))
+    spellings = words.spellings()
+    cost = OWN_LETTER_COST * np.bitwise_count(words.masks & mask_of(view.hand or "", words.pack))
     stakes = _stakes(view.round, known)
     in_no_hand = known.holdings[ROGUE_ROW] / known.deals
     worths = {}

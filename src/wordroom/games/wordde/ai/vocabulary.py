@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 from wordroom.games.game import Seat
 from wordroom.games.wordde.ai.deduction import Masks
 from wordroom.games.wordde.ai.evidence import mask_of
+from wordroom.games.wordde.deal import pack_of
 from wordroom.games.wordde.view import WordDeView
-from wordroom.languages import Lexicon
+from wordroom.languages import Language
 
 Range = Literal["everyday", "familiar", "any"]
 """How far into the dictionary a player reaches, from the narrowest range to the widest."""
-
-WORD_LENGTH = 5
+Spellings = NDArray[np.intp]
 
 
 class Vocabulary(NamedTuple):
@@ -24,34 +24,47 @@ class Vocabulary(NamedTuple):
 
     words: NDArray[np.str_]
     masks: Masks
+    pack: str
 
     @classmethod
-    def of(cls, words: Iterable[str]) -> "Vocabulary":
+    def of(cls, words: Iterable[str], pack: str) -> "Vocabulary":
         by_letters: dict[int, str] = {}
         for word in words:
-            by_letters.setdefault(mask_of(word), word)
-        return cls(np.array(list(by_letters.values()), np.str_), np.array(list(by_letters), np.uint32))
+            by_letters.setdefault(mask_of(word, pack), word)
+        return cls(np.array(list(by_letters.values()), np.str_), np.array(list(by_letters), np.uint32), pack)
 
     def pick(self, which: NDArray[np.bool_] | NDArray[np.intp]) -> "Vocabulary":
-        return Vocabulary(self.words[which], self.masks[which])
+        return Vocabulary(self.words[which], self.masks[which], self.pack)
+
+    def spellings(self) -> Spellings:
+        """A column for each word: the places of its agents in the pack, filled up with a place that nobody holds."""
+        masks, rows = self.masks, []
+        for _ in range(np.bitwise_count(masks).max(initial=1)):
+            lowest = masks & -masks
+            rows.append(np.minimum(np.bitwise_count(lowest - 1), len(self.pack)))
+            masks = masks ^ lowest
+        return np.array(rows, np.intp)
 
 
-def legal_clues(view: WordDeView, seat: Seat, lexicon: Lexicon, reach: Range) -> Vocabulary:
+def legal_clues(view: WordDeView, seat: Seat, language: Language, reach: Range) -> Vocabulary:
     """The clues that this seat may give now. The range widens if a house's words leave it none."""
-    used = [mask_of(clue.word) for clue in view.clues if view.options.clue_ban == "table" or clue.by == seat]
+    pack = pack_of(language)
+    used = [mask_of(clue.word, pack) for clue in view.clues if view.options.clue_ban == "table" or clue.by == seat]
     ranges = get_args(Range)
     for wider in ranges[ranges.index(reach) :]:
-        vocabulary = _vocabulary(lexicon, wider)
+        vocabulary = _vocabulary(language, wider)
         legal = ~np.isin(vocabulary.masks, used)
         if view.phase == "opening":
-            legal &= np.bitwise_count(vocabulary.masks) == WORD_LENGTH
-            legal &= vocabulary.masks & mask_of(view.hand or "") != 0
+            legal &= np.bitwise_count(vocabulary.masks) == language.word_length
+            legal &= vocabulary.masks & mask_of(view.hand or "", pack) != 0
         if legal.any():
             break
     return vocabulary.pick(legal)
 
 
 @lru_cache(maxsize=8)
-def _vocabulary(lexicon: Lexicon, reach: Range) -> Vocabulary:
+def _vocabulary(language: Language, reach: Range) -> Vocabulary:
+    lexicon = language.lexicon
     words = {"everyday": lexicon.picks, "familiar": lexicon.well_known, "any": lexicon.guesses - lexicon.coarse}[reach]
-    return Vocabulary.of(sorted(words, key=lambda word: (word not in lexicon.everyday, lexicon.rarity(word), word)))
+    commonest_first = sorted(words, key=lambda word: (word not in lexicon.everyday, lexicon.rarity(word), word))
+    return Vocabulary.of(commonest_first, pack_of(language))

@@ -24,6 +24,8 @@ def decide(room: Room, seat: Seat | None, move: m.AnyMove, device: str | None, c
             return lobby.start(room, move, context)
         case m.Configure():
             return lobby.configure(room, seat, move)
+        case m.SetWords():
+            return lobby.set_words(room, seat, move, context)
         case m.JoinTeam():
             return lobby.join_team(room, seat, move)
         case m.SplitTeams():

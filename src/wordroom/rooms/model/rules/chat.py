@@ -10,6 +10,7 @@ from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.state import Room
 
 LONGEST_CHAT = 500
+LONGEST_SIGNAL = 16
 
 
 def say(room: Room, seat: Seat, move: m.Chat) -> list[e.RoomEvent]:
@@ -29,4 +30,6 @@ def signal_readers(room: Room, seat: Seat, signal: m.Signal) -> tuple[Seat, ...]
     """The seats that may see a signal; None for everyone, watchers included."""
     if signal.kind == "reaction":
         return None if signal.text in get_args(m.Reaction) else ()
+    if len(signal.text) > LONGEST_SIGNAL:
+        return ()
     return tuple(mate for mate in room.team_of(seat) if mate != seat) if room.playing else ()

@@ -8,8 +8,15 @@ from wordroom.games.game import LineUp, Seat, check_game_number
 from wordroom.games.registry import GAMES, GameName
 from wordroom.protocol import moves as m
 from wordroom.rooms.model import events as e
+from wordroom.rooms.model import room_list
 from wordroom.rooms.model.refusals import RoomReason
-from wordroom.rooms.model.rules.owner import check_between_games, check_may_undo, check_owner, player_at
+from wordroom.rooms.model.rules.owner import (
+    check_between_games,
+    check_may_undo,
+    check_owner,
+    check_true_owner,
+    player_at,
+)
 from wordroom.rooms.model.state import Room, RoomContext
 
 
@@ -39,12 +46,23 @@ def configure(room: Room, seat: Seat, move: m.Configure) -> list[e.RoomEvent]:
     return [e.Configured(game, options)]
 
 
+def set_words(room: Room, seat: Seat, move: m.SetWords, context: RoomContext) -> list[e.RoomEvent]:
+    check_true_owner(room, seat)
+    check_between_games(room)
+    words = room_list.read(move.text, context.language).words
+    if move.text.strip() and not words:
+        raise RoomReason.LIST_WITHOUT_WORDS()
+    return [e.WordsSet(words)]
+
+
 def line_up(room: Room) -> LineUp:
     """Who would play in which team, or the refusal that Start would meet."""
     players = room.next_players
     placed = room.rules.seating.line_up({player.seat: player.team for player in players}, room.game_options)
     if all(player.bot for player in players):
         raise RoomReason.ONLY_BOTS()
+    if room.rules.seating.needs_list(room.game_options) and not room.words:
+        raise RoomReason.LIST_NEEDED()
     return placed
 
 
@@ -53,15 +71,17 @@ def start(room: Room, move: m.Start, context: RoomContext) -> list[e.RoomEvent]:
         raise RoomReason.ALREADY_STARTED()
     players = line_up(room)
     check_game_number(move.game_number, room.game_number)
-    return [e.Started(players, room.rules.deal(players, room.game_options, context.rng))]
+    return [e.Started(players, room.rules.deal(players, room.game_options, context.language, context.rng))]
 
 
 def join_team(room: Room, seat: Seat, move: m.JoinTeam) -> list[e.RoomEvent]:
+    _check_teams(room, move.team + 1)
     check_between_games(room)
     return [e.TeamsSet({_self_or_by_owner(room, seat, move.seat): move.team})]
 
 
 def split_teams(room: Room, seat: Seat, move: m.SplitTeams, context: RoomContext) -> list[e.RoomEvent]:
+    _check_teams(room, move.teams)
     check_may_undo(room, seat)
     check_between_games(room)
     if not room.rules.seating.has_teams(room.game_options):
@@ -76,6 +96,11 @@ def split_teams(room: Room, seat: Seat, move: m.SplitTeams, context: RoomContext
 def sit_out(room: Room, seat: Seat, move: m.SitOut) -> list[e.RoomEvent]:
     whose = _self_or_by_owner(room, seat, move.seat)
     return [e.SatOut(whose, move.out, by=None if whose == seat else seat)]
+
+
+def _check_teams(room: Room, count: int) -> None:
+    if 0 < (most := room.rules.seating.most_teams) < count:
+        raise RoomReason.NO_SUCH_TEAM(game=room.rules.title, most=most)
 
 
 def _self_or_by_owner(room: Room, seat: Seat, named: Seat | None) -> Seat:

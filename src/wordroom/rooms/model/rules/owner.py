@@ -12,6 +12,11 @@ def check_owner(room: Room, seat: Seat) -> None:
         raise RoomReason.OWNER_ONLY()
 
 
+def check_true_owner(room: Room, seat: Seat) -> None:
+    if seat != room.owner:
+        raise RoomReason.ONLY_DEPUTY() if seat == room.deputy else RoomReason.OWNER_ONLY()
+
+
 def check_may_undo(room: Room, seat: Seat) -> None:
     """For what changes the work of others. A stranger who finds a sleeping room must not be able to spoil it."""
     check_owner(room, seat)
@@ -44,9 +49,7 @@ def abandon(room: Room, seat: Seat, move: m.Abandon) -> list[e.RoomEvent]:
 
 
 def hand_over(room: Room, seat: Seat, move: m.HandOver) -> list[e.RoomEvent]:
-    check_owner(room, seat)
-    if seat != room.owner:
-        raise RoomReason.ONLY_DEPUTY()
+    check_true_owner(room, seat)
     if player_at(room, move.seat).bot or move.seat == seat:
         raise RoomReason.BAD_HEIR()
     return [e.OwnerChanged(move.seat)]

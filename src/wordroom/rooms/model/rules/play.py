@@ -13,7 +13,7 @@ MOST_NOTES_IN_A_GAME = 5000
 
 def by_person(room: Room, seat: Seat, move: GameMove, context: RoomContext) -> list[e.RoomEvent]:
     match = match_of(room, seat)
-    event = _decide(room, match, seat, move, game_context(room, match, context))
+    event = _decide(room, match, seat, move, game_context(room, match, context, person=seat))
     if event.private:
         if match.notes_made.get(seat, 0) >= MOST_NOTES_IN_A_GAME:
             raise RoomReason.TOO_MANY_NOTES(most=MOST_NOTES_IN_A_GAME)
@@ -30,8 +30,12 @@ def by_bot(room: Room, seat: Seat, move: GameMove, context: RoomContext) -> list
     return [e.Played(seat, [_decide(room, match, seat, move, game_context(room, match, context, by_bot=True))])]
 
 
-def game_context(room: Room, match: Match, context: RoomContext, *, by_bot: bool = False) -> Context:
-    return Context(context.lexicon, room.game_number, match.gone, by_bot)
+def game_context(
+    room: Room, match: Match, context: RoomContext, *, person: Seat | None = None, by_bot: bool = False
+) -> Context:
+    by_owner = person is not None and person == room.acting_owner and not room.has_caretaker
+    language = context.language.with_words(room.words)
+    return Context(language, room.game_number, context.rng, match.gone, by_bot, by_owner, room.undrawn)
 
 
 def match_of(room: Room, seat: Seat) -> Match:

@@ -24,7 +24,10 @@ def found(
     name: str, game: GameName, options: dict[str, Any], founder: str, credential: Credential, context: RoomContext
 ) -> list[e.RoomEvent]:
     whole_options = merged_options(game, {}, options, {UNFOUNDED.next_seat})
-    return [e.Founded(name, game, whole_options, new_code(context.rng)), *join(UNFOUNDED, founder, credential, context)]
+    return [
+        e.Founded(name, game, whole_options, new_code(context.rng), context.language.code),
+        *join(UNFOUNDED, founder, credential, context),
+    ]
 
 
 def join(
@@ -42,14 +45,11 @@ def join(
         if not room.playing:  # in older logs, the bot that took over stayed on
             events.append(e.Left(namesake.seat, removed=False, replaced_by=None))
         others.remove(namesake)
-    full = (
-        sum(not (player.sitting_out or (player.left and room.playing)) for player in others)
-        >= room.rules.seating.most_players
-    )
+    full = sum(not (player.sitting_out or (player.left and room.playing)) for player in others) >= room.most_players
     if len(others) >= MOST_SEATS:
         raise RoomReason.NO_SEAT_LEFT(most=MOST_SEATS)
     if full and not next_game:
-        raise RoomReason.GAME_FULL(game=room.rules.title, most=room.rules.seating.most_players)
+        raise RoomReason.GAME_FULL(game=room.rules.title, most=room.most_players)
     if room.playing and not next_game:
         raise RoomReason.GAME_IN_PROGRESS()
     absent = tuple(seat for seat in room.players if room.is_person(seat) and seat not in context.online)
@@ -88,7 +88,7 @@ def seat_for_retry(room: Room, typed_name: str, idempotency_key: str, now: int) 
 def add_bot(room: Room, seat: Seat, move: m.AddBot) -> list[e.RoomEvent]:
     check_owner(room, seat)
     check_between_games(room)
-    if len(room.players) >= MOST_SEATS or len(room.next_players) >= room.rules.seating.most_players:
+    if len(room.players) >= MOST_SEATS or len(room.next_players) >= room.most_players:
         raise RoomReason.NO_SEAT_FOR_BOT()
     taken = {name_key(player.name) for player in room.players.values()}
     names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in _BOT_NAMES)

@@ -2,7 +2,6 @@ export default {
   "party.no_such_side": "This game has no side {side}",
   "party.all_green": "That guess is not the secret, so it cannot have five greens",
   "party.not_everyday": "{word} is not on the everyday list that this room plays with",
-  "party.not_a_secret": "{reason}",
   "party.not_awaited": "The game is not waiting for this seat",
   "party.round_not_over": "The round is not over yet",
   "party.secret_chosen": "The secret is already chosen",

@@ -3,7 +3,8 @@ export default {
   "wordde.agents_too_soon": "Opponents' agents are named only with the last answer",
   "wordde.agents_of_opponents": "Name agents only for your opponents",
   "wordde.too_many_agents": "Name at most {most} agents for each opponent",
-  "wordde.not_letters": "An answer holds only the letters A to Z",
+  "wordde.not_letters": "An answer holds only the letters {first} to {last}",
+  "wordde.not_an_agent": "The clue board has only the letters {first} to {last}",
   "wordde.letter_twice": "Name each letter only once",
   "wordde.bad_target": "Choose another player to question",
   "wordde.no_such_row": "The clue board has a row for each opponent and one for the rogues",
@@ -19,5 +20,6 @@ export default {
   "wordde.already_opened": "You have given your opening clue",
   "wordde.not_your_turn": "It is not your turn",
   "wordde.already_answered": "Your answer is in, and it is final",
-  "wordde.repeated_letter": "{word} repeats {letter}: an opening clue needs five different letters",
+  "wordde.repeated_letter":
+    "{word} repeats {letter}: an opening clue needs {length, plural, =4 {four} =5 {five} =6 {six} other {#}} different letters",
 } as const;
