@@ -32,6 +32,9 @@ class GameMove(Move, frozen=True, kw_only=True):
     game_number: int | None = None
     round: int | None = None
 
+    open_to_owner: ClassVar[bool] = False
+    """Whether whoever runs the room may make it without being in the game, as a teacher at the TV does."""
+
 
 class Event(Struct, frozen=True, gc=False, tag_field="type"):
     """A stored fact. Add fields with defaults; never rename or remove one.
@@ -119,6 +122,8 @@ class Seating(Generic[OptionsT]):
     line_up: Callable[[LineUp, OptionsT], LineUp]
     """Settle the teams, or refuse to start with these players."""
     has_teams: Callable[[OptionsT], bool] = lambda _options: False
+    settle: Callable[[OptionsT, LineUp, Seat | None], OptionsT] = lambda options, _players, _owner: options
+    """Fill in whatever options depend on who plays and who runs the room."""
     most_teams: int = 0
     needs_list: Callable[[OptionsT], bool] = lambda _options: False
     seats_named: Callable[[OptionsT], set[Seat]] = lambda _options: set()

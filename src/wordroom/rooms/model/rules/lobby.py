@@ -58,7 +58,7 @@ def set_words(room: Room, seat: Seat, move: m.SetWords, context: RoomContext) ->
 def line_up(room: Room) -> LineUp:
     """Who would play in which team, or the refusal that Start would meet."""
     players = room.next_players
-    placed = room.rules.seating.line_up({player.seat: player.team for player in players}, room.game_options)
+    placed = room.rules.seating.line_up({player.seat: player.team for player in players}, _settled_options(room))
     if all(player.bot for player in players):
         raise RoomReason.ONLY_BOTS()
     if room.rules.seating.needs_list(room.game_options) and not room.words:
@@ -71,7 +71,7 @@ def start(room: Room, move: m.Start, context: RoomContext) -> list[e.RoomEvent]:
         raise RoomReason.ALREADY_STARTED()
     players = line_up(room)
     check_game_number(move.game_number, room.game_number)
-    return [e.Started(players, room.rules.deal(players, room.game_options, context.language, context.rng))]
+    return [e.Started(players, room.rules.deal(players, _settled_options(room), context.language, context.rng))]
 
 
 def join_team(room: Room, seat: Seat, move: m.JoinTeam) -> list[e.RoomEvent]:
@@ -96,6 +96,11 @@ def split_teams(room: Room, seat: Seat, move: m.SplitTeams, context: RoomContext
 def sit_out(room: Room, seat: Seat, move: m.SitOut) -> list[e.RoomEvent]:
     whose = _self_or_by_owner(room, seat, move.seat)
     return [e.SatOut(whose, move.out, by=None if whose == seat else seat)]
+
+
+def _settled_options(room: Room) -> Any:
+    players = {player.seat: player.team for player in room.next_players}
+    return room.rules.seating.settle(room.game_options, players, room.acting_owner)
 
 
 def _check_teams(room: Room, count: int) -> None:

@@ -8,17 +8,21 @@ from wordroom.rooms.model.rules.seating import REPLACEMENT_LEVEL
 from wordroom.rooms.model.state import Match, Room, RoomContext
 
 MOST_MOVES_IN_A_GAME = 500
+MOST_MOVES_PER_PLAYER = 150  # in a large game, since one Host may review every board
 MOST_NOTES_IN_A_GAME = 5000
 
 
 def by_person(room: Room, seat: Seat, move: GameMove, context: RoomContext) -> list[e.RoomEvent]:
-    match = match_of(room, seat)
+    match = room.playing if move.open_to_owner and _runs_the_room(room, seat) else None
+    match = match or match_of(room, seat)
     event = _decide(room, match, seat, move, game_context(room, match, context, person=seat))
     if event.private:
         if match.notes_made.get(seat, 0) >= MOST_NOTES_IN_A_GAME:
             raise RoomReason.TOO_MANY_NOTES(most=MOST_NOTES_IN_A_GAME)
-    elif match.moves_made.get(seat, 0) >= MOST_MOVES_IN_A_GAME:
-        raise RoomReason.TOO_MANY_MOVES(most=MOST_MOVES_IN_A_GAME)
+    elif match.moves_made.get(seat, 0) >= (
+        most := max(MOST_MOVES_IN_A_GAME, MOST_MOVES_PER_PLAYER * len(match.players))
+    ):
+        raise RoomReason.TOO_MANY_MOVES(most=most)
     played = e.Played(seat, [event])
     return [e.StandInDismissed(seat), played] if seat in match.stood_in else [played]
 
@@ -33,7 +37,7 @@ def by_bot(room: Room, seat: Seat, move: GameMove, context: RoomContext) -> list
 def game_context(
     room: Room, match: Match, context: RoomContext, *, person: Seat | None = None, by_bot: bool = False
 ) -> Context:
-    by_owner = person is not None and person == room.acting_owner and not room.has_caretaker
+    by_owner = person is not None and _runs_the_room(room, person)
     language = context.language.with_words(room.words)
     return Context(language, room.game_number, context.rng, match.gone, by_bot, by_owner, room.undrawn)
 
@@ -62,6 +66,10 @@ def bots_to_move(room: Room, online: frozenset[Seat]) -> dict[Seat, Level]:
         return {}
     seats = [wait.seats[0] for wait in match.waits if not people_awaited(room, match, wait)]
     return {seat: room.players[seat].bot or REPLACEMENT_LEVEL for seat in seats}
+
+
+def _runs_the_room(room: Room, seat: Seat) -> bool:
+    return seat == room.acting_owner and not room.has_caretaker
 
 
 def _decide(room: Room, match: Match, seat: Seat, move: GameMove, context: Context) -> Event:
