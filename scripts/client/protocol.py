@@ -18,6 +18,8 @@ from wordroom.games import game
 from wordroom.games.registry import GAMES, GameName
 from wordroom.protocol import frames, moves, record, room_bodies, server_bodies, views
 from wordroom.protocol.lines import Notice
+from wordroom.rooms.model.matches import PAST_GAMES_LISTED
+from wordroom.rooms.model.room_list import MOST_WORDS
 from wordroom.wording import params_of
 
 TARGET = WEB / "protocol.ts"
@@ -33,6 +35,7 @@ _ALIASES: dict[ModuleType, tuple[str, ...]] = {
     moves: ("Channel", "Reaction"),
     frames: ("ServerFrame",),
 }
+_CONSTANTS = {"PAST_GAMES_LISTED": PAST_GAMES_LISTED, "MOST_LIST_WORDS": MOST_WORDS}
 # The client may leave out the fields of these that have defaults; the server sends every field.
 _SENT_BY_CLIENT = (game.Move, moves.Hello, room_bodies.NewRoom, room_bodies.NewSeat)
 _SCALARS = {
@@ -148,16 +151,18 @@ def typescript() -> str:
     any_move = [moves.RoomMove, *(each.types.move for each in GAMES.values())]
     writer.add_alias("AnyMove", *any_move)
     writer.add_alias("ClientFrame", moves.Hello, moves.Ping, moves.Signal, *any_move)
-    writer.add_struct(game.Suggestion)
+    for struct in (game.Suggestion, *(other for each in GAMES.values() for other in each.types.others)):
+        writer.add_struct(struct)
     for module in (server_bodies, room_bodies, record):
         for value in vars(module).values():
             if isinstance(value, type) and issubclass(value, Struct) and value.__module__ == module.__name__:
                 writer.add_struct(value)
+    constants = [f"export const {name} = {value};" for name, value in _CONSTANTS.items()]
     kinds = [
         _kinds("RefusalKind", {reason.kind: reason.template for reason in reasons()}),
         _kinds("NoticeDetail", {notice.name.lower(): notice.template for notice in Notice}),
     ]
-    return deno("fmt", "--ext=ts", "-", stdin="\n\n".join([_HEADER, *writer.declarations(), *kinds]))
+    return deno("fmt", "--ext=ts", "-", stdin="\n\n".join([_HEADER, *constants, *writer.declarations(), *kinds]))
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from wordroom.games.game import Context
+from wordroom.games.registry import GAMES, engine_of
 from wordroom.languages import load_language
 from wordroom.refusal import Refusal
 
@@ -24,7 +25,8 @@ class Table:
     @classmethod
     def dealt(cls, game, players, options, seed=0, language=None, undrawn=()):
         language = language or load_language()
-        deal = game.deal(game.seating.line_up(players, options), options, language, Random(seed))
+        dealer = game.deal or engine_of(next(name for name, each in GAMES.items() if each is game)).deal
+        deal = dealer(game.seating.line_up(players, options), options, language, Random(seed))
         return cls(game, deal, language, undrawn, seed)
 
     @property

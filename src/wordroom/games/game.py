@@ -112,6 +112,7 @@ class Types(NamedTuple):
     view: Any
     assist: Any
     report: Any
+    others: tuple[Any, ...] = ()  # whatever else its engine answers with
 
 
 @dataclass(frozen=True)
@@ -124,9 +125,14 @@ class Seating(Generic[OptionsT]):
     has_teams: Callable[[OptionsT], bool] = lambda _options: False
     settle: Callable[[OptionsT, LineUp, Seat | None], OptionsT] = lambda options, _players, _owner: options
     """Fill in whatever options depend on who plays and who runs the room."""
+    fewest_teams: int = 2
     most_teams: int = 0
     needs_list: Callable[[OptionsT], bool] = lambda _options: False
     seats_named: Callable[[OptionsT], set[Seat]] = lambda _options: set()
+
+
+def _no_proofs(*_arguments: object) -> None:
+    raise GameReason.NO_PROOFS()
 
 
 @dataclass(frozen=True)
@@ -137,6 +143,8 @@ class Assists(Generic[StateT, ViewT]):
     """What this seat's assist depends on: equal keys have equal assists. None if it gets none."""
     check_may_suggest: Callable[[StateT, Seat], None]
     merge: Callable[[ViewT, Any], ViewT] = lambda view, _assist: view
+    check_may_prove: Callable[[StateT, Seat, str, str, Language], None] = _no_proofs
+    """Refuse unless this seat may ask why this row holds or lacks this letter."""
 
 
 @dataclass(frozen=True)
@@ -145,7 +153,8 @@ class Game(Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     types: Types
     seating: Seating[OptionsT]
 
-    deal: Callable[[LineUp, OptionsT, Language, Random], EventT]
+    deal: Callable[[LineUp, OptionsT, Language, Random], EventT] | None
+    """The first event. None if that takes thought, and the game's engine is a `Dealer`."""
     begin: Callable[[Any], StateT]
     """The state that the event from `deal` gives."""
     decide: Callable[[StateT, Seat, MoveT, Context], EventT]

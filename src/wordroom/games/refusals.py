@@ -7,6 +7,7 @@ class GameReason(Reason):
     NOT_A_WORD = "bad_word", "A word needs exactly {length:spelt} letters, {first} to {last}"
     TOO_FEW_PLAYERS = "not_enough_players", "{game} needs {missing} more {missing:player|players}"
     TOO_MANY_PLAYERS = "room_full", "{game} seats {most}: {extra} must sit out"
+    NO_PROOFS = "not_allowed", "This game gives no proofs"
     OTHER_GAME = "stale", "That move was meant for another game"
     OTHER_ROUND = "stale", "That move was meant for another round"
 

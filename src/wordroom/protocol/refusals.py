@@ -38,6 +38,7 @@ class ServerReason(Reason):
 
 
 class RateReason(Reason):
+    PROOFS = "rate_limited", "Too many proofs: try again in {seconds} s"
     REQUESTS = "rate_limited", "Too many requests: try again in {seconds} s"
     CONNECTIONS = "rate_limited", "Too many connections: try again in {seconds} s"
     NEW_ROOMS = "rate_limited", "Too many new rooms: try again in {seconds} s"

@@ -63,6 +63,11 @@ class RoomSummary(Struct, frozen=True):
     you: Seat | None  # the seat that the request's token opens
 
 
+class ProofRequest(Struct, frozen=True):
+    row: str
+    letter: str
+
+
 class RoomList(Struct, frozen=True):
     words: tuple[str, ...]
 

@@ -91,7 +91,8 @@ class RoomView(Struct, frozen=True):
     options: dict[str, Any]
     language: LanguageView
     word_count: int  # of the room's list
-    most_teams: int  # that the game can have
+    fewest_teams: int
+    most_teams: int  # 0 if the game has none
     status: Status
     game_number: int
     players: list[PlayerView]  # those in the game being played, or else in the next

@@ -14,6 +14,7 @@ from wordroom.protocol.room_bodies import (
     NewClaim,
     NewRoom,
     NewSeat,
+    ProofRequest,
     RoomList,
     RoomSummary,
     SeatGranted,
@@ -120,6 +121,13 @@ async def suggest(node: Node, request: Request) -> Suggestion:
     return await room.suggest(token)
 
 
+async def prove(node: Node, request: Request) -> bytes:
+    token, cell = _token(request) or "", await body_of(request, ProofRequest)
+    room = await _room(node, request)
+    node.limits.proofs.spend(token)
+    return await room.prove(token, cell)
+
+
 async def room_list(node: Node, request: Request) -> RoomList:
     return await (await _room(node, request)).room_list(_token(request) or "")
 
@@ -172,6 +180,7 @@ ROUTES: list[tuple[str, str, Handler, int]] = [
     ("GET", "/api/games/{game_id}", record, 200),
     ("GET", "/api/games/{game_id}/replay", replay, 200),
     ("GET", "/api/games/{game_id}/analysis", analysis, 200),
+    ("POST", "/api/rooms/{room}/proofs", prove, 200),
     ("GET", "/api/rooms/{room}/words", room_list, 200),
     ("POST", "/api/words", words.check_word, 200),
     ("POST", "/api/word-lists", words.check_list, 200),

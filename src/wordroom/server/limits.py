@@ -135,6 +135,7 @@ class Limits:
         self.reactions = rate(RateReason.REACTIONS, 12, _SECOND // 2)
         # For each token.
         self.suggestions = rate(RateReason.SUGGESTIONS, 20, 2 * _SECOND)
+        self.proofs = rate(RateReason.PROOFS, 300, 200)
         # For each socket.
         self.frames = rate(RateReason.FRAMES, 300, 25)
 

@@ -37,6 +37,7 @@ class RoomReason(Reason):
     LIST_WITHOUT_WORDS = "bad_request", "No word of the right length was found, so the list was not changed"
     LIST_NEEDED = "not_allowed", "The room's list has no words yet"
     NO_SUCH_TEAM = "bad_request", "{game} has at most {most} teams"
+    CHANGED_WHILE_DEALING = "stale", "The game was changed while it was being dealt: start again"
     NO_TEAM = "not_allowed", "You are in no team"
     CLAIM_SETTLED = "not_allowed", "That request has been settled"
     NO_VOTE = "not_allowed", "You joined after that seat was last online, so you have no vote on it"

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct, convert
 
-from wordroom.games.game import AnyGame, Level, Seat
+from wordroom.games.game import AnyGame, Event, Level, LineUp, Seat
 from wordroom.games.registry import GAMES, GameName
 from wordroom.languages import DEFAULT_LANGUAGE, Language
 from wordroom.protocol.lines import ChatFrame, NoticeFrame
@@ -19,6 +19,15 @@ WARNING_MS = 15_000
 CLAIM_LASTS_MS = 120_000
 
 
+class DealOrder(NamedTuple):
+    """All that a deal depends on, but for chance."""
+
+    game: GameName
+    language: str
+    players: LineUp
+    options: Any
+
+
 class RoomContext(NamedTuple):
     """All that a decision may know besides the room."""
 
@@ -26,6 +35,7 @@ class RoomContext(NamedTuple):
     online: frozenset[Seat]  # people only
     rng: Random
     language: Language
+    dealt: tuple[DealOrder, Event] | None = None  # made in a worker beforehand, for a game that needs that
 
 
 class Player(Struct, frozen=True):

@@ -37,6 +37,7 @@ def table_view(room: Room, online: frozenset[Seat]) -> RoomView:
         options=room.options,
         language=LanguageView.of(load_language(room.language)),
         word_count=len(room.words),
+        fewest_teams=room.rules.seating.fewest_teams,
         most_teams=room.rules.seating.most_teams,
         status=room.status,
         game_number=room.game_number,

@@ -16,7 +16,7 @@ from wordroom.clock import LARGEST_DRIFT_MS, Gap
 from wordroom.games.game import Seat
 from wordroom.games.registry import Assist
 from wordroom.protocol.frames import AckFrame, SignalFrame, encode
-from wordroom.protocol.moves import AnyMove, Hello, Signal
+from wordroom.protocol.moves import AnyMove, Hello, Signal, Start
 from wordroom.protocol.refusals import ServerReason
 from wordroom.refusal import Refusal
 from wordroom.rooms.model.entry import carry_out
@@ -26,6 +26,7 @@ from wordroom.rooms.model.rules.chat import signal_readers
 from wordroom.rooms.model.rules.schedule import Scheduled, next_scheduled
 from wordroom.rooms.model.state import Room, RoomContext
 from wordroom.rooms.runtime.assists import Assists
+from wordroom.rooms.runtime.dealing import deal_ahead
 from wordroom.rooms.runtime.journal import Journal
 from wordroom.rooms.runtime.presence import Presence
 from wordroom.rooms.runtime.services import Services
@@ -81,7 +82,14 @@ class LiveRoom:
         """Make a move and acknowledge it, or raise its refusal."""
         seat = viewer.seat
         name = f"{seat}:{move.id}".encode() if seat else None
-        seq = await self.commit(name, lambda room, context: decide(room, seat, move, viewer.device, context))
+        dealt = None
+        if seat and isinstance(move, Start) and self.room.rules.deal is None:
+            dealt = await deal_ahead(self.room, move, self._services.workers, self._services.rng.getrandbits(128))
+
+        def decision(room: Room, context: RoomContext) -> list[RoomEvent]:
+            return decide(room, seat, move, viewer.device, context._replace(dealt=dealt) if dealt else context)
+
+        seq = await self.commit(name, decision)
         viewer.outbox.send(encode(AckFrame(move.id, seq)))
 
     async def commit(self, name: bytes | None, decision: Decision) -> int:

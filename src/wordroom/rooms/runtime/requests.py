@@ -7,6 +7,7 @@ from wordroom.protocol.room_bodies import (
     HeldSeat,
     NewClaim,
     NewSeat,
+    ProofRequest,
     RoomList,
     RoomSummary,
     SeatGranted,
@@ -21,7 +22,7 @@ from wordroom.rooms.model.rules.play import match_of
 from wordroom.rooms.model.state import Room, RoomContext
 from wordroom.rooms.runtime.live_room import LiveRoom
 from wordroom.rooms.runtime.services import Services
-from wordroom.workers import jobs
+from wordroom.workers import extra_jobs, jobs
 
 
 class _AlreadyGranted(Refusal):
@@ -96,6 +97,14 @@ class RoomRequests:
         seat = (await self.held_seat(token)).seat
         check_true_owner(self._live.room, seat)
         return RoomList(self._live.room.words_in_order)
+
+    async def prove(self, token: str, cell: ProofRequest) -> bytes:
+        seat = (await self.held_seat(token)).seat
+        room, row, letter = self._live.room, cell.row, cell.letter
+        state = match_of(room, seat).state
+        room.rules.assists.check_may_prove(state, seat, row, letter, self._services.language(room.language))
+        view = room.rules.view(state, seat)
+        return await self._services.workers.run(extra_jobs.prove, room.game, room.language, view, seat, row, letter)
 
     async def suggest(self, token: str) -> Suggestion:
         seat = (await self.held_seat(token)).seat

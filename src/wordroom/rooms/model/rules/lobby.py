@@ -17,7 +17,7 @@ from wordroom.rooms.model.rules.owner import (
     check_true_owner,
     player_at,
 )
-from wordroom.rooms.model.state import Room, RoomContext
+from wordroom.rooms.model.state import DealOrder, Room, RoomContext
 
 
 def merged_options(
@@ -66,12 +66,21 @@ def line_up(room: Room) -> LineUp:
     return placed
 
 
-def start(room: Room, move: m.Start, context: RoomContext) -> list[e.RoomEvent]:
+def deal_order(room: Room, move: m.Start) -> DealOrder:
     if room.playing:
         raise RoomReason.ALREADY_STARTED()
     players = line_up(room)
     check_game_number(move.game_number, room.game_number)
-    return [e.Started(players, room.rules.deal(players, _settled_options(room), context.language, context.rng))]
+    return DealOrder(room.game, room.language, players, _settled_options(room))
+
+
+def start(room: Room, move: m.Start, context: RoomContext) -> list[e.RoomEvent]:
+    order = deal_order(room, move)
+    if deal := room.rules.deal:
+        return [e.Started(order.players, deal(order.players, order.options, context.language, context.rng))]
+    if context.dealt is None or context.dealt[0] != order:
+        raise RoomReason.CHANGED_WHILE_DEALING()
+    return [e.Started(order.players, context.dealt[1])]
 
 
 def join_team(room: Room, seat: Seat, move: m.JoinTeam) -> list[e.RoomEvent]:
