@@ -151,7 +151,12 @@ def typescript() -> str:
     any_move = [moves.RoomMove, *(each.types.move for each in GAMES.values())]
     writer.add_alias("AnyMove", *any_move)
     writer.add_alias("ClientFrame", moves.Hello, moves.Ping, moves.Signal, *any_move)
-    for struct in (game.Suggestion, *(other for each in GAMES.values() for other in each.types.others)):
+    for struct in (
+        game.Suggestion,
+        views.SharedView,
+        views.OwnView,
+        *(other for each in GAMES.values() for other in each.types.others),
+    ):
         writer.add_struct(struct)
     for module in (server_bodies, room_bodies, record):
         for value in vars(module).values():
@@ -159,6 +164,7 @@ def typescript() -> str:
                 writer.add_struct(value)
     constants = [f"export const {name} = {value};" for name, value in _CONSTANTS.items()]
     kinds = [
+        "export type RoomView = SharedView & OwnView;",
         _kinds("RefusalKind", {reason.kind: reason.template for reason in reasons()}),
         _kinds("NoticeDetail", {notice.name.lower(): notice.template for notice in Notice}),
     ]

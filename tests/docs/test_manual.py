@@ -13,7 +13,7 @@ from wordroom.cli.commands import wordroom
 from wordroom.games.registry import GAMES
 from wordroom.protocol.frames import ServerFrame
 from wordroom.protocol.record import GameRecord
-from wordroom.protocol.views import RoomView
+from wordroom.protocol.views import OwnView, SharedView
 from wordroom.refusal import Code
 from wordroom.server.api import ROUTES
 
@@ -53,7 +53,19 @@ def test_every_route_option_and_field_of_the_view_and_the_record_is_documented()
     routes = [f"{method} {path}" for method, path, *_ in ROUTES]
     options = [field for game in GAMES.values() for field in game.types.options.__struct_fields__]
     events = {tag(event) for event in EVENTS if not event.private}
-    assert undocumented([*routes, *options, *events, *RoomView.__struct_fields__, *GameRecord.__struct_fields__]) == []
+    assert (
+        undocumented(
+            [
+                *routes,
+                *options,
+                *events,
+                *SharedView.__struct_fields__,
+                *OwnView.__struct_fields__,
+                *GameRecord.__struct_fields__,
+            ]
+        )
+        == []
+    )
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))

@@ -17,7 +17,7 @@ from wordroom.languages import NO_HOUSE_WORDS
 from wordroom.protocol import moves as m
 from wordroom.protocol.room_bodies import NewClaim, NewRoom, NewSeat
 from wordroom.refusal import Refusal
-from wordroom.rooms.model.view import table_view, view_for
+from wordroom.rooms.model.view import own_view, shared_view
 from wordroom.rooms.runtime.journal import Journal
 from wordroom.rooms.runtime.registry import Registry
 from wordroom.rooms.runtime.services import Services
@@ -112,7 +112,7 @@ class Evening:
 
     def view(self, seat, room=None):
         room, online = room or self.room, self.live.online
-        return msgspec.to_builtins(view_for(table_view(room, online), room, seat, online, None))
+        return msgspec.to_builtins(shared_view(room, online)) | msgspec.to_builtins(own_view(room, seat, online, None))
 
     async def play_a_move(self):
         """Move for someone who is online, and say whether the game was waiting for any."""

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Raw, Struct
+from msgspec import Struct
 from msgspec.json import Encoder
 
 from wordroom.games.game import Seat
@@ -56,6 +56,6 @@ class HistoryFrame(Struct, frozen=True, tag_field="type", tag="history"):
 ServerFrame = ViewFrame | AckFrame | ErrorFrame | PongFrame | SignalFrame | HistoryFrame | ChatFrame | NoticeFrame
 
 
-def encode_view_frame(seq: int, now: int, view: bytes) -> bytes:
-    """Wrap a view that is already encoded, as it had to be to see whether it changed."""
-    return encode(ViewFrame(seq, now, Raw(view)))  # type: ignore[arg-type]
+def encode_view_frame(seq: int, now: int, shared: bytes, own: bytes) -> bytes:
+    """Join the two encoded parts of a view. The shared one is encoded once for all viewers."""
+    return b'{"type":"view","seq":%d,"now":%d,"view":%b,%b}' % (seq, now, shared[:-1], own[1:])

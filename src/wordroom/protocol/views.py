@@ -12,6 +12,8 @@ from wordroom.refusal import Code
 from wordroom.wording import Params
 
 Status = Literal["lobby", "playing", "finished"]
+RoomView = Annotated[Any, Meta(title="RoomView")]
+"""One object with the fields of both `SharedView` and `OwnView`."""
 RefusalKind = Annotated[str, Meta(title="RefusalKind")]
 
 
@@ -77,12 +79,10 @@ class LanguageView(Struct, frozen=True):
         return cls(language.code, language.alphabet, language.word_length)
 
 
-class RoomView(Struct, frozen=True):
+class SharedView(Struct, frozen=True):
+    """The part of a view that is the same for everyone."""
+
     room: str
-    you: Seat | None
-    rejoin_code: str | None
-    sign_ins: tuple[SignIn, ...]  # the further devices that opened this seat
-    tv_key: str | None  # for seats
     owner: Seat | None
     owner_away: Seat | None  # the true owner, while `owner` holds the room for them
     caretaker: bool  # `owner` joined after the true owner went, and can undo nothing
@@ -102,7 +102,16 @@ class RoomView(Struct, frozen=True):
     winners: tuple[Seat, ...]
     cannot_start: Obstacle | None  # between games, why Start would be refused
     waiting: tuple[Wait, ...]
-    claims: list[ClaimView]  # those that this seat may vote on
     game_id: str | None
+
+
+class OwnView(Struct, frozen=True):
+    """The part of a view that depends on who is looking."""
+
+    you: Seat | None
+    rejoin_code: str | None
+    sign_ins: tuple[SignIn, ...]  # the further devices that opened this seat
+    tv_key: str | None  # for seats
+    claims: list[ClaimView]  # those that this seat may vote on
     play: PlayView | None
     assist: Assist | None  # null while being worked out, and never out of date

@@ -1,19 +1,16 @@
 """What one seat, or a watcher, may know of a room."""
 
-from msgspec.structs import replace
-
 from wordroom.games.game import Seat
 from wordroom.games.registry import Assist
 from wordroom.languages import load_language
-from wordroom.protocol.views import ClaimView, LanguageView, Obstacle, PlayerView, RoomView
+from wordroom.protocol.views import ClaimView, LanguageView, Obstacle, OwnView, PlayerView, SharedView
 from wordroom.refusal import Refusal
 from wordroom.rooms.model.rules.claims import approvals_needed, voters
 from wordroom.rooms.model.rules.lobby import line_up
 from wordroom.rooms.model.state import Player, Room
 
 
-def table_view(room: Room, online: frozenset[Seat]) -> RoomView:
-    """The part that is the same for everyone, built once for all viewers. `view_for` completes it."""
+def shared_view(room: Room, online: frozenset[Seat]) -> SharedView:
     match, playing = room.match, room.playing
     stood_in = playing.stood_in if playing else frozenset()
     players: list[PlayerView] = []
@@ -23,12 +20,8 @@ def table_view(room: Room, online: frozenset[Seat]) -> RoomView:
         removed = player.left and playing is not None and plays and playing.players[seat].left == "removed"
         (players if plays else bench).append(_player_view(player, seat in online, seat in stood_in, removed))
     finished = match.players if match and not playing else {}
-    return RoomView(
+    return SharedView(
         room=room.name,
-        you=None,
-        rejoin_code=None,
-        sign_ins=(),
-        tv_key=None,
         owner=room.acting_owner,
         owner_away=room.owner if room.deputy else None,
         caretaker=room.has_caretaker,
@@ -48,30 +41,24 @@ def table_view(room: Room, online: frozenset[Seat]) -> RoomView:
         winners=match.winners if match else (),
         cannot_start=None if playing else _obstacle(room),
         waiting=playing.waits if playing else (),
-        claims=[],
         game_id=match.game_id if match else None,
-        play=None,
-        assist=None,
     )
 
 
-def view_for(
-    table: RoomView, room: Room, seat: Seat | None, online: frozenset[Seat], assist: Assist | None
-) -> RoomView:
+def own_view(room: Room, seat: Seat | None, online: frozenset[Seat], assist: Assist | None) -> OwnView:
     play = None
     if match := room.match:
         rules = room.rules
         play = rules.view(match.state, seat if seat in match.players else None)
         play = rules.assists.merge(play, assist) if assist else play
     if seat is None:
-        return replace(table, play=play)
-    return replace(
-        table,
+        return OwnView(you=None, rejoin_code=None, sign_ins=(), tv_key=None, claims=[], play=play, assist=None)
+    return OwnView(
         you=seat,
         rejoin_code=room.players[seat].rejoin_code,
         sign_ins=room.players[seat].sign_ins,
         tv_key=room.tv_key,
-        claims=_claim_views(room, seat, online) if room.claims else table.claims,
+        claims=_claim_views(room, seat, online) if room.claims else [],
         play=play,
         assist=assist,
     )

@@ -4,18 +4,15 @@ import asyncio
 from dataclasses import dataclass
 from typing import Protocol
 
-from msgspec import Raw
-from msgspec.structs import replace
-
 from wordroom.games.game import Seat
 from wordroom.protocol.frames import HistoryFrame, encode, encode_view_frame
 from wordroom.protocol.moves import Hello
-from wordroom.protocol.views import PastGame, RoomView
+from wordroom.protocol.views import PastGame
 from wordroom.refusal import Refusal
 from wordroom.rooms.model.credentials import digest_of, same_code
 from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.state import Room
-from wordroom.rooms.model.view import table_view, view_for
+from wordroom.rooms.model.view import own_view, shared_view
 from wordroom.rooms.runtime.assists import Assists
 
 MOST_WATCHERS = 100
@@ -37,7 +34,7 @@ class Viewer:
     seat: Seat | None
     device: str | None  # the digest of its token
     tv_key: str | None
-    view: bytes = b""
+    view: tuple[bytes, bytes] = (b"", b"")  # its shared part and its own
     line: int = 0
     past_games: tuple[PastGame, ...] = ()
 
@@ -75,8 +72,8 @@ class Viewers:
         unwelcome = [(viewer, reason) for viewer in self.viewers if (reason := _why_unwelcome(room, viewer))]
         for viewer, reason in unwelcome:
             if viewer.seat:
-                parting = view_for(table_view(room, online), room, None, online, None)
-                viewer.outbox.send(encode_view_frame(room.seq, now, encode(parting)))
+                shared, own = encode(shared_view(room, online)), encode(own_view(room, None, online, None))
+                viewer.outbox.send(encode_view_frame(room.seq, now, shared, own))
             self._evict(viewer, reason)
 
     def publish(
@@ -86,16 +83,15 @@ class Viewers:
         viewers = [viewer for viewer in self.viewers if viewer.seat in only] if only else self.viewers
         if not viewers:
             return
-        table = _partly_encoded(table_view(room, online))
-        last_line = room.last_line
-        views: dict[Seat | None, bytes] = {}
+        shared, last_line = encode(shared_view(room, online)), room.last_line
+        views: dict[Seat | None, tuple[bytes, bytes]] = {}
         for viewer in viewers:
             seat = viewer.seat
             if seat not in views:
-                views[seat] = encode(view_for(table, room, seat, online, assists.of(room, seat) if seat else None))
+                views[seat] = shared, encode(own_view(room, seat, online, assists.of(room, seat) if seat else None))
             if views[seat] != viewer.view:
                 viewer.view = views[seat]
-                viewer.outbox.send(encode_view_frame(room.seq, now, viewer.view))
+                viewer.outbox.send(encode_view_frame(room.seq, now, *viewer.view))
             if viewer.line != last_line:
                 _send_lines(room, viewer)
             if seat and viewer.past_games is not room.past_games:
@@ -111,12 +107,6 @@ class Viewers:
         self.drop(viewer)
         # Not at once: the ack of a `leave` has still to go out.
         asyncio.get_running_loop().call_soon(viewer.outbox.close, reason)
-
-
-def _partly_encoded(table: RoomView) -> RoomView:
-    """The bulk of what all viewers share is encoded once, and copied into each view."""
-    players, options, waiting = (Raw(encode(part)) for part in (table.players, table.options, table.waiting))
-    return replace(table, players=players, options=options, waiting=waiting)
 
 
 def _why_unwelcome(room: Room, viewer: Viewer) -> Refusal | None:
