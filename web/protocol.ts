@@ -1,5 +1,9 @@
 // Generated from the server's types by `python -m scripts.client.protocol`. Do not edit.
 
+export const PAST_GAMES_LISTED = 100;
+
+export const MOST_LIST_WORDS = 2000;
+
 export type GameName = "party" | "wordde";
 
 export type PlayMove =
@@ -68,6 +72,7 @@ export type Code =
   | "bad_word"
   | "clue_used"
   | "game_in_progress"
+  | "hard_mode"
   | "name_taken"
   | "no_approval"
   | "no_own_agent"
@@ -560,6 +565,17 @@ export interface Open {
   round?: number | null;
 }
 
+/** The part of a view that depends on who is looking. */
+export interface OwnView {
+  you: string | null;
+  rejoin_code: string | null;
+  sign_ins: SignIn[];
+  tv_key: string | null;
+  claims: ClaimView[];
+  play: PlayView | null;
+  assist: Assist | null;
+}
+
 /** For the Host: how many secrets still fit each side's tiles. None for the Host's own side. */
 export interface PartyAssist {
   game: "party";
@@ -846,6 +862,11 @@ export interface PongFrame {
   now: number;
 }
 
+export interface ProofRequest {
+  row: string;
+  letter: string;
+}
+
 export interface Propose {
   type: "propose";
   word: string;
@@ -936,36 +957,6 @@ export interface RoomSummary {
   you: string | null;
 }
 
-export interface RoomView {
-  room: string;
-  you: string | null;
-  rejoin_code: string | null;
-  sign_ins: SignIn[];
-  tv_key: string | null;
-  owner: string | null;
-  owner_away: string | null;
-  caretaker: boolean;
-  locked: boolean;
-  game: GameName;
-  options: Record<string, unknown>;
-  language: LanguageView;
-  word_count: number;
-  most_teams: number;
-  status: Status;
-  game_number: number;
-  players: PlayerView[];
-  bench: PlayerView[];
-  departed: Record<string, string>;
-  line_up: RecordedPlayer[];
-  winners: string[];
-  cannot_start: Obstacle | null;
-  waiting: Wait[];
-  claims: ClaimView[];
-  game_id: string | null;
-  play: PlayView | null;
-  assist: Assist | null;
-}
-
 export interface RoundBegan {
   type: "round_began";
   round: number;
@@ -1048,6 +1039,31 @@ export interface SetWords {
   type: "set_words";
   text: string;
   id?: string;
+}
+
+/** The part of a view that is the same for everyone. */
+export interface SharedView {
+  room: string;
+  owner: string | null;
+  owner_away: string | null;
+  caretaker: boolean;
+  locked: boolean;
+  game: GameName;
+  options: Record<string, unknown>;
+  language: LanguageView;
+  word_count: number;
+  fewest_teams: number;
+  most_teams: number;
+  status: Status;
+  game_number: number;
+  players: PlayerView[];
+  bench: PlayerView[];
+  departed: Record<string, string>;
+  line_up: RecordedPlayer[];
+  winners: string[];
+  cannot_start: Obstacle | null;
+  waiting: Wait[];
+  game_id: string | null;
 }
 
 export interface SideView {
@@ -1391,7 +1407,10 @@ export interface WordRequest {
   word: string;
 }
 
+export type RoomView = SharedView & OwnView;
+
 export interface RefusalKindParams {
+  "game.no_proofs": [];
   "game.not_a_word": ["first", "last", "length"];
   "game.other_game": [];
   "game.other_round": [];
@@ -1430,6 +1449,7 @@ export interface RefusalKindParams {
   "rate.messages": ["seconds"];
   "rate.moves": ["seconds"];
   "rate.new_rooms": ["seconds"];
+  "rate.proofs": ["seconds"];
   "rate.qr_codes": ["seconds"];
   "rate.reactions": ["seconds"];
   "rate.replays": ["seconds"];
@@ -1444,6 +1464,7 @@ export interface RefusalKindParams {
   "room.bad_rejoin_code": [];
   "room.between_games_only": [];
   "room.caretaker": [];
+  "room.changed_while_dealing": [];
   "room.claim_no_such_name": [];
   "room.claim_no_voters": [];
   "room.claim_seat_given_up": [];

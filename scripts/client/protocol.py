@@ -151,12 +151,8 @@ def typescript() -> str:
     any_move = [moves.RoomMove, *(each.types.move for each in GAMES.values())]
     writer.add_alias("AnyMove", *any_move)
     writer.add_alias("ClientFrame", moves.Hello, moves.Ping, moves.Signal, *any_move)
-    for struct in (
-        game.Suggestion,
-        views.SharedView,
-        views.OwnView,
-        *(other for each in GAMES.values() for other in each.types.others),
-    ):
+    structs: list[type[Struct]] = [game.Suggestion, views.SharedView, views.OwnView]
+    for struct in structs + [other for each in GAMES.values() for other in each.types.others]:
         writer.add_struct(struct)
     for module in (server_bodies, room_bodies, record):
         for value in vars(module).values():
