@@ -59,6 +59,7 @@ export const api = {
   credits: () => request<wire.Credits>("api/credits"),
   qr: (text: string) => request<wire.QrCode>("api/qr", { body: { text } }),
   checkWord: (word: string) => request<wire.WordCheck>("api/words", { body: { word } }),
+  checkWordList: (text: string) => request<wire.WordListCheck>("api/word-lists", { body: { text } }),
 
   createRoom: (body: wire.NewRoom) => requestSeat("api/rooms", body),
   takeSeat: (room: string, body: wire.NewSeat, key?: string) => requestSeat(`${roomApi(room)}/seats`, body, key),
@@ -67,6 +68,7 @@ export const api = {
   claimProgress: (room: string, token: string) => request<wire.ClaimProgress>(`${roomApi(room)}/claims`, { token }),
   cancelClaim: (room: string, token: string) =>
     request<wire.ClaimProgress>(`${roomApi(room)}/claims`, { method: "DELETE", token }),
+  roomList: (room: string, token?: string) => request<wire.RoomList>(`${roomApi(room)}/words`, { token }),
   cookieSeat: (room: string) => request<wire.HeldSeat>(`${roomApi(room)}/cookie`),
   setCookie: (room: string, token: string) => request(`${roomApi(room)}/cookie`, { method: "PUT", token }),
   clearCookie: (room: string) => request(`${roomApi(room)}/cookie`, { method: "DELETE" }),

@@ -12,6 +12,8 @@ export interface KeptSeat extends SeatGranted {
   knowsSittingOut?: boolean;
   /** Play now made the room, which has only this game's bots in it. */
   botsOf?: GameName;
+  /** The bots and options that Play now last gave that room, as JSON. */
+  botSetup?: string;
 }
 
 /** A request for a seat, on which the players have yet to vote. */

@@ -79,3 +79,13 @@ def test_a_watcher_takes_a_seat_from_the_chat(server, devices):
     button(page, "Chat").click()
     sheet(page).get_by_role("button", name="Take a seat").click()
     expect(page.get_by_label("Your name")).to_be_visible()
+
+
+def test_a_toast_leaves_a_banner_readable(server, devices):
+    table = server.table("party", 3)
+    page = devices.seat(table.players[1], SMALL_PHONE)
+    table.move(table.owner, "sit_out", out=True, seat="s2")
+    expect(banners(page)).to_contain_text("You are sitting out")
+    button(page, "Copy link").click()
+    toast, banner = page.locator(".toast").bounding_box(), banners(page).bounding_box()
+    assert toast["y"] >= banner["y"] + banner["height"]

@@ -15,12 +15,20 @@ export default {
   "standings.title": "Tonight’s standings",
   "standings.empty": "Nobody has won a game here yet. The night is young.",
   "standings.wins": "{wins, plural, one {# win} other {# wins}}",
+  "standings.showAll": "{count, plural, one {Show # player} other {Show all # players}}",
 
   "start.watching": "You are watching.",
   "start.join": "Take a seat",
   "start.again": "Play again",
   "start.start": "Start",
   "start.teams": "Split into even teams",
+  "start.raceOrTeams": `
+    {owner, select, true {With {count, number} players, choose a race or teams} other {With {count, number} players,
+    the owner chooses a race or teams}}
+  `,
+  "start.race": "Race <small>a board each</small>",
+  "start.inTeams": "Teams <small>shared boards</small>",
+  "start.addBots": "{missing, plural, one {Add a bot} other {Add # bots}}",
 
   "roster.addBot": "Add a bot",
   "roster.title": "Players",
@@ -29,6 +37,8 @@ export default {
   "roster.bench": "Sitting out",
   "roster.code": "Rejoin code",
   "roster.notMe": "Not {who}?",
+  "roster.dealAllIn": "Deal everyone in",
+  "roster.tapHint": "Tap a name to move or remove that player.",
 
   "level.easy": "Easy",
   "level.normal": "Normal",
@@ -47,6 +57,7 @@ export default {
   "past.games": "{count, plural, =1 {Game {last}} other {Games {first} to {last}}}",
   "past.abandoned": "Abandoned, so there is no record",
   "past.title": "Past games",
+  "past.wonByMany": "Won by {first}, {second} and {others, plural, one {# other} other {# others}}",
 
   "invite.localOnly": `
     <b>Only this computer can open the link.</b> To let phones on your wifi in, start the server again with
@@ -88,4 +99,19 @@ export default {
   "tv.scan": "Scan to join",
   "tv.scanRoom": "Scan to join the room",
   "tv.ready": "Ready: anyone can press Start",
+  "tv.players": "{count, plural, one {# player} other {# players}}",
+  "tv.noTeam": "No team yet",
+
+  "list.title": "Word list",
+  "list.mine": `
+    {count, plural, =0 {Paste a spelling list, or words of your own.} one {# word, which only you can see.} other {#
+    words, which only you can see.}}
+  `,
+  "list.theirs": `
+    {count, plural, =0 {The owner has added no words.} one {# word, which only the owner can see.} other {# words,
+    which only the owner can see.}}
+  `,
+  "list.unsaved": "Your changes are not saved yet.",
+  "list.edit": "Edit the list",
+  "list.add": "Add words",
 } as const;

@@ -60,6 +60,8 @@ export default {
   "people.team": "Team",
   "people.putIn": "Put in the next game",
   "people.side": "The table",
+  "people.summary": "{count, plural, one {# player} other {# players}}{offline, plural, =0 {} other {, # offline}}.",
+  "people.tapHint": "Tap a name to manage that player.",
 
   "sheet.menu": "Menu",
   "sheet.result": "Last result",
@@ -74,6 +76,7 @@ export default {
   "sheet.join": "Take a seat",
   "sheet.standings": "Tonight’s standings",
   "sheet.devices": "Your devices",
+  "sheet.words": "The room’s word list",
 
   "result.summary": "Game {number}, {title}. {winners, plural, =0 {Nobody won} other {Won by {who}}}.",
   "result.replay": "Replay and analysis",

@@ -10,6 +10,7 @@ import { orToast } from "../../ui/Button.tsx";
 import { everyone } from "../../ui/Name.tsx";
 import { t } from "../messages.ts";
 import { myName } from "../my-name.ts";
+import { me, sitOut } from "../room/in-room.ts";
 import { navigate, roomPath } from "../router.ts";
 import { lookUp } from "./look-up.ts";
 
@@ -56,11 +57,15 @@ export function usePlayNow(room: Room): boolean {
 
 async function setUp(room: Room, view: RoomView): Promise<void> {
   if (view.status === "playing") return toast(t("playNow.stillOn"));
-  if (!view.players.some((player) => player.bot)) {
-    const { bots, options } = gameClient(view.game).playNow;
-    await Promise.all(bots.map((level) => room.send({ type: "add_bot", level })));
-    const seats = room.view.value!.players.filter((player) => player.bot).map((player) => player.seat);
-    await room.send({ type: "configure", options: options(seats) });
+  const { bots, options } = gameClient(view.game).playNow;
+  const botSeats = () => room.view.value!.players.filter((player) => player.bot).map((player) => player.seat);
+  const botSetup = JSON.stringify([bots, options([])]);
+  if (me(view)?.sitting_out) await sitOut(room, false);
+  // The player's own changes are kept, unless they stop the game or the room was set up by another release.
+  if (seatIn(room.name)?.botSetup !== botSetup || room.view.value!.cannot_start || botSeats().length === 0) {
+    await Promise.all(bots.slice(botSeats().length).map((level) => room.send({ type: "add_bot", level })));
+    await room.send({ type: "configure", options: options(botSeats()) });
+    updateSeat(room.name, { botSetup });
   }
   await room.send({ type: "start" });
 }

@@ -1,5 +1,4 @@
 import { GAME_NAMES, gameClient } from "../../games/registry.ts";
-import { obstacleText } from "../../net/refusal.ts";
 import type { PlayView } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -14,6 +13,8 @@ import { rich, t } from "./messages.ts";
 import { Roster } from "./Roster.tsx";
 import { Invite } from "./sharing.tsx";
 import { Standings } from "./Standings.tsx";
+import { Start } from "./Start.tsx";
+import { WordListRow } from "./WordListRow.tsx";
 
 /** Between games: the last one's result, if there is one, and then all that sets up the next. */
 export function Lobby({ room, view, open, handsOff }: InRoom & Opens & { handsOff: boolean }) {
@@ -125,50 +126,9 @@ function NextGame({ room, view, open }: InRoom & Opens) {
         view={view}
         options={view.options as unknown as PlayView["options"]}
         disabled={!owner}
+        roomList={<WordListRow room={room} view={view} open={open} />}
         change={(options) => room.send({ type: "configure", options })}
       />
     </section>
-  );
-}
-
-function Start({ room, view, open }: InRoom & Opens) {
-  const obstacle = view.cannot_start;
-
-  async function splitIntoTeams() {
-    await room.send({ type: "configure", options: { teams: true } });
-    // A caretaker may not split teams. The server evens them out at the start.
-    if (!iManage(view)) return;
-    // Teams of three or four, so that everyone has a say.
-    await room.send({ type: "split_teams", teams: Math.min(4, Math.ceil(view.players.length / 4)) });
-  }
-
-  if (!view.you) {
-    return view.locked
-      ? <p>{t("start.watching")}</p>
-      : <Button kind="primary" onClick={() => open("join")}>{t("start.join")}</Button>;
-  }
-  if (!obstacle) {
-    return (
-      <Button kind="primary" onClick={() => room.send({ type: "start" })}>
-        {view.status === "finished" ? t("start.again") : t("start.start")}
-      </Button>
-    );
-  }
-  return (
-    <>
-      <p role="status">{obstacleText(obstacle)}</p>
-      {obstacle.code === "not_enough_players" && iOwn(view) && (
-        <Button
-          small
-          icon="bot"
-          onClick={() => room.send({ type: "add_bot", level: "normal" })}
-        >
-          {t("roster.addBot")}
-        </Button>
-      )}
-      {obstacle.code === "teams_needed" && iOwn(view) && (
-        <Button kind="primary" onClick={splitIntoTeams}>{t("start.teams")}</Button>
-      )}
-    </>
   );
 }

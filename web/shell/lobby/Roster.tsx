@@ -1,17 +1,18 @@
 import type { Level } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
-import { teamName, TEAMS } from "../../ui/Name.tsx";
-import { hasTeams, iManage, type InRoom, iOwn, me, sitOut } from "../room/in-room.ts";
+import { everyone, teamName } from "../../ui/Name.tsx";
+import { A_CROWD, hasTeams, iManage, type InRoom, iOwn, me, sitOut, teamOf, teamsOf } from "../room/in-room.ts";
 import { People } from "../room/People.tsx";
 import type { Opens } from "../room/sheets.ts";
 import { rich, t } from "./messages.ts";
 
 const LEVELS: Level[] = ["easy", "normal", "expert"];
-const TEAM_COUNTS = [2, 3, 4];
 
 /** Who plays the next game. */
 export function Roster({ room, view, open }: InRoom & Opens) {
   const mine = me(view);
+  const dealEveryoneIn = () =>
+    Promise.all(view.bench.map(({ seat }) => room.send({ type: "sit_out", out: false, seat })));
   return (
     <section class="card stack" aria-labelledby="roster">
       <div class="card-heading">
@@ -27,10 +28,14 @@ export function Roster({ room, view, open }: InRoom & Opens) {
       {hasTeams(view) ? <Teams room={room} view={view} /> : <People room={room} view={view} only={view.players} />}
       {view.bench.length > 0 && (
         <div>
-          <h3 class="eyebrow">{t("roster.bench")}</h3>
+          <div class="card-heading">
+            <h3 class="eyebrow">{t("roster.bench")}</h3>
+            {iManage(view) && <Button kind="quiet" small onClick={dealEveryoneIn}>{t("roster.dealAllIn")}</Button>}
+          </div>
           <People room={room} view={view} only={view.bench} />
         </div>
       )}
+      {iManage(view) && everyone(view).length > A_CROWD && <p class="hint">{t("roster.tapHint")}</p>}
       {iOwn(view) && (
         <div class="tool-row" role="group" aria-labelledby="add-bot">
           <span id="add-bot">{t("roster.addBot")}</span>
@@ -61,15 +66,18 @@ export function Roster({ room, view, open }: InRoom & Opens) {
 
 function Teams({ room, view }: InRoom) {
   const mine = me(view);
-  const members = (team: number | null) => view.players.filter((player) => player.team === team);
-  const firstEmpty = TEAMS.find((team) => members(team).length === 0);
+  const members = (team: number | null) => view.players.filter((player) => teamOf(view, player) === team);
+  const counts = teamsOf(view).map((team) => team + 1).filter((count) =>
+    count >= view.fewest_teams && count <= view.players.length
+  );
+  const firstEmpty = teamsOf(view).find((team) => members(team).length === 0);
   return (
     <>
-      {TEAMS.map((team) =>
-        (team < 2 || team === firstEmpty || members(team).length > 0) && (
+      {teamsOf(view).map((team) =>
+        (team < view.fewest_teams || team === firstEmpty || members(team).length > 0) && (
           <section key={team} class={`team hue-${team}`} aria-label={teamName(team)}>
             <div class="card-heading">
-              <h3>{teamName(team)}</h3>
+              <h3>{teamName(team)} {members(team).length > 0 && <span class="badge">{members(team).length}</span>}</h3>
               {mine && !mine.sitting_out && mine.team !== team && (
                 <Button
                   small
@@ -90,10 +98,10 @@ function Teams({ room, view }: InRoom) {
           <People room={room} view={view} only={members(null)} />
         </div>
       )}
-      {iManage(view) && (
+      {iManage(view) && counts.length > 0 && (
         <div class="tool-row" role="group" aria-labelledby="shuffle">
           <span id="shuffle">{t("teams.split")}</span>
-          {TEAM_COUNTS.filter((teams) => teams <= view.players.length).map((teams) => (
+          {counts.map((teams) => (
             <Button
               key={teams}
               small

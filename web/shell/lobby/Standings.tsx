@@ -1,13 +1,14 @@
+import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
 import { gameClient } from "../../games/registry.ts";
-import type { PastGame, PlayerView, RoomView } from "../../protocol.ts";
+import { PAST_GAMES_LISTED, type PastGame, type PlayerView, type RoomView } from "../../protocol.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { everyone, Name } from "../../ui/Name.tsx";
-import type { InRoom } from "../room/in-room.ts";
+import { A_CROWD, type InRoom } from "../room/in-room.ts";
 import { rich, t } from "./messages.ts";
 
-/** The server lists no more than this, so before a full list there may be games that were finished. */
-const MOST_LISTED = 100;
+const MOST_WINNERS_NAMED = 4;
 
 /** Most wins first, without those who have left. */
 export function ranked(view: RoomView): PlayerView[] {
@@ -19,13 +20,18 @@ export function Standings({ room, view }: InRoom) {
   const players = ranked(view);
   const best = players[0]?.wins ?? 0;
   const games = room.history.value;
+  const showAll = useSignal(false);
+  // A crowd's list has the leaders and the viewer, so nobody is shown up as last.
+  const shown = players.filter((player, index) =>
+    showAll.value || players.length <= A_CROWD || player.seat === view.you || (player.wins > 0 && index < A_CROWD)
+  );
   if (!best && !games.length && (view.you || view.game_number === 0)) {
     return <p class="muted">{t("standings.empty")}</p>;
   }
   return (
     <div class="stack">
       <ol class="plain-list standings">
-        {players.map((player) => (
+        {shown.map((player) => (
           <li key={player.seat}>
             <Name of={player} />
             <span class={player.wins ? undefined : "muted"}>
@@ -34,6 +40,11 @@ export function Standings({ room, view }: InRoom) {
           </li>
         ))}
       </ol>
+      {shown.length < players.length && (
+        <Button kind="quiet" small onClick={() => showAll.value = true}>
+          {t("standings.showAll", { count: players.length })}
+        </Button>
+      )}
       {games.length > 0 && <PastGames games={games} />}
       {!view.you && <p class="hint">{t("past.seatsOnly")}</p>}
     </div>
@@ -42,14 +53,17 @@ export function Standings({ room, view }: InRoom) {
 
 function WonBy({ game }: { game: PastGame }) {
   if (game.winners.length === 0) return <>{t("past.nobodyWon")}</>;
-  return rich("past.wonBy", { who: game.winners.map((name) => ({ name })) });
+  const who = game.winners.map((name) => ({ name }));
+  if (who.length <= MOST_WINNERS_NAMED) return rich("past.wonBy", { who });
+  return rich("past.wonByMany", { first: who[0], second: who[1], others: who.length - 2 });
 }
 
 /** The latest first. An abandoned game has a number and no record. */
 function PastGames({ games }: { games: PastGame[] }) {
   const rows = games.map((game, index) => {
     const last = game.game_number - 1;
-    const first = (games[index - 1]?.game_number ?? (games.length < MOST_LISTED ? 0 : last)) + 1;
+    // Before a full list there may be games that were finished.
+    const first = (games[index - 1]?.game_number ?? (games.length < PAST_GAMES_LISTED ? 0 : last)) + 1;
     return (
       <Fragment key={game.game_id}>
         <li>

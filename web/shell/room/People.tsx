@@ -4,12 +4,12 @@ import { Button, IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { Avatar, everyone, Name, teamName, TEAMS } from "../../ui/Name.tsx";
+import { Avatar, everyone, Name, teamName } from "../../ui/Name.tsx";
 import { Dots } from "../../ui/Prompt.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Verbatim } from "../Verbatim.tsx";
 import { Confirm } from "./Confirm.tsx";
-import { gameWithout, hasTeams, iManage, type InRoom, isAwaited } from "./in-room.ts";
+import { A_CROWD, gameWithout, hasTeams, iManage, type InRoom, isAwaited, me, teamsOf } from "./in-room.ts";
 import { rich, t } from "./messages.ts";
 
 function statusOf(view: RoomView, player: PlayerView): string {
@@ -29,10 +29,31 @@ function statusOf(view: RoomView, player: PlayerView): string {
   ].filter(Boolean).join(" · ");
 }
 
-/** Some of the room's people, or all, with the owner's tools for each. */
-export function People({ room, view, only = everyone(view) }: InRoom & { only?: PlayerView[] }) {
+/** Everyone in the room. In a crowd, the viewer comes first, teammates stand together and a line sums it up. */
+export function AllPeople({ room, view }: InRoom) {
+  const people = everyone(view);
+  if (people.length <= A_CROWD) return <People room={room} view={view} only={people} />;
+  const myTeam = me(view)?.team;
+  const rank = (player: PlayerView) => {
+    if (player.seat === view.you) return -2;
+    if (!hasTeams(view) || player.team === null || view.bench.includes(player)) return view.most_teams;
+    return player.team === myTeam ? -1 : player.team;
+  };
+  const offline = people.filter((player) => !player.online).length;
   return (
-    <ul class="plain-list rows">
+    <div class="stack">
+      <p class="hint">
+        {t("people.summary", { count: people.length, offline })} {iManage(view) && t("people.tapHint")}
+      </p>
+      <People room={room} view={view} only={people.sort((one, other) => rank(one) - rank(other))} />
+    </div>
+  );
+}
+
+/** Some of the room's people, with the owner's tools for each. */
+export function People({ room, view, only }: InRoom & { only: PlayerView[] }) {
+  return (
+    <ul class={classes("plain-list", everyone(view).length > A_CROWD ? "people-crowd" : "rows")}>
       {only.map((player) => <Person key={player.seat} room={room} view={view} player={player} />)}
     </ul>
   );
@@ -42,7 +63,9 @@ function Person({ room, view, player }: InRoom & { player: PlayerView }) {
   const awaited = isAwaited(view, player.seat);
   const manageable = iManage(view) && player.seat !== view.you && !(player.bot && view.status === "playing");
   return (
-    <li class={classes("row person", !player.online && "offline", awaited && "awaited")}>
+    <li
+      class={classes("row person", !player.online && "offline", awaited && "awaited", player.seat === view.you && "me")}
+    >
       <Avatar of={player} />
       <span class="row-text">
         <b>
@@ -77,7 +100,7 @@ function Manage({ room, view, player, onClose }: InRoom & { player: PlayerView; 
           <Choice<number | null>
             label={t("people.team")}
             value={player.team}
-            options={TEAMS.map((team) => [team, teamName(team)] as const)}
+            options={teamsOf(view).map((team) => [team, teamName(team)] as const)}
             onChange={(team) => room.send({ type: "join_team", team: team!, seat })}
           />
         )}

@@ -16,7 +16,7 @@ import { Header } from "./Header.tsx";
 import type { InRoom } from "./in-room.ts";
 import { keepResult } from "./LastResult.tsx";
 import { t } from "./messages.ts";
-import { People } from "./People.tsx";
+import { AllPeople } from "./People.tsx";
 import { ReactionBar, Reactions } from "./Reactions.tsx";
 import { RoomSheet } from "./RoomSheet.tsx";
 import type { SheetName } from "./sheets.ts";
@@ -64,7 +64,7 @@ export function RoomScreen({ room, view, onSeat }: InRoom & { onSeat(seat: KeptS
           {playing && (
             <section class="side-people" tabIndex={0} aria-label={t("people.title")}>
               <h2 class="eyebrow">{t("sheet.people")}</h2>
-              <People room={room} view={view} />
+              <AllPeople room={room} view={view} />
             </section>
           )}
           <h2 class="eyebrow">{t("sheet.chat")}</h2>

@@ -1,4 +1,6 @@
 import { gameClient } from "../../games/registry.ts";
+import { lazy } from "../../loading/lazy.tsx";
+import { Part } from "../../loading/part.ts";
 import type { KeptSeat } from "../../net/seats.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { JoinForm } from "../joining/JoinForm.tsx";
@@ -14,9 +16,14 @@ import type { InRoom } from "./in-room.ts";
 import { LastResult } from "./LastResult.tsx";
 import { Menu } from "./Menu.tsx";
 import { t } from "./messages.ts";
-import { People } from "./People.tsx";
+import { AllPeople } from "./People.tsx";
 import { Rename } from "./Rename.tsx";
 import type { Opens, SheetName } from "./sheets.ts";
+
+const WordListEditor = lazy(
+  new Part("shell/words", () => import("../words/index.tsx")),
+  (words) => words.WordListEditor,
+);
 
 interface RoomSheetProps extends InRoom, Opens {
   name: SheetName;
@@ -30,7 +37,7 @@ export function RoomSheet({ name, room, view, open, conversation, onSeat }: Room
   const { title } = gameClient(view.game);
   const [heading, content] = ({
     menu: [t("sheet.menu"), <Menu key={name} room={room} view={view} open={open} />],
-    people: [t("sheet.people"), <People key={name} room={room} view={view} />],
+    people: [t("sheet.people"), <AllPeople key={name} room={room} view={view} />],
     chat: [
       t("sheet.chat"),
       <Chat key={name} room={room} view={view} conversation={conversation} onJoin={() => open("join")} />,
@@ -53,6 +60,7 @@ export function RoomSheet({ name, room, view, open, conversation, onSeat }: Room
     devices: [t("sheet.devices"), <Devices key={name} room={room} view={view} open={open} />],
     overdue: [t("standIn.call"), <Overdue key={name} room={room} view={view} />],
     result: [t("sheet.result"), <LastResult key={name} room={room} view={view} />],
+    words: [t("sheet.words"), <WordListEditor key={name} room={room} view={view} open={open} />],
   } as const)[name];
   return <Sheet title={heading} wide={name === "rules" || name === "result"} onClose={close}>{content}</Sheet>;
 }

@@ -7,6 +7,7 @@ import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { chime } from "../../ui/sound.ts";
 import { recall, remember } from "../../ui/stored.ts";
+import { useHeightVariable } from "../height.ts";
 import { titlePrefix } from "../Page.tsx";
 import { roomPath } from "../router.ts";
 import { useRoom } from "../use-room.ts";
@@ -58,19 +59,8 @@ function Bar({ name }: { name: string }) {
     titlePrefix.value = `● ${alert} · `;
     return () => titlePrefix.value = "";
   }, [alert]);
-  // Other sticky elements read this height, to sit below the bar.
   const bar = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const { style } = document.documentElement;
-    const observer = new ResizeObserver(([{ target }]) =>
-      style.setProperty("--reach-height", `${target.getBoundingClientRect().height}px`)
-    );
-    observer.observe(bar.current!);
-    return () => {
-      observer.disconnect();
-      style.removeProperty("--reach-height");
-    };
-  }, []);
+  useHeightVariable("--reach-height", bar);
   return (
     <nav ref={bar} class={classes("banner way-back", alert && "urgent")} aria-label={t("wayBack.label")}>
       <a class="button small" href={roomPath(name)}>

@@ -1,7 +1,8 @@
+import type { Signal } from "@preact/signals";
 import type { Room } from "../../net/room.ts";
 import { updateSeat } from "../../net/seats.ts";
 import type { PlayerView, RoomView } from "../../protocol.ts";
-import { everyone } from "../../ui/Name.tsx";
+import { everyone, TEAMS } from "../../ui/Name.tsx";
 import { t } from "./messages.ts";
 
 export interface InRoom {
@@ -22,6 +23,16 @@ export function iManage(view: RoomView): boolean {
   return iOwn(view) && !view.caretaker;
 }
 
+/** Someone who runs the room while its owner is away does not see the word list. */
+export function iKeepTheList(view: RoomView): boolean {
+  return iOwn(view) && !view.owner_away;
+}
+
+/** The text in the word list's editor, or null if it has no unsaved changes. */
+export function wordListDraft(room: Room): Signal<string | null> {
+  return room.drafts.get<string | null>("wordList", null);
+}
+
 /** Marks it as known, so that no banner tells the player what they have just chosen. */
 export function sitOut(room: Room, out: boolean): Promise<void> {
   if (out) updateSeat(room.name, { knowsSittingOut: true });
@@ -35,6 +46,19 @@ export function isAwaited(view: RoomView, seat: string | null): boolean {
 export function hasTeams(view: RoomView): boolean {
   return view.options.teams === true;
 }
+
+/** The numbers of the teams that this game can have. */
+export function teamsOf(view: RoomView): number[] {
+  return TEAMS.slice(0, view.most_teams);
+}
+
+/** Null also for a team that was chosen in another game, which has more. */
+export function teamOf(view: RoomView, { team }: PlayerView): number | null {
+  return team !== null && team < view.most_teams ? team : null;
+}
+
+/** With more people than this, lists of them are drawn small. */
+export const A_CROWD = 8;
 
 /** What becomes of the game in progress if this player gives up their seat. */
 export function gameWithout(view: RoomView, player: PlayerView): string {

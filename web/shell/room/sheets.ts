@@ -12,7 +12,8 @@ export type SheetName =
   | "rename"
   | "devices"
   | "overdue"
-  | "result";
+  | "result"
+  | "words";
 
 export interface Opens {
   /** Opens one of the room's sheets, or with null closes it. */

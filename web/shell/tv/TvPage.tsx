@@ -1,11 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { gameClient } from "../../games/registry.ts";
-import { obstacleText } from "../../net/refusal.ts";
 import type { RoomView } from "../../protocol.ts";
 import { IconButton } from "../../ui/Button.tsx";
-import { classes } from "../../ui/classes.ts";
-import { Name, teamName } from "../../ui/Name.tsx";
+import { Name } from "../../ui/Name.tsx";
 import { useWakeLock } from "../../ui/wake-lock.ts";
 import { ConnectionLight } from "../Health.tsx";
 import { Ended, Opening } from "../joining/waiting.tsx";
@@ -17,16 +15,16 @@ import { Notice, useTitle } from "../Page.tsx";
 import { useCelebration } from "../room/attention.ts";
 import { Banner } from "../room/banners/Banner.tsx";
 import { connectionBanners } from "../room/banners/connection.tsx";
-import { hasTeams, type InRoom } from "../room/in-room.ts";
+import type { InRoom } from "../room/in-room.ts";
 import { Reactions } from "../room/Reactions.tsx";
 import { fragment } from "../router.ts";
 import { useRoom } from "../use-room.ts";
 import { Verbatim } from "../Verbatim.tsx";
+import { Welcome } from "./Welcome.tsx";
 
 // Both in characters.
 const LEADERS_SPACE = 60;
 const SPACE_BESIDE_A_NAME = 12;
-const A_CROWD = 10;
 
 const keyInAddress = () => fragment().get("key") ?? undefined;
 
@@ -128,33 +126,5 @@ function Leaders({ view }: { view: RoomView }) {
       ))}
       {leaders.length > named.length && <li>+{leaders.length - named.length}</li>}
     </ol>
-  );
-}
-
-function Welcome({ view }: { view: RoomView }) {
-  const link = useShareLink(view.room);
-  return (
-    <div class="tv-welcome">
-      {!view.locked && <Qr link={link} label={t("invite.qr")} />}
-      <div class="stack">
-        <p class="eyebrow">{view.locked ? t("tv.locked") : t("tv.scanRoom")}</p>
-        <p class="room-name">
-          <Verbatim>{view.room}</Verbatim>
-        </p>
-        {link && !view.locked && <p class="muted address">{readable(link.url)}</p>}
-        <ul
-          class={classes("plain-list cluster tv-people", view.players.length > A_CROWD && "crowd")}
-          aria-label={t("roster.title")}
-        >
-          {view.players.map((player) => (
-            <li key={player.seat} class={classes(!player.online && "offline")}>
-              <Name of={player} />
-              {hasTeams(view) && player.team !== null && <small>{teamName(player.team)}</small>}
-            </li>
-          ))}
-        </ul>
-        <p role="status">{view.cannot_start ? obstacleText(view.cannot_start) : t("tv.ready")}</p>
-      </div>
-    </div>
   );
 }

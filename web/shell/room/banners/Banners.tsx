@@ -5,6 +5,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { media } from "../../../ui/media.ts";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { chime } from "../../../ui/sound.ts";
+import { useHeightVariable } from "../../height.ts";
 import type { InRoom } from "../in-room.ts";
 import { t } from "../messages.ts";
 import type { Opens } from "../sheets.ts";
@@ -34,6 +35,7 @@ export function Banners({ room, view, open }: InRoom & Opens) {
   const shown = tall.value ? 2 : 1;
   const urgent = all.filter((banner) => banner.urgent).map((banner) => banner.key);
 
+  useHeightVariable("--banners-height", section);
   useEffect(() => {
     const fresh = urgent.find((key) => !rung.current.includes(key));
     rung.current = urgent;
