@@ -8,11 +8,10 @@ from tests.browser.screens import check_screen, fits_without_scrolling
 
 _ALIKE = ["Alexandra", "Alexander", "Christopher Robinson", "Christopher Robinsen"]
 
-_CUT = """(names) => names.flatMap((name) => [name, ...name.querySelectorAll("[data-text]")])
-  .filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.dataset.text ?? part.textContent)"""
-_ENDINGS_IN_SIGHT = (
-    """(names) => names.map(({ lastChild: end }) => end.scrollWidth <= end.clientWidth && end.dataset.text)"""
-)
+_CUT = """(names) => names.map((name) => name.firstChild)
+  .filter((whole) => whole.scrollWidth > whole.clientWidth).map((whole) => whole.textContent)"""
+_ENDINGS_IN_SIGHT = """(names) => names.map((name) =>
+  (name.querySelector("[data-tail]")?.dataset.tail ?? name.textContent).slice(-2))"""
 _TRANSLATABLE = """(root) => {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), texts = [];
   while (walker.nextNode()) if (walker.currentNode.parentElement.translate) texts.push(walker.currentNode.data);

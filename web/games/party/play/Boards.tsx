@@ -3,19 +3,11 @@ import type { ComponentChildren } from "preact";
 import type { PartyView, SideView } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Dots } from "../../../ui/Prompt.tsx";
-import { t } from "./messages.ts";
+import { SideName } from "../../../ui/ShortName.tsx";
 import { Board } from "./Board.tsx";
 import { Explanation } from "./Explanation.tsx";
-import {
-  awaitsReview,
-  type GameProps,
-  guessers,
-  hasPeople,
-  type Lineup,
-  longestName,
-  playedByBots,
-  SideName,
-} from "./sides.tsx";
+import { t } from "./messages.ts";
+import { awaitsReview, type GameProps, guessers, hasPeople, type Lineup, longestName, playedByBots } from "./sides.tsx";
 import { Clock } from "./Status.tsx";
 
 interface BoardsProps {

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { api } from "../../../net/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
+import { SideName } from "../../../ui/ShortName.tsx";
 import { useWordEntry } from "../../../ui/word-entry.ts";
 import { Keyboard, WordInput } from "../../../ui/WordInput.tsx";
 import { CoverButton, useCovered } from "./cover.tsx";
@@ -10,7 +11,7 @@ import { Legend } from "./Explanation.tsx";
 import { LastRoundButton } from "./LookBack.tsx";
 import { rich, t } from "./messages.ts";
 import { Refused } from "./Refused.tsx";
-import { type GameProps, SideName } from "./sides.tsx";
+import { type GameProps } from "./sides.tsx";
 import { Teammates } from "./Teammates.tsx";
 import { TimerButton } from "./TimerButton.tsx";
 

@@ -1,12 +1,12 @@
 import { useRef } from "preact/hooks";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
-import { rich, t, unseen } from "./messages.ts";
+import { Prose } from "../../../ui/Prose.tsx";
 import { Cell } from "./Board.tsx";
 import { Boards } from "./Boards.tsx";
 import { CoverButton, useCovered, withoutWords } from "./cover.tsx";
+import { rich, t, unseen } from "./messages.ts";
 import { ReviewDesk } from "./ReviewDesk.tsx";
-import { Sentence } from "./Sentence.tsx";
 import type { GameProps } from "./sides.tsx";
 import { TimerButton } from "./TimerButton.tsx";
 import { challengeText } from "./wording.ts";
@@ -40,7 +40,7 @@ export function Host(game: GameProps) {
           : <p class="party-left">{left !== null && t("host.words_left", { count: left })}</p>}
         {verdict && (
           <p class="party-verdict">
-            <Sentence text={covered.value ? withoutWords(challengeText(verdict)) : challengeText(verdict)} />
+            <Prose>{covered.value ? withoutWords(challengeText(verdict)) : challengeText(verdict)}</Prose>
           </p>
         )}
       </>

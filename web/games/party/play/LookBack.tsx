@@ -36,7 +36,7 @@ export function LookBack({ game, children }: { game: GameProps; children: Compon
       {children}
       {then && (
         <Sheet title={t("round.number", { round: past.round })} onClose={close} wide>
-          <div class="party-past stack">
+          <div class="party-past stack" style={{ "--word-length": game.wordLength }}>
             {own?.may_guess && (
               <Prompt act aside={play.timer && <Clock deadline={own.deadline} />}>
                 {t("round.under_way", { round: play.round })}

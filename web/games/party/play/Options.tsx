@@ -1,8 +1,8 @@
 import { useId } from "preact/hooks";
-import type { OptionsProps } from "../../game.ts";
+import { catalogue } from "../../../locales/catalogue.ts";
 import type { PartyView } from "../../../protocol.ts";
 import { Choice, Toggle } from "../../../ui/fields.tsx";
-import { catalogue } from "../../../locales/catalogue.ts";
+import type { OptionsProps } from "../../game.ts";
 import english from "../locales/en/options.ts";
 import { timerChoices } from "./TimerButton.tsx";
 

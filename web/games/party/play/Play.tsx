@@ -1,7 +1,7 @@
-import type { ScreenProps } from "../../game.ts";
 import type { PartyView } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { useHandsOff } from "../../../ui/hands-off.ts";
+import type { ScreenProps } from "../../game.ts";
 import { useAnnouncements } from "./announcements.ts";
 import { Boards } from "./Boards.tsx";
 import { AwaitSecret, ChooseSecret } from "./Choosing.tsx";
@@ -49,7 +49,7 @@ function Layout(game: GameProps) {
   const handsOff = useHandsOff(play.phase);
   useAnnouncements(game);
   return (
-    <div class="party" data-screen={screen}>
+    <div class="party" data-screen={screen} style={{ "--word-length": game.wordLength }}>
       {play.winners ? <Winners {...game} /> : <Status {...game} />}
       <div class="party-main">
         <Screen key={play.round} {...game} />

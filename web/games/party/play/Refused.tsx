@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { Prose } from "../../../ui/Prose.tsx";
 import type { WordEntry } from "../../../ui/word-entry.ts";
 import { withoutWords } from "./cover.tsx";
-import { Sentence } from "./Sentence.tsx";
 
 interface RefusedProps {
   entry: WordEntry;
@@ -16,7 +16,7 @@ export function Refused({ entry, covered, children }: RefusedProps) {
   const reason = entry.refusal.value;
   return (
     <div class="word-refusal hint">
-      <p class="problem" role="alert">{reason && <Sentence text={covered ? withoutWords(reason) : reason} />}</p>
+      <p class="problem" role="alert">{reason && <Prose>{covered ? withoutWords(reason) : reason}</Prose>}</p>
       {!reason && children}
     </div>
   );

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import type { ScreenProps } from "../../game.ts";
 import type { PartyView } from "../../../protocol.ts";
 import { announce } from "../../../ui/announce.tsx";
+import type { ScreenProps } from "../../game.ts";
 import { announceNews, readOut } from "./announcements.ts";
 import { Boards } from "./Boards.tsx";
 import { t } from "./messages.ts";
@@ -18,7 +18,7 @@ export function Result(props: ScreenProps<PartyView>) {
     announce(headline(game, t));
   }, []);
   return (
-    <div class="party-result">
+    <div class="party-result" style={{ "--word-length": game.wordLength }}>
       <Reveal {...game} />
       <div class="party-later">
         <Winners {...game} />

@@ -4,11 +4,12 @@ import { Button, orToast } from "../../../ui/Button.tsx";
 import { useDraft } from "../../../ui/draft.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useEnter } from "../../../ui/keys.ts";
+import { SideName } from "../../../ui/ShortName.tsx";
 import { lettersOf } from "../../../ui/spelling.ts";
 import { useTapGuard } from "../../../ui/tap-guard.ts";
-import { rich, t } from "./messages.ts";
 import { Cell } from "./Board.tsx";
-import { awaitsReview, type GameProps, SideName } from "./sides.tsx";
+import { rich, t } from "./messages.ts";
+import { awaitsReview, type GameProps } from "./sides.tsx";
 import { cellName } from "./wording.ts";
 
 const NEXT_TILE: Record<string, string> = { "-": "G", G: "Y", Y: "-" };

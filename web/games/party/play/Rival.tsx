@@ -2,9 +2,10 @@ import type { RowView } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Dots } from "../../../ui/Prompt.tsx";
-import { t } from "./messages.ts";
+import { SideName } from "../../../ui/ShortName.tsx";
 import { BotMark } from "./Board.tsx";
-import { foundAt, type GameProps, hasPeople, SideName } from "./sides.tsx";
+import { t } from "./messages.ts";
+import { foundAt, type GameProps, hasPeople } from "./sides.tsx";
 import { Clock } from "./Status.tsx";
 import { totalsText } from "./wording.ts";
 

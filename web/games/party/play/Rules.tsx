@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Word } from "./Board.tsx";
 import { catalogue } from "../../../locales/catalogue.ts";
 import english from "../locales/en/rules.ts";
+import { Word } from "./Board.tsx";
 
 const { t, rich } = catalogue(english, (language) => import(`../locales/${language}/rules.json`));
 

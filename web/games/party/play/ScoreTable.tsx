@@ -1,8 +1,9 @@
 import type { PartyView } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
+import { SideName } from "../../../ui/ShortName.tsx";
 import { rich, t, unseen } from "./messages.ts";
-import { departure, type Lineup, SideName } from "./sides.tsx";
+import { departure, type Lineup } from "./sides.tsx";
 
 /** A line for each side, in the order in which they host, and a column for each round. */
 export function ScoreTable({ play, lineups }: { play: PartyView; lineups: Lineup[] }) {

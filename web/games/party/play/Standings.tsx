@@ -2,10 +2,11 @@ import { useSignal } from "@preact/signals";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Names } from "../../../ui/Name.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
+import { SideName } from "../../../ui/ShortName.tsx";
 import { PastRoundButtons } from "./LookBack.tsx";
-import { ScoreTable } from "./ScoreTable.tsx";
 import { rich, t } from "./messages.ts";
-import { type GameProps, SideName } from "./sides.tsx";
+import { ScoreTable } from "./ScoreTable.tsx";
+import { type GameProps } from "./sides.tsx";
 
 const roundOf = ({ play }: GameProps) => t("round.of", { round: play.round, rounds: play.sides.length });
 

@@ -3,8 +3,8 @@ import type { SideView } from "../../../protocol.ts";
 import { Countdown } from "../../../ui/Countdown.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Dots, Prompt } from "../../../ui/Prompt.tsx";
+import { Prose } from "../../../ui/Prose.tsx";
 import { rich, t } from "./messages.ts";
-import { Sentence, Sentences } from "./Sentence.tsx";
 import { awaitsReview, type GameProps, guessers, hasStandIn, type Lineup, playedByBots } from "./sides.tsx";
 import { challengeText } from "./wording.ts";
 
@@ -37,7 +37,7 @@ export function Status(game: GameProps) {
   const own = play.side === null ? undefined : play.sides[play.side];
   return (
     <Prompt act={move === "mine"} aside={own?.may_guess && play.timer && <Clock deadline={own.deadline} />}>
-      <Sentences of={sentences} />
+      <Prose>{sentences}</Prose>
       {move === "theirs" && <Dots />}
     </Prompt>
   );
@@ -86,11 +86,11 @@ function guesserCue(game: GameProps, own: SideView): Cue {
   const { play, wordLength } = game;
   const used = own.rows.length;
   const last = own.rows.at(-1);
-  const challenge = own.verdict && <Sentence text={challengeText(own.verdict)} />;
+  const challenge = own.verdict && challengeText(own.verdict);
   if (awaitsReview(own)) return theirs(challenge, awaitingTiles(game));
   if (!own.may_guess) {
     const { sentences, move } = waitingFor(game);
-    const ending = own.solved ? t("status.found", { by_bot: last!.by_bot, rows: used }) : t("status.out_of_rows");
+    const ending = own.solved ? rich("status.found", { by_bot: last!.by_bot, rows: used }) : t("status.out_of_rows");
     return { sentences: [ending, ...sentences], move };
   }
   const guess = t("status.guess", { row: used + 1 });

@@ -4,11 +4,11 @@ import { codeOf } from "../../../net/refusal.ts";
 import { announce } from "../../../ui/announce.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Avatar, type Person } from "../../../ui/Name.tsx";
-import { useTapGuard } from "../../../ui/tap-guard.ts";
+import { ShortName } from "../../../ui/ShortName.tsx";
 import { plainLetters } from "../../../ui/spelling.ts";
-import { rich, t, unseen } from "./messages.ts";
+import { useTapGuard } from "../../../ui/tap-guard.ts";
 import { WORD_LENGTH, type WordEntry } from "../../../ui/word-entry.ts";
-import { CutName } from "./CutName.tsx";
+import { rich, t, unseen } from "./messages.ts";
 import type { GameProps } from "./sides.tsx";
 
 const TYPING_EVERY_MS = 300;
@@ -100,7 +100,7 @@ function Teammate({ of, among }: { of: Person; among: string[] }) {
   return (
     <span class="name">
       <Avatar of={of} />
-      <CutName name={of.name} among={among} />
+      <ShortName of={of} among={among.map((name) => ({ name }))} />
     </span>
   );
 }

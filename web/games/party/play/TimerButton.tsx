@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import { Button } from "../../../ui/Button.tsx";
 import { Choice } from "../../../ui/fields.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
-import type { GameProps } from "./sides.tsx";
 import { rich, t, unseen } from "./messages.ts";
+import type { GameProps } from "./sides.tsx";
 
 export function timerChoices() {
   const lengths = ([60, 90] as const).map((seconds) => [seconds, t("timer.seconds", { seconds })] as const);

@@ -1,8 +1,8 @@
 import { classes } from "../../../ui/classes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Names } from "../../../ui/Name.tsx";
+import { Prose } from "../../../ui/Prose.tsx";
 import { rich, t } from "./messages.ts";
-import { Sentences } from "./Sentence.tsx";
 import { departure, type GameProps, type Lineup } from "./sides.tsx";
 
 export function Winners(game: GameProps) {
@@ -24,7 +24,7 @@ export function Winners(game: GameProps) {
           </p>
         )}
         <p>
-          <Sentences of={howTheyWon(game)} />
+          <Prose>{howTheyWon(game)}</Prose>
         </p>
       </div>
     </section>

@@ -1,9 +1,7 @@
-import type { ScreenProps } from "../../game.ts";
 import type { PartyView, SideView } from "../../../protocol.ts";
-import { Icon } from "../../../ui/Icon.tsx";
-import { Avatar, hueOf, type Person, personAt, teamName } from "../../../ui/Name.tsx";
-import { CutName } from "./CutName.tsx";
-import { WORD_LENGTH } from "../../../ui/word-entry.ts";
+import { hueOf, type Person, personAt, teamName } from "../../../ui/Name.tsx";
+import type { Lineup as AnyLineup } from "../../../ui/ShortName.tsx";
+import type { ScreenProps } from "../../game.ts";
 
 /** A room's `PlayerView`, or a finished game's `RecordedPlayer`. */
 type Member = Person & {
@@ -15,14 +13,7 @@ type Member = Person & {
   helped_by_bot?: boolean;
 };
 
-/** Who plays a side: one person, or a team. */
-export interface Lineup {
-  name: string;
-  /** The class that sets `--hue`. */
-  hue: string;
-  team: boolean;
-  members: Member[];
-}
+export type Lineup = AnyLineup<Member>;
 
 /** One for each of `play.sides`. */
 export function lineupsOf(play: PartyView, memberAt: (seat: string) => Member): Lineup[] {
@@ -46,7 +37,7 @@ export function withLineups(props: ScreenProps<PartyView>): GameProps {
   const { view, play } = props;
   // Once the game is over, the room's players may change their teams and names for the next one.
   const memberAt = (seat: string) => view.line_up.find((each) => each.seat === seat) ?? personAt(view, seat);
-  return { ...props, lineups: lineupsOf(play, memberAt), wordLength: WORD_LENGTH };
+  return { ...props, lineups: lineupsOf(play, memberAt), wordLength: view.language.word_length };
 }
 
 /** The sides that are not hosting this round. */
@@ -86,20 +77,4 @@ export function foundAt({ solved, rows }: SideView, row: number): boolean {
 /** In characters, for the styles to make room by. */
 export function longestName(lineups: Lineup[], sides: number[]): number {
   return Math.max(0, ...sides.map((index) => [...lineups[index].name].length));
-}
-
-/** Given the sides that it stands `among`, a name that has to be cut stays different from theirs. */
-export function SideName({ of, among = [] }: { of: Lineup; among?: Lineup[] }) {
-  return (
-    <span class="name">
-      {of.team
-        ? (
-          <span class={`avatar ${of.hue}`}>
-            <Icon name="people" />
-          </span>
-        )
-        : <Avatar of={of.members[0]} />}
-      <CutName name={of.name} among={among.map(({ name }) => name)} />
-    </span>
-  );
 }
