@@ -1,0 +1,92 @@
+"""The parts of the client that are fetched on demand."""
+
+import gzip
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.clock import advance
+from tests.browser.devices import SMALL_PHONE, room_path
+from tests.browser.screens import check_screen
+
+BUDGET = 100_000
+
+
+def parts_of(client_folder):
+    return json.loads(re.search('id="parts">(.*?)</script>', (client_folder / "index.html").read_text("utf-8"))[1])
+
+
+def bytes_sent(client_folder, name):
+    packed = client_folder / "assets" / f"{name}.gz"
+    return (packed if packed.exists() else packed.with_suffix("")).stat().st_size
+
+
+def test_a_player_fetches_under_100_kb_on_the_way_from_the_home_page_to_their_first_move(devices, client_folder):
+    parts = parts_of(client_folder)
+    games = [folder.split("/")[1] for folder in parts if folder.endswith("/play")]
+    assert len(games) >= 2
+    sizes = {}
+    for game in games:
+        page, fetched = devices.blank(), set()
+        page.context.on("request", lambda request, fetched=fetched: fetched.add(request.url))
+        page.goto("/")
+        page.locator(f".game-card[data-game={game}]").get_by_role("button", name="Play now").click()
+        expect(page.locator(f".stage [class^={game}-]").first).to_be_attached()
+        page.evaluate("document.fonts.ready")
+        names = {url.rpartition("/assets/")[2] for url in fetched if "/assets/" in url}
+        assert names >= set(parts[f"games/{game}/play"])
+        html = gzip.compress((client_folder / "index.html").read_bytes())
+        sizes[game] = len(html) + sum(bytes_sent(client_folder, name) for name in names)
+    assert max(sizes.values()) <= BUDGET, sizes
+
+
+def test_a_game_that_did_not_load_comes_without_a_reload_once_it_can(server, devices, client_folder):
+    table = server.table("party", 2, start=True, first_host="s1")
+    script, *_, sheet = parts_of(client_folder)["games/party/play"]
+    page = devices.blank(SMALL_PHONE, clock=True)
+    for unreachable in (f"**/{script}", "**/healthz"):
+        page.route(unreachable, lambda route: route.abort())
+    page.goto(room_path(table.room))
+    page.evaluate("window.samePage = true")
+    alert = page.locator(".stage").get_by_role("alert")
+    expect(alert).to_contain_text("out of reach")
+    check_screen(page, "game-not-loaded", [SMALL_PHONE])
+
+    page.route(f"**/{sheet}", lambda route: route.fulfill(status=502))
+    page.unroute(f"**/{script}")
+    page.unroute("**/healthz")
+    advance(page, 2)
+    expect(alert).to_contain_text("cannot be reached")
+    page.unroute_all()
+    alert.get_by_role("button", name="Try again").click()
+    expect(page.locator(".stage [class^=party-]").first).to_be_visible()
+    assert page.evaluate("window.samePage")
+
+
+def test_a_page_from_before_an_upgrade_reloads_itself_when_it_needs_a_file_that_has_gone(devices, client_folder):
+    script = parts_of(client_folder)["games/wordde/play"][0]
+
+    def as_the_old_server_sent_it(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, body=answer.text().replace(script, "part-OLD.js"))
+
+    page = devices.blank()
+    page.route("**/", as_the_old_server_sent_it, times=1)
+    page.goto("/")
+    with page.expect_event("load"):
+        page.locator("a[href='rules/wordde']").click()
+    expect(page.locator(".prose [class^=wordde-]").first).to_be_visible()
+    assert len(devices.errors) == 1  # the file that has gone
+    devices.errors.clear()
+
+
+def test_a_file_that_a_reload_would_not_bring_is_reported_and_the_page_stays(devices, client_folder):
+    page = devices.blank()
+    page.route(f"**/{parts_of(client_folder)['review'][0]}", lambda route: route.fulfill(status=404))
+    loads = []
+    page.on("load", lambda loaded: loads.append(loaded))
+    page.goto("/g/0123456789abcdef")
+    expect(page.get_by_role("alert")).to_contain_text("did not load")
+    assert len(loads) == 1
+    devices.errors.clear()
