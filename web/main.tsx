@@ -11,19 +11,20 @@ import { Home } from "./shell/home/Home.tsx";
 import { Notice } from "./shell/Page.tsx";
 import { CreditsPage, RulesPage } from "./shell/reading.tsx";
 import { route } from "./shell/router.ts";
-import { TvPage } from "./shell/tv/TvPage.tsx";
+import type { Failure } from "./net/fetched.ts";
 import { Messages } from "./ui/announce.tsx";
 import { Button } from "./ui/Button.tsx";
 
-const GamePage = lazy(
-  new Part("review", () => import("./review/index.tsx")),
-  (review) => review.GamePage,
-  ({ failure }) => (
-    <Notice title={t("fetchingGame")}>
+function Opening({ failure }: { failure?: Failure }) {
+  return (
+    <Notice title={t("opening")}>
       <Loading failure={failure} />
     </Notice>
-  ),
-);
+  );
+}
+
+const GamePage = lazy(new Part("review", () => import("./review/index.tsx")), (part) => part.GamePage, Opening);
+const TvPage = lazy(new Part("shell/tv", () => import("./shell/tv/index.ts")), (part) => part.TvPage, Opening);
 
 function Screen() {
   const [section, name, rest] = route.value;

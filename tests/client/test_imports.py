@@ -18,7 +18,7 @@ SOUND = {
     ("planted", "expected"),
     [
         ({}, []),
-        ({"shell.ts": 'import "./main.ts";'}, ["circle: main.ts → shell.ts → main.ts"]),
+        ({"shell.ts": 'import "./main.ts";'}, ["shell.ts → main.ts"]),
         (
             {"games/one/play.ts": 'import type { Games } from "../registry.ts";'},
             ["games/one/index.ts → games/one/play"],

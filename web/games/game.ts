@@ -19,6 +19,7 @@ export interface OptionsProps<Play extends PlayView> {
   disabled: boolean;
   /** The row that shows and opens the room’s word list, for the form to place. */
   roomList?: ComponentChildren;
+  room?: Room;
   change(changes: Partial<Play["options"]>): Promise<void>;
 }
 

@@ -1,27 +1,11 @@
 /** Turns a file of ICU messages into the typed functions that word them. */
 
+import type { MessageFormatElement } from "@formatjs/icu-messageformat-parser";
 import { IntlMessageFormat, MissingValueError } from "intl-messageformat";
 import { type ComponentChildren, Fragment, h, isValidElement, type VNode } from "preact";
 import { isolate, listParts } from "./formats.ts";
 import { language, locale } from "./language.ts";
 import type { Arguments, Named, RichParameters, Tag, TextParameters } from "./parameters.ts";
-
-/** The tags that stand for the HTML element of the same name. */
-export const STANDARD_TAGS = [
-  "b",
-  "i",
-  "em",
-  "strong",
-  "small",
-  "kbd",
-  "code",
-  "p",
-  "h2",
-  "h3",
-  "ul",
-  "ol",
-  "li",
-] as const;
 
 export type Messages = Record<string, string>;
 type Given = Record<string, unknown>;
@@ -49,7 +33,7 @@ export function catalogue<English extends Messages>(
   wanted: string = language,
 ): Catalogue<English> {
   let messages: Messages = english;
-  const parsed = new Map<string, IntlMessageFormat>();
+  const parsed = new Map<unknown, IntlMessageFormat>();
   if (wanted !== "en") {
     // If the translation cannot be fetched, English is better than no page.
     loading.push(translation(wanted).then((file) => messages = { ...english, ...file.default }, console.error));
@@ -58,10 +42,11 @@ export function catalogue<English extends Messages>(
   function format(key: string, given: Given, convert: (value: unknown) => unknown, tag: (name: string) => Tag) {
     const text = messages[key];
     if (!parsed.has(text)) parsed.set(text, parse(text));
+    const message = parsed.get(text)!;
     const values: Given = {};
-    for (const [, name] of text.matchAll(/<\/(\w+)>/g)) values[name] = tag(name);
+    for (const name of tagsIn(message.getAst())) values[name] = tag(name);
     for (const name in given) values[name] = convert(given[name]);
-    return parsed.get(text)!.formatToParts<unknown>(values).map((part) => part.value);
+    return message.formatToParts<unknown>(values).map((part) => part.value);
   }
 
   const t = (key: string, given: Given = {}) => format(key, given, asText, () => (words) => words).join("");
@@ -79,10 +64,21 @@ export function catalogue<English extends Messages>(
   return { t, rich, lookUp: ifKnown(t), lookUpRich: ifKnown(rich) } as unknown as Catalogue<English>;
 }
 
-/** A long message may be wrapped: a line break with its indent is one space, or nothing beside a block's tag. */
-export function parse(text: string): IntlMessageFormat {
+/**
+ * A long message may be wrapped: a line break with its indent is one space, or nothing beside a block's tag.
+ * The build parses every message, so that the page needs no parser.
+ */
+export function parse(text: string | MessageFormatElement[]): IntlMessageFormat {
+  if (typeof text !== "string") return new IntlMessageFormat(text, locale);
   const unwrapped = text.replace(/^\n\s*|\n\s*$/g, "").replace(/\s*\n\s*/g, " ");
   return new IntlMessageFormat(unwrapped.replace(/ ?(<\/?(?:p|h\d|ul|ol|li)>) ?/g, "$1"), locale);
+}
+
+function tagsIn(elements: MessageFormatElement[]): string[] {
+  return elements.flatMap((element) => {
+    if ("children" in element) return [element.value, ...tagsIn(element.children)];
+    return "options" in element ? Object.values(element.options).flatMap(({ value }) => tagsIn(value)) : [];
+  });
 }
 
 const RIGHT_TO_LEFT =

@@ -1,7 +1,23 @@
 /** The parameters that a message needs, read from its English text by the type checker. */
 
 import type { ComponentChildren, VNode } from "preact";
-import type { STANDARD_TAGS } from "./catalogue.ts";
+
+/** The tags that stand for the HTML element of the same name. */
+export const STANDARD_TAGS = [
+  "b",
+  "i",
+  "em",
+  "strong",
+  "small",
+  "kbd",
+  "code",
+  "p",
+  "h2",
+  "h3",
+  "ul",
+  "ol",
+  "li",
+] as const;
 
 /** Anything with a name, such as a player or a team. The name is isolated from the words around it. */
 export interface Named {

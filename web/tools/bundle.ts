@@ -3,16 +3,12 @@
 // A part is a folder whose index is reached by `import()`. It gets its own scripts, and its index.css its own sheet.
 
 /// <reference lib="deno.ns" />
-import { build, type BuildOptions, type Metafile, type Plugin, stop, transform } from "esbuild";
+import { build, type BuildOptions, type Metafile, stop, transform } from "esbuild";
 import { legacyStyles } from "./legacy-styles.ts";
+import { basename, dirname, parentOf, parsedMessages, partsImportTheirParents } from "./plugins.ts";
 import { TARGETS } from "./targets.ts";
 
-const MAIN = "main.tsx";
-const INDEX = /\/index\.tsx?$/;
 const target = Object.entries(TARGETS).map(([browser, version]) => `${browser}${version}`);
-
-const basename = (path: string) => path.replace(/.*[/\\]/, "");
-const dirname = (path: string) => path.slice(0, -basename(path).length - 1);
 
 const SHARED = {
   bundle: true,
@@ -26,21 +22,6 @@ const SHARED = {
   target,
   write: false,
 } satisfies BuildOptions;
-
-/** esbuild makes a chunk for each set of entry points. If every part imports main.tsx, the shell stays one chunk. */
-const partsImportMain: Plugin = {
-  name: "parts-import-main",
-  setup(build) {
-    build.onResolve({ filter: INDEX }, ({ kind, path, resolveDir }) => {
-      if (kind === "dynamic-import") return { path: Deno.realPathSync(`${resolveDir}/${path}`), suffix: "?part" };
-    });
-    build.onLoad({ filter: /index\.tsx?$/ }, ({ path, suffix }) => {
-      if (!suffix) return;
-      const contents = `import ${JSON.stringify(Deno.realPathSync(MAIN))}; export * from "./${basename(path)}";`;
-      return { contents, resolveDir: dirname(path) };
-    });
-  },
-};
 
 async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
   return (await build({ ...SHARED, ...options, entryPoints: [entry], write: false })).outputFiles[0].text;
@@ -58,24 +39,25 @@ function withImports(outputs: Metafile["outputs"], path: string): string[] {
 
 const { outputFiles, metafile: { outputs } } = await build({
   ...SHARED,
-  entryPoints: [MAIN],
+  entryPoints: ["main.tsx"],
   splitting: true,
   outdir: ".",
   chunkNames: "part-[hash]",
   metafile: true,
-  plugins: [partsImportMain],
+  plugins: [partsImportTheirParents, parsedMessages],
 });
 const { "main.js": main, ...chunks } = Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
 const preloaded = withImports(outputs, "main.js").slice(1);
 
-// Later sheets win, so a game's review comes after both its play and the review page.
+// Later sheets win: first the shell's parts, then each game's play, then the parts that draw on it.
+const depth = (folder: string) => Number(folder.startsWith("games/")) + Number(parentOf(folder) !== "main.tsx");
 const parts = Object.entries(outputs)
   .filter(([, { entryPoint }]) => entryPoint?.endsWith("?part"))
   .map(([path, { entryPoint }]) => ({
     folder: dirname(entryPoint!),
     scripts: withImports(outputs, path).filter((script) => !preloaded.includes(script)),
   }))
-  .sort((a, b) => Number(a.folder.endsWith("/review")) - Number(b.folder.endsWith("/review")));
+  .sort((a, b) => depth(a.folder) - depth(b.folder));
 const partSheets = await Promise.all(
   parts.map(({ folder }) => hasSheet(folder) ? bundle(`${folder}/index.css`) : ""),
 );

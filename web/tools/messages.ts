@@ -1,7 +1,8 @@
 /** Finds what the type checker cannot: messages that do not parse or are never used, and faulty translations. */
 
 import { type MessageFormatElement, TYPE } from "@formatjs/icu-messageformat-parser";
-import { type Messages, parse, STANDARD_TAGS } from "../locales/catalogue.ts";
+import { type Messages, parse } from "../locales/catalogue.ts";
+import { STANDARD_TAGS } from "../locales/parameters.ts";
 
 const FREE_TAGS: readonly string[] = [...STANDARD_TAGS, "verbatim"];
 

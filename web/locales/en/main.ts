@@ -5,5 +5,5 @@ export default {
   "crash.title": "This page has tripped up",
   "crash.text": "Your seat and every move so far are safe on the server.",
   "crash.reload": "Reload",
-  "fetchingGame": "Fetching the game",
+  "opening": "Opening the page",
 } as const;

@@ -1,0 +1,1 @@
+export { TvPage } from "./TvPage.tsx";
