@@ -50,6 +50,18 @@ export type Report = PartyReport | WordDeReport;
 
 export type Timer = 60 | 90 | null;
 
+export type WordFault =
+  | "abbreviation"
+  | "apostrophe"
+  | "denied"
+  | "foreign"
+  | "fragment"
+  | "hyphen"
+  | "plural"
+  | "proper_noun"
+  | "roman_numeral"
+  | "unknown";
+
 export type PartyPhase = "finished" | "guessing" | "round_over" | "secret";
 
 export type LetterState = "absent" | "green" | "yellow";
@@ -244,12 +256,21 @@ export interface Challenge {
   round?: number | null;
 }
 
+/** How the dictionary settled a challenge. */
+export interface ChallengeResult {
+  word: string;
+  stands: boolean;
+  reason: string | null;
+  reason_kind: WordFault | null;
+}
+
 export interface Challenged {
   type: "challenged";
   by: string;
   side: number;
   word: string;
   fault: string | null;
+  fault_kind: WordFault | null;
 }
 
 export interface Chat {
@@ -463,7 +484,7 @@ export interface LanguageView {
   word_length: number;
 }
 
-/** The round before, as it was revealed, for whoever was still looking when the table moved on. */
+/** The round before, as it was revealed, for whoever was still looking when the next began. */
 export interface LastRound {
   round: number;
   host: number;
@@ -1075,7 +1096,7 @@ export interface SideView {
   deadline: number | null;
   rows: RowView[];
   alphabet: Record<string, LetterState> | null;
-  verdict: Verdict | null;
+  verdict: ChallengeResult | null;
 }
 
 export interface SidesDrawn {
@@ -1151,13 +1172,6 @@ export interface TimerSet {
   type: "timer_set";
   by: string;
   seconds: Timer;
-}
-
-/** How the dictionary settled a challenge. */
-export interface Verdict {
-  word: string;
-  stands: boolean;
-  reason: string | null;
 }
 
 export interface ViewFrame {
@@ -1443,6 +1457,7 @@ export interface RefusalKindParams {
   "party.row_is_right": [];
   "party.secret_chosen": [];
   "party.teams_needed": ["most"];
+  "party.tile_count": ["length"];
   "rate.attempts_to_join": ["seconds"];
   "rate.connections": ["seconds"];
   "rate.frames": ["seconds"];

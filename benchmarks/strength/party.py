@@ -10,9 +10,8 @@ from time import process_time
 
 from wordroom.games.finished import FinishedGame
 from wordroom.games.game import Context, Level
-from wordroom.games.party.ai import bot, solver
-from wordroom.games.party.ai import engine as mind
-from wordroom.games.party.ai.candidates import Clue, legal_secrets
+from wordroom.games.party.ai import bot, engine, solver
+from wordroom.games.party.ai.candidates import legal_secrets
 from wordroom.games.party.ai.guessers import Guesser
 from wordroom.games.party.events import PartyEvent, SidesDrawn
 from wordroom.games.party.game import GAME as PARTY
@@ -20,7 +19,8 @@ from wordroom.games.party.moves import Guess, NextRound, PartyMove, SetSecret
 from wordroom.games.party.options import PartyOptions
 from wordroom.games.party.rules import MISS_SCORE
 from wordroom.games.party.state import PartyState
-from wordroom.languages import Lexicon, load_language, load_lexicon
+from wordroom.games.party.tiles import Clue
+from wordroom.languages import Language, load_language
 
 Row = tuple[str, str, str]
 
@@ -47,14 +47,14 @@ class ExpertWithOpener(Guesser):
 
 
 def rows(games: int | None = None) -> list[Row]:
-    lexicon = load_lexicon()
-    everyday, legal = _sample(lexicon.everyday, games), _sample(lexicon.secrets, games)
+    language = load_language()
+    everyday, legal = _sample(language.lexicon.everyday, games), _sample(language.lexicon.secrets, games)
     return [
-        *_expert_rows(everyday, legal, lexicon),
-        _guesser_row("normal", "about 4", everyday, lexicon),
-        _guesser_row("easy", "about 5", everyday, lexicon),
-        _host_row(games or HOSTED_GAMES, lexicon),
-        *_speed_rows(min(games or TIMED_GAMES, TIMED_GAMES), lexicon),
+        *_expert_rows(everyday, legal, language),
+        _guesser_row("normal", "about 4", everyday, language),
+        _guesser_row("easy", "about 5", everyday, language),
+        _host_row(games or HOSTED_GAMES, language),
+        *_speed_rows(min(games or TIMED_GAMES, TIMED_GAMES), language),
     ]
 
 
@@ -66,13 +66,13 @@ def _mean(values: Sequence[float]) -> str:
     return f"{fmean(values):.2f} ± {stdev(values) / sqrt(len(values)):.2f}"
 
 
-def _guesser(level: Level, lexicon: Lexicon) -> Guesser:
-    return Guesser(level, legal_secrets(lexicon, "any"), lexicon, Random(SEED))
+def _guesser(level: Level, language: Language) -> Guesser:
+    return Guesser(level, legal_secrets(language, "any"), language, Random(SEED))
 
 
-def _expert_rows(everyday: Sequence[str], legal: Sequence[str], lexicon: Lexicon) -> list[Row]:
-    secrets = legal_secrets(lexicon, "any")
-    experts = [ExpertWithOpener("expert", secrets, lexicon, Random(SEED), word) for word in solver.openers(lexicon)]
+def _expert_rows(everyday: Sequence[str], legal: Sequence[str], language: Language) -> list[Row]:
+    secrets = legal_secrets(language, "any")
+    experts = [ExpertWithOpener("expert", secrets, language, Random(SEED), word) for word in solver.openers(language)]
     scores = [[expert.score(word) for expert in experts] for word in everyday]
     misses = sum(each.count(MISS_SCORE) for each in scores)
     found = [100 * fmean(expert.score(word) < MISS_SCORE for expert in experts) for word in legal]
@@ -91,29 +91,27 @@ def _expert_rows(everyday: Sequence[str], legal: Sequence[str], lexicon: Lexicon
     ]
 
 
-def _guesser_row(level: Level, goal: str, words: Sequence[str], lexicon: Lexicon) -> Row:
-    scores = list(map(_guesser(level, lexicon).score, words))
+def _guesser_row(level: Level, goal: str, words: Sequence[str], language: Language) -> Row:
+    scores = list(map(_guesser(level, language).score, words))
     measured = f"{_mean(scores)}, {scores.count(MISS_SCORE) / len(scores):.1%} missed ({len(words):,} words)"
     return f"Word Party, {level}: mean guesses over the everyday words", goal, measured
 
 
-def _host_row(games: int, lexicon: Lexicon) -> Row:
-    view = PARTY.view(Table().state, SEATS[0])
-    rival, rng = _guesser("normal", lexicon), Random(SEED)
+def _host_row(games: int, language: Language) -> Row:
+    view = PARTY.view(GameOfFour(language).state, SEATS[0])
+    rival, rng = _guesser("normal", language), Random(SEED)
     levels: tuple[Level, ...] = ("easy", "normal", "expert")
     means = [
-        _mean([rival.score(bot.choose_secret(view, level, lexicon, rng)) for _ in range(games)]) for level in levels
+        _mean([rival.score(bot.choose_secret(view, level, language, rng)) for _ in range(games)]) for level in levels
     ]
     what = "Word Party: a normal bot's mean guesses against an easy / normal / expert Host"
     return what, "rising", f"{' / '.join(means)} ({games} games each)"
 
 
-class Table:
-    """A game of four."""
-
-    def __init__(self) -> None:
+class GameOfFour:
+    def __init__(self, language: Language) -> None:
         drawn = SidesDrawn(tuple((seat,) for seat in SEATS), PartyOptions())
-        self.context = Context(load_language(), 1, Random(SEED))
+        self.context = Context(language, 1, Random(SEED))
         self.events: list[PartyEvent] = [drawn]
         self.state: PartyState = PARTY.begin(drawn)
 
@@ -134,16 +132,16 @@ def _milliseconds(work: Callable[[], object]) -> float:
     return 1000 * (process_time() - start)
 
 
-def _speed_rows(games: int, lexicon: Lexicon) -> list[Row]:
+def _speed_rows(games: int, language: Language) -> list[Row]:
     rng = Random(SEED)
     moves: list[float] = []
     assists: list[float] = []
 
     def expert_move(state: PartyState, seat: str) -> PartyMove:
         host = SEATS[state.host]
-        assists.append(_milliseconds(partial(mind.assist, PARTY.view(state, host), host, load_language())))
+        assists.append(_milliseconds(partial(engine.assist, PARTY.view(state, host), host, language)))
         start = process_time()
-        move = mind.choose_move(PARTY.view(state, seat), seat, "expert", load_language(), rng)
+        move = engine.choose_move(PARTY.view(state, seat), seat, "expert", language, rng)
         moves.append(1000 * (process_time() - start))
         return move
 
@@ -155,17 +153,17 @@ def _speed_rows(games: int, lexicon: Lexicon) -> list[Row]:
         return Guess(FEEBLE_GUESSES[side % 3 + len(state.sides[side].rows)])
 
     for _ in range(games):
-        Table().play_out(expert_move)
-    longest = Table()
+        GameOfFour(language).play_out(expert_move)
+    longest = GameOfFour(language)
     longest.play_out(feeble_move)
     outcome = PARTY.outcome(longest.state)
     assert outcome is not None
 
     def analyse() -> None:
         parts = [
-            mind.analyse_part(longest.events, part, load_language()) for part in range(mind.count_parts(longest.events))
+            engine.analyse_part(longest.events, part, language) for part in range(engine.count_parts(longest.events))
         ]
-        mind.report(FinishedGame(longest.events, outcome.winners), parts)
+        engine.report(FinishedGame(longest.events, outcome.winners), parts)
 
     analyses = [_milliseconds(analyse) / 1000 for _ in range(3)]
     return [

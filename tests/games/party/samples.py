@@ -8,7 +8,7 @@ from tests.games.sampling import any_word, every_option, words
 from wordroom.games.party import moves as party
 from wordroom.games.party.events import RoundEnded
 from wordroom.games.party.options import PartyOptions
-from wordroom.games.party.state import Verdict
+from wordroom.games.party.state import ChallengeResult
 from wordroom.games.party.tiles import tiles_for
 
 TABLES = [
@@ -60,7 +60,7 @@ def redraw(state, seat, rng):
     def redraw_side(side):
         is_visible = found_it or side is own
         rows = tuple(redraw_row(row, is_visible) for row in side.rows)
-        return replace(side, rows=rows, verdict=side.verdict if is_visible else Verdict(word(), coin(), None))
+        return replace(side, rows=rows, verdict=side.verdict if is_visible else ChallengeResult(word(), coin(), None))
 
     return replace(state, secret=word(), rare=coin(), sides=tuple(map(redraw_side, state.sides)))
 

@@ -7,15 +7,16 @@ from msgspec import json
 from tests.games.party.table import PartyTable
 from tests.games.random_play import CASES, played
 from wordroom.games.finished import FinishedGame, Mover
-from wordroom.games.party.ai import engine as mind
+from wordroom.games.party.ai import engine
 from wordroom.games.party.ai.candidates import likelihood
 from wordroom.games.party.events import Forfeited, Guessed, RoundEnded, SecretSet
 from wordroom.games.party.moves import Challenge, Correct
 from wordroom.games.party.report import PartyReport
 from wordroom.games.party.tiles import tiles_for
-from wordroom.languages import HouseWords, load_language, load_lexicon
+from wordroom.languages import HouseWords, load_language
 
-LEXICON = load_lexicon()
+ENGLISH = load_language()
+LEXICON = ENGLISH.lexicon
 # Four equally likely secrets, and words to tell them apart with.
 FOUR = ("BATCH", "CATCH", "HATCH", "MATCH")
 SMALL = load_language(house=HouseWords(deny=LEXICON.guesses.difference(FOUR, ["BOMBS", "COMBS", "FOODS"])))
@@ -24,11 +25,13 @@ SMALL = load_language(house=HouseWords(deny=LEXICON.guesses.difference(FOUR, ["B
 def analysed(table, language=None, **facts):
     """The report as it is served. Teams are numbered from the last side, so that none is taken for its side."""
     events = table.events
-    parts = [mind.analyse_part(events, part, language or table.language) for part in range(mind.count_parts(events))]
+    parts = [
+        engine.analyse_part(events, part, language or table.language) for part in range(engine.count_parts(events))
+    ]
     sides = enumerate(reversed(table.state.sides))
     teams = {seat: team for team, side in sides for seat in side.seats if table.state.options.teams}
     game = FinishedGame(events, **{"winners": table.outcome.winners, "teams": teams, **facts})
-    stored = json.encode(mind.report(game, pickle.loads(pickle.dumps(parts))))
+    stored = json.encode(engine.report(game, pickle.loads(pickle.dumps(parts))))
     return json.decode(stored, type=PartyReport).in_english({seat: seat.title() for seat in table.outcome.scores})
 
 
@@ -59,7 +62,7 @@ def test_words_left_and_luck_agree_with_a_count_through_the_dictionary():
         for word in left:
             groups.setdefault(tiles_for(row.word, word), set()).add(word)
         to_find = {tiles: 0 if tiles == "GGGGG" else len(group) for tiles, group in groups.items()}
-        weights = {tiles: sum(likelihood(word, LEXICON) for word in group) for tiles, group in groups.items()}
+        weights = {tiles: sum(likelihood(word, ENGLISH) for word in group) for tiles, group in groups.items()}
         worse = sum(weights[tiles] for tiles in groups if to_find[tiles] > to_find[row.tiles])
         same = sum(weights[tiles] for tiles in groups if to_find[tiles] == to_find[row.tiles])
         luck = round(100 * (worse + same / 2) / sum(weights.values())) if len(left) > 1 else None
@@ -226,8 +229,8 @@ def test_the_pages_examples_of_luck_are_what_the_figures_give():
         assert figures.luck == round(100 - 100 * figures.chance / 2)
         return figures.luck
 
-    rarest = min(LEXICON.secrets, key=lambda word: (likelihood(word, LEXICON), word))
-    assert likelihood("BATCH", LEXICON) / likelihood(rarest, LEXICON) == 200
+    rarest = min(LEXICON.secrets, key=lambda word: (likelihood(word, ENGLISH), word))
+    assert likelihood("BATCH", ENGLISH) / likelihood(rarest, ENGLISH) == 200
     assert (luck_of_finding("BATCH", "MATCH"), luck_of_finding("BATCH", rarest)) == (75, 50)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.games.party.table import MISSES, PartyTable
 from wordroom.games.party.moves import Challenge, Correct, Guess, Review
-from wordroom.games.party.state import Verdict
+from wordroom.games.party.state import ChallengeResult
 
 BEN = 1
 
@@ -41,12 +41,15 @@ def test_the_secret_is_solved_at_once_and_nothing_else_gets_five_greens(table):
     assert table.board("cy", seen_by="cy") == ["CRANE GGGGG"]
 
 
-@pytest.mark.parametrize(("word", "reason"), [("QZXJK", "not in the dictionary"), ("PARIS", "a proper noun")])
-def test_a_challenged_non_word_is_erased_and_both_are_told_why(table, word, reason):
+@pytest.mark.parametrize(
+    ("word", "reason", "kind"),
+    [("QZXJK", "not in the dictionary", "unknown"), ("PARIS", "a proper noun", "proper_noun")],
+)
+def test_a_challenged_non_word_is_erased_and_both_are_told_why(table, word, reason, kind):
     table.guess("ben", word)
     table.play("ana", Challenge(BEN))
     assert table.board("ben", seen_by="ben") == []
-    verdict = Verdict(word, stands=False, reason=f"{word} is {reason}")
+    verdict = ChallengeResult(word, stands=False, reason=f"{word} is {reason}", reason_kind=kind)
     assert [table.side("ben", seen_by=seat).verdict for seat in ("ana", "ben", "cy")] == [verdict, verdict, None]
     assert "ben" in table.waiting
 

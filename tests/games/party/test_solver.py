@@ -4,17 +4,19 @@ from random import Random
 import pytest
 
 from wordroom.games.party.ai import solver
-from wordroom.games.party.ai.candidates import candidates_from, legal_secrets, pattern_of
+from wordroom.games.party.ai.candidates import candidates_from, legal_secrets
+from wordroom.games.party.ai.patterns import pattern_of
 from wordroom.games.party.tiles import tiles_fit, tiles_for
-from wordroom.languages import load_lexicon
+from wordroom.languages import load_language
 
-LEXICON = load_lexicon()
-SECRETS = legal_secrets(LEXICON, "any")
+ENGLISH = load_language()
+LEXICON = ENGLISH.lexicon
+SECRETS = legal_secrets(ENGLISH, "any")
 RHYMES = "FIGHT LIGHT MIGHT NIGHT RIGHT SIGHT TIGHT"
 
 
 def among(words):
-    return candidates_from(frozenset(words.split()), LEXICON)
+    return candidates_from(frozenset(words.split()), ENGLISH)
 
 
 def test_patterns_are_the_rules_own_tiles_however_letters_repeat():
@@ -45,29 +47,29 @@ def test_when_no_word_fits_the_unplayed_ones_that_fit_most_tiles_are_left():
 def test_rare_words_weigh_less_but_are_never_ruled_out():
     assert set(SECRETS.words) == LEXICON.secrets
     assert SECRETS.weights.min() > 0
-    assert solver.best_guess(among("SWARF SCARF"), 3, LEXICON) == "SCARF"
+    assert solver.best_guess(among("SWARF SCARF"), 3, ENGLISH) == "SCARF"
 
 
 def test_the_solver_advises_a_well_known_word_while_one_fits():
-    assert LEXICON.well_known.issuperset(solver.OPENERS)
-    assert solver.best_guess(among("THINE THINS"), 1, LEXICON) == "THINS"
-    assert solver.best_guess(among("NOOSE POSSE"), 3, LEXICON) == "POSSE"
-    assert solver.best_guess(among("NOOSE"), 3, LEXICON) == "NOOSE"
+    assert LEXICON.well_known.issuperset(solver.OPENERS["en"])
+    assert solver.best_guess(among("THINE THINS"), 1, ENGLISH) == "THINS"
+    assert solver.best_guess(among("NOOSE POSSE"), 3, ENGLISH) == "POSSE"
+    assert solver.best_guess(among("NOOSE"), 3, ENGLISH) == "NOOSE"
 
 
 def test_among_rhymes_the_solver_spends_a_row_to_tell_them_apart():
-    guess = solver.best_guess(among(RHYMES), 3, LEXICON)
+    guess = solver.best_guess(among(RHYMES), 3, ENGLISH)
     assert guess not in RHYMES
     assert len({tiles_for(guess, word) for word in RHYMES.split()}) >= 5
     assert guess in LEXICON.well_known
 
 
 def test_on_the_last_row_the_solver_plays_a_word_that_can_win():
-    assert solver.best_guess(among(RHYMES), 1, LEXICON) in RHYMES.split()
+    assert solver.best_guess(among(RHYMES), 1, ENGLISH) in RHYMES.split()
 
 
 def test_a_word_that_can_win_beats_one_that_only_tells_as_much():
-    assert solver.best_guess(among("CRANE MOIST BUILD"), 4, LEXICON) in ("CRANE", "MOIST", "BUILD")
+    assert solver.best_guess(among("CRANE MOIST BUILD"), 4, ENGLISH) in ("CRANE", "MOIST", "BUILD")
 
 
 def test_expected_rows_are_exact_when_few_words_are_left():

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from wordroom.games.game import Event, Seat
 from wordroom.games.party.options import PartyOptions, Timer
+from wordroom.languages import WordFault
 
 
 class SidesDrawn(Event, frozen=True, tag="sides_drawn"):
@@ -47,7 +48,8 @@ class Challenged(Event, frozen=True, tag="challenged"):
     by: Seat
     side: int
     word: str
-    fault: str | None  # why the guess is erased; None if it stands
+    fault: str | None  # why the guess is erased, in English; None if it stands
+    fault_kind: WordFault | None = None  # the same as a fact, which older records lack
 
 
 class Corrected(Event, frozen=True, tag="corrected"):

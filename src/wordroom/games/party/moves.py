@@ -9,7 +9,7 @@ from wordroom.games.party.options import Timer
 
 RowIndex = Annotated[int, Meta(ge=0, le=5)]
 SideIndex = Annotated[int, Meta(ge=0, le=3)]
-Tiles = Annotated[str, Meta(pattern="^[GY-]{5}$", max_length=5)]
+Tiles = Annotated[str, Meta(pattern=r"^[GY-]+\Z")]
 
 
 class SetSecret(GameMove, frozen=True, tag="secret"):

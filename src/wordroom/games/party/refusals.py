@@ -5,7 +5,8 @@ from wordroom.refusal import Reason
 
 class PartyReason(Reason):
     NO_SUCH_SIDE = "bad_request", "This game has no side {side}"
-    ALL_GREEN = "bad_request", "That guess is not the secret, so it cannot have five greens"
+    ALL_GREEN = "bad_request", "That guess is not the secret, so it cannot be all green"
+    TILE_COUNT = "bad_request", "A row needs {length} tiles"
     NOT_EVERYDAY = "bad_secret", "{word} is not on the everyday list that this room plays with"
     NOT_AWAITED = "not_allowed", "The game is not waiting for this seat"
     ROUND_NOT_OVER = "not_allowed", "The round is not over yet"

@@ -10,7 +10,7 @@ from wordroom.games.party import events as e
 from wordroom.games.party import moves as m
 from wordroom.games.party.refusals import PartyReason
 from wordroom.games.party.state import PartyState, Side
-from wordroom.games.party.tiles import SOLVED, tiles_fit, tiles_for
+from wordroom.games.party.tiles import all_green, tiles_fit, tiles_for
 from wordroom.games.words import guess_word, refusal_for, secret_word, spelled
 from wordroom.refusal import Refusal
 
@@ -28,9 +28,7 @@ def decide(state: PartyState, seat: Seat, move: m.PartyMove, context: Context) -
         case m.Review():
             return _review(state, seat, move, context)
         case m.Challenge():
-            word = _awaiting_review(state, seat, move, context)
-            fault = context.language.lexicon.guess_fault(word)
-            return e.Challenged(seat, move.side, word, fault and refusal_for(word, fault).message)
+            return _challenge(state, seat, move, context)
         case m.Correct():
             return _correct(state, seat, move, context)
         case m.SetTimer():
@@ -100,7 +98,7 @@ def _guess(state: PartyState, seat: Seat, move: m.Guess, context: Context) -> e.
     _check_row(state, index, move, context)
     if state.options.review == "host":
         word = spelled(move.word, context.language)
-        return e.Guessed(seat, index, word, SOLVED if word == state.secret else None, context.by_bot)
+        return e.Guessed(seat, index, word, all_green(len(word)) if word == state.secret else None, context.by_bot)
     word = guess_word(move.word, context.language)
     return e.Guessed(seat, index, word, tiles_for(word, state.secret), context.by_bot)
 
@@ -144,16 +142,24 @@ def _awaiting_review(state: PartyState, seat: Seat, move: m.Review | m.Challenge
     if word is None:
         raise PartyReason.NO_GUESS_WAITING()
     context.check_guards(move, state.round)
-    if move.row not in (None, len(side.rows) - 1) or (
-        move.word is not None and context.language.spell(move.word) != word
-    ):
+    other_word = move.word is not None and context.language.spell(move.word) != word
+    if other_word or move.row not in (None, len(side.rows) - 1):
         raise PartyReason.OTHER_GUESS_WAITING()
     return word
 
 
+def _challenge(state: PartyState, seat: Seat, move: m.Challenge, context: Context) -> e.Challenged:
+    word = _awaiting_review(state, seat, move, context)
+    fault = context.language.lexicon.guess_fault(word)
+    return e.Challenged(seat, move.side, word, fault and refusal_for(word, fault).message, fault)
+
+
 def _review(state: PartyState, seat: Seat, move: m.Review, context: Context) -> e.Reviewed:
-    # The secret itself never waits for review, so five greens are always wrong.
-    if move.tiles == SOLVED:
+    length = context.language.word_length
+    if len(move.tiles) != length:
+        raise PartyReason.TILE_COUNT(length=length)
+    # The secret itself never waits for review, so a row of greens is always wrong.
+    if move.tiles == all_green(length):
         raise PartyReason.ALL_GREEN()
     word = _awaiting_review(state, seat, move, context)
     assert state.secret is not None

@@ -10,7 +10,8 @@ from wordroom.games.game import Outcome, Seat
 from wordroom.games.party import events as e
 from wordroom.games.party.clock import RowClock
 from wordroom.games.party.options import PartyOptions, Timer
-from wordroom.games.party.tiles import SOLVED
+from wordroom.games.party.tiles import all_green
+from wordroom.languages import WordFault
 
 ROWS = 6
 
@@ -29,19 +30,20 @@ class Row(Struct, frozen=True, gc=False):
         return self.word is not None and self.tiles is None
 
 
-class Verdict(Struct, frozen=True):
+class ChallengeResult(Struct, frozen=True):
     """How the dictionary settled a challenge."""
 
     word: str
     stands: bool
-    reason: str | None
+    reason: str | None  # why it is erased, in English
+    reason_kind: WordFault | None = None  # the same as a fact, which a challenge stored by an older release lacks
 
 
 class Side(Struct, frozen=True):
     seats: tuple[Seat, ...]
     scores: tuple[int | None, ...] = ()
     rows: tuple[Row, ...] = ()
-    verdict: Verdict | None = None
+    verdict: ChallengeResult | None = None
     clock: RowClock = RowClock()  # kept in untimed rounds too, where it gives no deadline
     proposals: dict[Seat, str] = {}
 
@@ -51,7 +53,8 @@ class Side(Struct, frozen=True):
 
     @property
     def solved(self) -> bool:
-        return bool(self.rows) and self.rows[-1].tiles == SOLVED
+        tiles = self.rows[-1].tiles if self.rows else None
+        return tiles is not None and tiles == all_green(len(tiles))
 
     @property
     def pending(self) -> bool:
@@ -162,7 +165,7 @@ def _side_after(side: Side, event: e.Guessed | e.Reviewed | e.Challenged | e.Cor
         case e.Corrected():
             rows = (*rows[: event.row], replace(rows[event.row], tiles=event.tiles, wrong=False, corrected=True))
         case e.Challenged():
-            verdict = Verdict(event.word, stands=event.fault is None, reason=event.fault)
+            verdict = ChallengeResult(event.word, event.fault is None, event.fault, event.fault_kind)
             rows, clock = rows if verdict.stands else rows[:-1], side.clock.started(at)
     return Side(side.seats, side.scores, rows, verdict, clock, proposals)
 
@@ -202,7 +205,7 @@ def _with_running_clocks(state: PartyState, change: Callable[[RowClock], RowCloc
 
 
 def waiting(state: PartyState) -> tuple[tuple[Seat, ...], ...]:
-    """Between rounds nobody in particular is awaited: any player moves the table on."""
+    """Between rounds nobody in particular is awaited: any player can begin the next."""
     awaited = [index for index in state.guessers if state.may_guess(index)]
     if state.phase == "secret" or (state.phase == "guessing" and any(side.pending for side in state.sides)):
         awaited.insert(0, state.host)

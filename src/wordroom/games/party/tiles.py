@@ -1,11 +1,16 @@
-"""Tiles: a row of five, each `G` (green), `Y` (yellow) or `-` (none)."""
+"""Tiles: one for each letter of a guess, `G` (green), `Y` (yellow) or `-` (none)."""
 
 from collections.abc import Iterable
 from typing import Literal
 
-SOLVED = "GGGGG"
+Clue = tuple[str, str]
+"""A guess and its tiles."""
 
 LetterState = Literal["green", "yellow", "absent"]
+
+
+def all_green(word_length: int) -> str:
+    return "G" * word_length
 
 
 def tiles_for(guess: str, secret: str) -> str:
@@ -43,8 +48,8 @@ def tiles_fit(guess: str, secret: str, placed: str) -> bool:
     return yellows_leftmost(guess, placed) == tiles_for(guess, secret)
 
 
-def alphabet(rows: Iterable[tuple[str, str]]) -> dict[str, LetterState]:
-    """The best tile that each guessed letter has had, in rows of (word, tiles)."""
+def alphabet(rows: Iterable[Clue]) -> dict[str, LetterState]:
+    """The best tile that each guessed letter has had."""
     letters: dict[str, LetterState] = {}
     for word, tiles in rows:
         for letter, tile in zip(word, tiles, strict=True):

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from wordroom.games.game import Seat
 from wordroom.games.party.options import PartyOptions, Timer
-from wordroom.games.party.state import PartyPhase, PartyState, PastRound, Row, Verdict
+from wordroom.games.party.state import ChallengeResult, PartyPhase, PartyState, PastRound, Row
 from wordroom.games.party.tiles import LetterState, alphabet
 
 
@@ -32,11 +32,11 @@ class SideView(Struct, frozen=True):
     deadline: int | None
     rows: tuple[RowView, ...]
     alphabet: dict[str, LetterState] | None  # for the board's own side
-    verdict: Verdict | None  # the challenge just settled, until the board next changes
+    verdict: ChallengeResult | None  # the challenge just settled, until the board next changes
 
 
 class LastRound(Struct, frozen=True):
-    """The round before, as it was revealed, for whoever was still looking when the table moved on."""
+    """The round before, as it was revealed, for whoever was still looking when the next began."""
 
     round: int
     host: int

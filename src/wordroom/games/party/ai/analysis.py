@@ -10,7 +10,7 @@ from typing import Literal
 from wordroom.games.finished import FinishedGame, Mover
 from wordroom.games.game import Seat
 from wordroom.games.party import report as r
-from wordroom.games.party.ai.candidates import Candidates, candidates_from, legal_secrets, letters_of
+from wordroom.games.party.ai.candidates import Candidates, candidates_from, legal_secrets
 from wordroom.games.party.ai.figures import after_guess, figures_for, solver_guess
 from wordroom.games.party.ai.guessers import Guesser
 from wordroom.games.party.ai.history import Play, Round, rounds_of, sides_drawn
@@ -19,7 +19,7 @@ from wordroom.games.party.events import PartyEvent
 from wordroom.games.party.rules import MISS_SCORE
 from wordroom.games.party.state import ROWS
 from wordroom.games.party.tiles import tiles_for
-from wordroom.languages import Language, Lexicon
+from wordroom.languages import Language
 
 Part = r.PartyBoardReport | r.PartySecretReport
 
@@ -37,11 +37,10 @@ def analyse_part(events: Sequence[PartyEvent], part: int, language: Language) ->
     drawn = sides_drawn(events)
     host, side = divmod(part, len(drawn.sides))
     played = rounds_of(events)[host]
-    lexicon = language.lexicon
-    secrets = _secrets_including(played.secret, drawn.options.secrets, lexicon)
+    secrets = _secrets_including(played.secret, drawn.options.secrets, language)
     if side == host:
-        return _secret_report(played, secrets, lexicon)
-    return _board_report(played, side, secrets, lexicon)
+        return _secret_report(played, secrets, language)
+    return _board_report(played, side, secrets, language)
 
 
 def report(game: FinishedGame[PartyEvent], parts: Sequence[Part]) -> r.PartyReport:
@@ -62,11 +61,11 @@ def report(game: FinishedGame[PartyEvent], parts: Sequence[Part]) -> r.PartyRepo
 
 
 @lru_cache(maxsize=4)
-def _secrets_including(secret: str, kind: str, lexicon: Lexicon) -> Candidates:
+def _secrets_including(secret: str, kind: str, language: Language) -> Candidates:
     """The dictionary may have changed since the game, but its secret was possible then."""
-    secrets = legal_secrets(lexicon, kind)
+    secrets = legal_secrets(language, kind)
     return (
-        secrets if secret in secrets.words else candidates_from(frozenset([secret, *secrets.words.tolist()]), lexicon)
+        secrets if secret in secrets.words else candidates_from(frozenset([secret, *secrets.words.tolist()]), language)
     )
 
 
@@ -85,21 +84,21 @@ def _side_report(
     return r.PartySideReport(seats, game.teams.get(seats[0]), total, won, *_skill_and_luck(rows), tuple(guessers))
 
 
-def _board_report(played: Round, side: int, secrets: Candidates, lexicon: Lexicon) -> r.PartyBoardReport:
+def _board_report(played: Round, side: int, secrets: Candidates, language: Language) -> r.PartyBoardReport:
     board = played.boards[side]
-    rows = tuple(_row_report(play, played.secret, secrets, lexicon) for play in board.plays)
+    rows = tuple(_row_report(play, played.secret, secrets, language) for play in board.plays)
     solved = any(play.word == played.secret for play in board.standing)
     return r.PartyBoardReport(side, solved, len(board.standing), played.scores[side] or 0, rows, *_skill_and_luck(rows))
 
 
-def _row_report(play: Play, secret: str, secrets: Candidates, lexicon: Lexicon) -> r.PartyRowReport:
+def _row_report(play: Play, secret: str, secrets: Candidates, language: Language) -> r.PartyRowReport:
     figures = None
     if play.word and play.fate != "challenged":
         left = secrets
         for earlier in play.above:
             left = after_guess(left, earlier.word, secret) if earlier.word else left
         rows_left = ROWS - len(play.above)
-        figures = figures_for(play.word, secret, left, rows_left, solver_guess(left, secrets, rows_left, lexicon))
+        figures = figures_for(play.word, secret, left, rows_left, solver_guess(left, secrets, rows_left, language))
     return r.PartyRowReport(
         event=play.event,
         row=len(play.above),
@@ -111,7 +110,8 @@ def _row_report(play: Play, secret: str, secrets: Candidates, lexicon: Lexicon) 
         wrong=play.wrong,
         corrected=play.corrected,
         misled=play.misled,
-        in_dictionary=play.fate != "challenged" and (play.word in (None, secret) or play.word in lexicon.guesses),
+        in_dictionary=play.fate != "challenged"
+        and (play.word in (None, secret) or play.word in language.lexicon.guesses),
         figures=figures,
     )
 
@@ -127,10 +127,10 @@ def _skill_and_luck(rows: Iterable[r.PartyRowReport]) -> tuple[int | None, int |
     return round(fmean(skills)) if skills else None, round(fmean(lucks)) if lucks else None
 
 
-def _secret_report(played: Round, secrets: Candidates, lexicon: Lexicon) -> r.PartySecretReport:
+def _secret_report(played: Round, secrets: Candidates, language: Language) -> r.PartySecretReport:
     secret = played.secret
     # Seeded by the word, so that it has the same par in every game.
-    par = round(Guesser("normal", secrets, lexicon, Random(secret)).mean_score(secret, PAR_GAMES), 1)
+    par = round(Guesser("normal", secrets, language, Random(secret)).mean_score(secret, PAR_GAMES), 1)
     boards = [board.standing for board in played.boards.values()]
     found = [len(rows) for rows in boards if rows and rows[-1].word == secret]
     missed = [
@@ -139,24 +139,25 @@ def _secret_report(played: Round, secrets: Candidates, lexicon: Lexicon) -> r.Pa
     return r.PartySecretReport(
         event=played.secret_event,
         word=secret,
-        familiarity=_familiarity(secret, lexicon),
+        familiarity=_familiarity(secret, language),
         difficulty=DIFFICULTIES[bisect(PARS_BETWEEN_DIFFICULTIES, par)],
         par=par,
         table_mean=round(fmean(found + missed), 2) if found or missed else None,
         found_by=len(found),
-        solver_path=tuple(Guesser("expert", secrets, lexicon, Random(secret)).play(secret)),
+        solver_path=tuple(Guesser("expert", secrets, language, Random(secret)).play(secret)),
         neighbours=_neighbours(secret, secrets),
     )
 
 
-def _familiarity(word: str, lexicon: Lexicon) -> Literal["everyday", "familiar", "rare", "unlisted"]:
-    if word not in lexicon.secrets:
+def _familiarity(word: str, language: Language) -> Literal["everyday", "familiar", "rare", "unlisted"]:
+    if word not in language.lexicon.secrets:
         return "unlisted"
-    if word in lexicon.everyday:
+    if word in language.lexicon.everyday:
         return "everyday"
-    return "rare" if lexicon.is_rare(word) else "familiar"
+    return "rare" if language.lexicon.is_rare(word) else "familiar"
 
 
 def _neighbours(secret: str, secrets: Candidates) -> tuple[str, ...]:
+    letters_of = secrets.encoding.letters_of
     differences = (letters_of(secrets.words.tolist()) != letters_of([secret])).sum(axis=1)
     return tuple(secrets.words[(differences == 1) & secrets.well_known][:NEIGHBOURS_SHOWN].tolist())

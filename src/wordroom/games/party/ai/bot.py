@@ -4,27 +4,27 @@ from random import Random
 
 from wordroom.games.game import Level
 from wordroom.games.party import moves as m
-from wordroom.games.party.ai.candidates import Clue, legal_secrets
+from wordroom.games.party.ai.candidates import legal_secrets
 from wordroom.games.party.ai.guessers import Guesser
 from wordroom.games.party.refusals import PartyReason
 from wordroom.games.party.state import ROWS
-from wordroom.games.party.tiles import tiles_for
+from wordroom.games.party.tiles import Clue, tiles_for
 from wordroom.games.party.view import PartyView, SideView
-from wordroom.languages import Lexicon
+from wordroom.languages import Language
 
 # A Host tries this many words on an imagined normal guesser, for so many games each.
 SECRETS_TRIED = 10
 TRIAL_GAMES = 8
 
 
-def choose_move(view: PartyView, level: Level, lexicon: Lexicon, rng: Random) -> m.PartyMove:
+def choose_move(view: PartyView, level: Level, language: Language, rng: Random) -> m.PartyMove:
     if view.side == view.host:
         if view.phase == "secret":
-            return m.SetSecret(choose_secret(view, level, lexicon, rng), round=view.round)
-        if view.phase == "guessing" and (move := _correction(view) or _review(view, lexicon)):
+            return m.SetSecret(choose_secret(view, level, language, rng), round=view.round)
+        if view.phase == "guessing" and (move := _correction(view) or _review(view, language)):
             return move
     elif view.side is not None and (board := view.sides[view.side]).may_guess:
-        guesser = Guesser(level, legal_secrets(lexicon, view.options.secrets), lexicon, rng)
+        guesser = Guesser(level, legal_secrets(language, view.options.secrets), language, rng)
         row = len(board.rows)
         return m.Guess(guesser.guess(clues_on(board), ROWS - row), row=row, round=view.round)
     raise PartyReason.NOT_AWAITED()
@@ -34,18 +34,19 @@ def clues_on(board: SideView) -> list[Clue]:
     return [(row.word, row.tiles) for row in board.rows if row.word and row.tiles]
 
 
-def choose_secret(view: PartyView, level: Level, lexicon: Lexicon, rng: Random) -> str:
+def choose_secret(view: PartyView, level: Level, language: Language, rng: Random) -> str:
     """A word that is new to this game: a gentle one if easy, any if normal, a hard one if expert."""
+    lexicon = language.lexicon
     unused = sorted(lexicon.picks.difference(view.past_secrets) or lexicon.picks or lexicon.everyday)
     if level == "normal":
         return rng.choice(unused)
-    rival = Guesser("normal", legal_secrets(lexicon, "everyday"), lexicon, rng)
+    rival = Guesser("normal", legal_secrets(language, "everyday"), language, rng)
     pick = min if level == "easy" else max
     return pick(rng.choices(unused, k=SECRETS_TRIED), key=lambda word: rival.mean_score(word, TRIAL_GAMES))
 
 
 def _correction(view: PartyView) -> m.Correct | None:
-    """Mend the first slip of the person whose place the bot took."""
+    """Correct the first wrong row left by the person whose place the bot took."""
     for side, board in enumerate(view.sides):
         for number, row in enumerate(board.rows):
             if row.wrong and not board.solved:
@@ -53,7 +54,7 @@ def _correction(view: PartyView) -> m.Correct | None:
     return None
 
 
-def _review(view: PartyView, lexicon: Lexicon) -> m.Review | m.Challenge | None:
+def _review(view: PartyView, language: Language) -> m.Review | m.Challenge | None:
     """Serve the shortest board first, so that no side is kept waiting while another races ahead."""
     assert view.secret is not None
     waiting = [
@@ -66,6 +67,6 @@ def _review(view: PartyView, lexicon: Lexicon) -> m.Review | m.Challenge | None:
         return None
     number, side, word = min(waiting)
     verdict = view.sides[side].verdict
-    if word not in lexicon.guesses and not (verdict and verdict.stands):
+    if word not in language.lexicon.guesses and not (verdict and verdict.stands):
         return m.Challenge(side, row=number, word=word, round=view.round)
     return m.Review(side, tiles_for(word, view.secret), row=number, word=word, round=view.round)

@@ -1,8 +1,4 @@
-"""The secrets that are still possible, and the tiles that a guess would get from all of them at once.
-
-A row of tiles is one byte here, its *pattern*: a base-3 digit for each place. The tiles on one letter of a
-guess depend only on that letter's places in the guess and in the secret, so a pattern is a sum of look-ups.
-"""
+"""The secrets that are still possible, and the tiles that a guess would get from each."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,56 +7,13 @@ from functools import cache, cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from wordroom.games.party.tiles import SOLVED, tiles_for, yellows_leftmost
-from wordroom.languages import Lexicon
-
-Bytes = NDArray[np.uint8]
-Floats = NDArray[np.float64]
-Flags = NDArray[np.bool_]
-Indexes = NDArray[np.intp]
-Clue = tuple[str, str]
-"""A guess and its tiles."""
-
-PLACES = 5
-PLACE_SETS = 2**PLACES
-PATTERNS = 3**PLACES
+from wordroom.games.party.ai.patterns import Codes, Encoding, Flags, Floats, encoding_for, pattern_of
+from wordroom.games.party.tiles import Clue, yellows_leftmost
+from wordroom.languages import Language
 
 # How likely a Host is to choose a word off the everyday list, beside 1 for a word on it, up to each rarity.
 _WEIGHT_UP_TO = {35: 0.2, 50: 0.12, 60: 0.04, 70: 0.015}
 RAREST_WEIGHT = 0.005
-
-
-def pattern_of(tiles: str) -> int:
-    return int(tiles.translate(str.maketrans("-YG", "012")), 3)
-
-
-def _spell(places: int, filler: str) -> str:
-    return "".join("A" if places >> place & 1 else filler for place in range(PLACES))
-
-
-WIN = pattern_of(SOLVED)
-LETTER_PATTERNS: Bytes = np.array(
-    [
-        [pattern_of(tiles_for(_spell(in_guess, "B"), _spell(in_secret, "C"))) for in_secret in range(PLACE_SETS)]
-        for in_guess in range(PLACE_SETS)
-    ],
-    dtype=np.uint8,
-)
-"""One letter's share of a pattern, by its places in the guess and then in the secret."""
-_DIGITS = np.array(np.unravel_index(np.arange(PATTERNS), (3,) * PLACES)).T
-
-
-def letters_of(words: Sequence[str]) -> Bytes:
-    """A row for each word, with A as 0."""
-    return np.frombuffer("".join(words).encode(), dtype=np.uint8).reshape(-1, PLACES) - np.uint8(ord("A"))
-
-
-def places_of(words: Sequence[str]) -> Bytes:
-    """For each letter and then each word, the places where the word has that letter, as bits."""
-    places = np.zeros((26, len(words)), dtype=np.uint8)
-    for place, letters in enumerate(letters_of(words).T):
-        places[letters, np.arange(len(words))] |= 1 << place
-    return places
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,21 +24,29 @@ class Candidates:
     weights: Floats
     coarse: Flags
     well_known: Flags
-    places: Bytes
+    places: Codes
+    encoding: Encoding
 
     def __len__(self) -> int:
         return len(self.words)
 
     def where(self, keep: Flags) -> "Candidates":
         places = self.places.compress(keep, axis=1)
-        return Candidates(self.words[keep], self.weights[keep], self.coarse[keep], self.well_known[keep], places)
+        return Candidates(
+            self.words[keep], self.weights[keep], self.coarse[keep], self.well_known[keep], places, self.encoding
+        )
 
-    def patterns(self, guess: str) -> Bytes:
-        """The pattern that any five letters get from each candidate."""
-        patterns = np.zeros(len(self), dtype=np.uint8)
+    def places_of(self, letter: str) -> Codes:
+        """Where each candidate has this letter, as bits."""
+        places: Codes = self.places[self.encoding.letter_numbers[letter]]
+        return places
+
+    def patterns(self, guess: str) -> Codes:
+        """The pattern that a guess, a word or not, gets from each candidate."""
+        patterns = np.zeros(len(self), dtype=self.encoding.pattern_type)
         for letter in set(guess):
-            in_guess = sum(1 << place for place in range(PLACES) if guess[place] == letter)
-            patterns += LETTER_PATTERNS[in_guess].take(self.places[ord(letter) - ord("A")])
+            in_guess = sum(1 << place for place, each in enumerate(guess) if each == letter)
+            patterns += self.encoding.shares[in_guess].take(self.places_of(letter))
         return patterns
 
     def fit(self, clues: Sequence[Clue]) -> Flags:
@@ -95,12 +56,13 @@ class Candidates:
             fit &= self.patterns(guess) == pattern_of(yellows_leftmost(guess, tiles))
         return fit
 
-    def misfits(self, clues: Sequence[Clue]) -> Bytes:
+    def misfits(self, clues: Sequence[Clue]) -> Codes:
         """For each candidate, how many of these tiles would be wrong if it were the secret."""
+        digits = self.encoding.digits
         misfits = np.zeros(len(self), dtype=np.uint8)
         for guess, tiles in clues:
-            placed = _DIGITS[pattern_of(yellows_leftmost(guess, tiles))]
-            misfits += (placed != _DIGITS).sum(axis=1, dtype=np.uint8).take(self.patterns(guess))
+            placed = digits[pattern_of(yellows_leftmost(guess, tiles))]
+            misfits += (placed != digits).sum(axis=1, dtype=np.uint8).take(self.patterns(guess))
         return misfits
 
     def fitting(self, clues: Sequence[Clue]) -> "Candidates":
@@ -115,32 +77,34 @@ class Candidates:
 
     @cached_property
     def playable(self) -> "Candidates":
-        """Those that the computer may play: the well-known ones, failing those the polite ones, failing those any."""
+        """Those that the computer may play: the well-known ones, or else any that are not coarse, or else all."""
         if self.well_known.any():
             return self.where(self.well_known)
         return self if self.coarse.all() else self.where(~self.coarse)
 
 
-def likelihood(word: str, lexicon: Lexicon) -> float:
-    if word in lexicon.everyday:
+def likelihood(word: str, language: Language) -> float:
+    if word in language.lexicon.everyday:
         return 1.0
-    rarity = lexicon.rarity(word)
+    rarity = language.lexicon.rarity(word)
     return next((weight for limit, weight in _WEIGHT_UP_TO.items() if rarity <= limit), RAREST_WEIGHT)
 
 
-def candidates_from(words: frozenset[str], lexicon: Lexicon) -> Candidates:
-    weights = {word: likelihood(word, lexicon) for word in words}
-    ordered = sorted(words, key=lambda word: (-weights[word], lexicon.rarity(word), word))
+def candidates_from(words: frozenset[str], language: Language) -> Candidates:
+    weights = {word: likelihood(word, language) for word in words}
+    ordered = sorted(words, key=lambda word: (-weights[word], language.lexicon.rarity(word), word))
+    encoding = encoding_for(language.alphabet, language.word_length)
     return Candidates(
         words=np.array(ordered),
         weights=np.array([weights[word] for word in ordered]),
-        coarse=np.array([word in lexicon.coarse for word in ordered]),
-        well_known=np.array([word in lexicon.well_known for word in ordered]),
-        places=places_of(ordered),
+        coarse=np.array([word in language.lexicon.coarse for word in ordered]),
+        well_known=np.array([word in language.lexicon.well_known for word in ordered]),
+        places=encoding.places_of(ordered),
+        encoding=encoding,
     )
 
 
 @cache
-def legal_secrets(lexicon: Lexicon, kind: str) -> Candidates:
+def legal_secrets(language: Language, kind: str) -> Candidates:
     """Every word that a Host may choose under this value of the `secrets` option."""
-    return candidates_from(lexicon.everyday if kind == "everyday" else lexicon.secrets, lexicon)
+    return candidates_from(language.lexicon.everyday if kind == "everyday" else language.lexicon.secrets, language)

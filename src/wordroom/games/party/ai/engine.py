@@ -6,32 +6,32 @@ from random import Random
 from wordroom.games.game import Level, Seat, Suggestion
 from wordroom.games.party.ai import bot
 from wordroom.games.party.ai.analysis import analyse_part, count_parts, report
-from wordroom.games.party.ai.candidates import Clue, legal_secrets
+from wordroom.games.party.ai.candidates import legal_secrets
 from wordroom.games.party.moves import PartyMove
+from wordroom.games.party.tiles import Clue
 from wordroom.games.party.view import PartyAssist, PartyView
-from wordroom.languages import Language, Lexicon
+from wordroom.languages import Language
 
 __all__ = ["analyse_part", "assist", "choose_move", "count_parts", "report", "suggest"]
 
 
 def choose_move(view: PartyView, seat: Seat, level: Level, language: Language, rng: Random) -> PartyMove:
-    return bot.choose_move(view, level, language.lexicon, rng)
+    return bot.choose_move(view, level, language, rng)
 
 
 def assist(view: PartyView, seat: Seat, language: Language) -> PartyAssist:
-    lexicon = language.lexicon
     return PartyAssist(
         tuple(
-            None if side == view.host else _words_left(tuple(bot.clues_on(board)), view.options.secrets, lexicon)
+            None if side == view.host else _words_left(tuple(bot.clues_on(board)), view.options.secrets, language)
             for side, board in enumerate(view.sides)
         )
     )
 
 
 @lru_cache(maxsize=16_384)  # a guess changes one board, and the Host is shown them all
-def _words_left(clues: tuple[Clue, ...], secrets: str, lexicon: Lexicon) -> int:
-    return int(legal_secrets(lexicon, secrets).fit(clues).sum())
+def _words_left(clues: tuple[Clue, ...], secrets: str, language: Language) -> int:
+    return int(legal_secrets(language, secrets).fit(clues).sum())
 
 
 def suggest(view: PartyView, seat: Seat, language: Language, rng: Random) -> Suggestion:
-    return Suggestion(bot.choose_secret(view, "normal", language.lexicon, rng))
+    return Suggestion(bot.choose_secret(view, "normal", language, rng))

@@ -3,10 +3,11 @@
 import numpy as np
 
 from wordroom.games.party.ai import solver
-from wordroom.games.party.ai.candidates import PATTERNS, WIN, Candidates, pattern_of
+from wordroom.games.party.ai.candidates import Candidates
+from wordroom.games.party.ai.patterns import pattern_of
 from wordroom.games.party.report import PartyGuessFigures
 from wordroom.games.party.tiles import tiles_for
-from wordroom.languages import Lexicon
+from wordroom.languages import Language
 
 LIKELY_WORDS_SHOWN = 5
 ROUNDING_ERROR = 1e-6
@@ -40,10 +41,10 @@ def figures_for(guess: str, secret: str, left: Candidates, rows_left: int, best:
     )
 
 
-def solver_guess(left: Candidates, secrets: Candidates, rows_left: int, lexicon: Lexicon) -> str:
-    if left is secrets and rows_left > 1 and (openers := solver.openers(lexicon)):
+def solver_guess(left: Candidates, secrets: Candidates, rows_left: int, language: Language) -> str:
+    if left is secrets and rows_left > 1 and (openers := solver.openers(language)):
         return openers[0]
-    return solver.best_guess(left, rows_left, lexicon)
+    return solver.best_guess(left, rows_left, language)
 
 
 def _skill(expected: float, best: float, wasted: float) -> int:
@@ -55,7 +56,7 @@ def _skill(expected: float, best: float, wasted: float) -> int:
 def _luck(guess: str, secret: str, left: Candidates) -> int:
     """The chance that another secret would have left more words to find, with ties counting half."""
     patterns = left.patterns(guess)
-    still_to_find = np.bincount(patterns, minlength=PATTERNS)
-    still_to_find[WIN] = 0
+    still_to_find = np.bincount(patterns, minlength=left.encoding.pattern_count)
+    still_to_find[left.encoding.solved] = 0
     worse = np.sign(still_to_find[patterns] - still_to_find[pattern_of(tiles_for(guess, secret))])
     return round(50 + 50 * float(np.average(worse, weights=left.weights)))

@@ -9,11 +9,12 @@ import numpy as np
 
 from wordroom.games.game import Level
 from wordroom.games.party.ai import solver
-from wordroom.games.party.ai.candidates import Candidates, Clue, Flags, Floats
+from wordroom.games.party.ai.candidates import Candidates
+from wordroom.games.party.ai.patterns import Flags, Floats
 from wordroom.games.party.rules import MISS_SCORE
 from wordroom.games.party.state import ROWS
-from wordroom.games.party.tiles import tiles_for
-from wordroom.languages import Lexicon
+from wordroom.games.party.tiles import Clue, tiles_for
+from wordroom.languages import Language
 
 # How many words come to an easy bot's mind, by the rows that it has left: it tries harder towards the end.
 EASY_IDEAS = {5: 1, 4: 1, 3: 3, 2: 10, 1: 30}
@@ -25,7 +26,7 @@ NORMAL_OPENING_IDEAS = 12
 class Guesser:
     level: Level
     secrets: Candidates
-    lexicon: Lexicon
+    language: Language
     rng: Random
 
     def guess(self, clues: Sequence[Clue], rows_left: int) -> str:
@@ -71,7 +72,7 @@ class Guesser:
         for word, tiles in clues:
             for place, (letter, tile) in enumerate(zip(word, tiles, strict=True)):
                 if tile != "-":
-                    places = self.secrets.places[ord(letter) - ord("A")]
+                    places = self.secrets.places_of(letter)
                     using &= (places & (1 << place) if tile == "G" else places) > 0
         return using
 
@@ -85,15 +86,16 @@ class Guesser:
     def _opener(self, ideas: int) -> str:
         """Of so many words, the one with the commonest letters."""
         holders = np.count_nonzero(self.secrets.places, axis=1)
+        numbers = self.secrets.encoding.letter_numbers
         pool = self.secrets.playable
         words = [str(pool.words[index]) for index in self._think_of(pool, ideas)]
-        return max(words, key=lambda word: sum(holders[ord(letter) - ord("A")] for letter in set(word)))
+        return max(words, key=lambda word: sum(holders[numbers[letter]] for letter in set(word)))
 
     def _expert_guess(self, clues: Sequence[Clue], rows_left: int) -> str:
         # A choice of openers keeps two experts at one table from playing the same board.
-        if not clues and rows_left > 1 and (openers := solver.openers(self.lexicon)):
+        if not clues and rows_left > 1 and (openers := solver.openers(self.language)):
             return self.rng.choice(openers)
-        return solver.best_guess(self.secrets.fitting(clues), rows_left, self.lexicon)
+        return solver.best_guess(self.secrets.fitting(clues), rows_left, self.language)
 
     def _think_of(self, pool: Candidates, count: int) -> list[int]:
         """Indexes of words as they might occur to a person: a rare one hardly ever while a common one is there."""

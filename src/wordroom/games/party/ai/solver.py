@@ -1,6 +1,6 @@
 """The best next guess: the one after which the fewest rows should be needed, with a miss held against it.
 
-A cheap sieve keeps the most promising words of the dictionary. Each of those then splits the candidates
+A cheap first pass shortlists the most promising words of the dictionary. Each of those then splits the candidates
 into *groups* that would get the same tiles, and is judged by the rows that its groups should take.
 """
 
@@ -12,19 +12,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordroom.games.party.ai.candidates import (
-    LETTER_PATTERNS,
-    PATTERNS,
-    PLACE_SETS,
-    WIN,
-    Bytes,
-    Candidates,
-    Floats,
-    Indexes,
-    letters_of,
-    places_of,
-)
-from wordroom.languages import Lexicon
+from wordroom.games.party.ai.candidates import Candidates
+from wordroom.games.party.ai.patterns import Codes, Floats, Indexes, encoding_for
+from wordroom.languages import Language
 
 # The work of one decision is bounded by these, whatever the position.
 MOST_PAIRS = 600_000
@@ -45,50 +35,52 @@ MISS_COST = 1.0
 MISS_COST_BY_WEIGHT = 2.0
 
 # Looking one guess ahead cannot tell the good first guesses apart, so these were picked by playing every secret out.
-OPENERS = ("SLATE", "TRACE", "CRATE")
+OPENERS = {"en": ("SLATE", "TRACE", "CRATE")}
 
 
 class Prospects(NamedTuple):
-    """For each of some guesses."""
+    """Two figures for each guess that is judged."""
 
-    rows: Floats  # that it should take to finish, this one included; a miss counts as one past the last
+    rows: Floats  # the rows that it should take to finish, this one included; a miss counts as one past the last
     risk: Floats  # the cost, in rows, of the words that it may leave unfound
 
 
 @dataclass(frozen=True, eq=False)
 class Probes:
-    """The words that may be played just to learn from them, taken apart into *strokes*: a letter and its places."""
+    """The words that may be played just to learn from them, split into *placements*: a letter and its places."""
 
     words: NDArray[np.str_]
-    strokes: Indexes  # five for each word; a repeated letter leaves one of them empty
-    stroke_letters: Indexes
-    stroke_places: Indexes
+    placements: Indexes  # as many for each word as it has places; a repeated letter leaves one of them empty
+    placement_letters: Indexes
+    placement_places: Indexes
 
 
 @cache
-def _probes(lexicon: Lexicon) -> Probes:
+def _probes(language: Language) -> Probes:
+    lexicon, encoding = language.lexicon, encoding_for(language.alphabet, language.word_length)
     # Rare words would save a hundredth of a row, and make the bots and the advice baffling.
     words = sorted(lexicon.well_known, key=lambda word: (lexicon.rarity(word), word))
-    letters = np.sort(letters_of(words), axis=1).astype(np.intp)
-    codes = letters * PLACE_SETS + places_of(words)[letters, np.arange(len(words))[:, None]]
+    letters = np.sort(encoding.letters_of(words), axis=1).astype(np.intp)
+    codes = letters * encoding.place_sets + encoding.places_of(words)[letters, np.arange(len(words))[:, None]]
     codes[:, 1:][letters[:, 1:] == letters[:, :-1]] = 0
-    distinct, strokes = np.unique(codes, return_inverse=True)
-    return Probes(np.array(words), strokes.reshape(codes.shape).T, *np.divmod(distinct, PLACE_SETS))
+    distinct, placements = np.unique(codes, return_inverse=True)
+    return Probes(np.array(words), placements.reshape(codes.shape).T, *np.divmod(distinct, encoding.place_sets))
 
 
-def openers(lexicon: Lexicon) -> list[str]:
-    return [word for word in OPENERS if word in lexicon.guesses]
+def openers(language: Language) -> list[str]:
+    return [word for word in OPENERS.get(language.code, ()) if word in language.lexicon.guesses]
 
 
-def best_guess(left: Candidates, rows_left: int, lexicon: Lexicon) -> str:
+def best_guess(left: Candidates, rows_left: int, language: Language) -> str:
     """The best of the likeliest candidates and the most promising other words."""
     tries: list[str] = left.playable.words[:MOST_TRIES].tolist()
-    if len(left) <= 2 or rows_left == 1 or not lexicon.well_known:
+    if len(left) <= 2 or rows_left == 1 or not language.lexicon.well_known:
         return tries[0]
-    probes = _probes(lexicon)
-    shares = _stroke_patterns(probes, left)
-    kept = _sieve(probes, shares, left)
-    patterns = np.vstack([*map(left.patterns, tries), shares[probes.strokes[:, kept]].sum(axis=0, dtype=np.uint8)])
+    probes = _probes(language)
+    shares = _placement_shares(probes, left)
+    kept = _shortlist(probes, shares, left)
+    probe_patterns = shares[probes.placements[:, kept]].sum(axis=0, dtype=shares.dtype)
+    patterns = np.vstack([*map(left.patterns, tries), probe_patterns])
     rows, risk = _prospects(patterns, left, rows_left)
     words: list[str] = tries + probes.words[kept].tolist()
     # Rounding makes equal guesses tie on every machine, and the commoner word then comes first.
@@ -108,40 +100,42 @@ def expected_rows_if_wasted(left: Candidates, rows_left: int) -> float:
     return float(_prospects(np.zeros((1, len(left)), dtype=np.uint8), left, rows_left).rows[0])
 
 
-def _stroke_patterns(probes: Probes, left: Candidates) -> Bytes:
-    """Each stroke's share of the pattern, against each candidate."""
-    cells: Indexes = probes.stroke_places[:, None] * PLACE_SETS + left.places[probes.stroke_letters]
-    return LETTER_PATTERNS.take(cells)
+def _placement_shares(probes: Probes, left: Candidates) -> Codes:
+    """Each placement's share of the pattern, against each candidate."""
+    cells: Indexes = probes.placement_places[:, None] * left.encoding.place_sets + left.places[probes.placement_letters]
+    return left.encoding.shares.take(cells)
 
 
-def _sieve(probes: Probes, shares: Bytes, left: Candidates) -> Indexes:
+def _shortlist(probes: Probes, shares: Codes, left: Candidates) -> Indexes:
     """The words whose letters would teach most if each were tried alone."""
-    # Rare words get more say than their weight, since they too must be told apart in time.
-    say = np.sqrt(left.weights)
-    chances = np.bincount(_group_numbers(shares), np.tile(say / say.sum(), len(shares)))
+    pattern_count = left.encoding.pattern_count
+    # Rare words count for more than their weight here, since they too must be told apart in time.
+    weights = np.sqrt(left.weights)
+    chances = np.bincount(_group_numbers(shares, pattern_count), np.tile(weights / weights.sum(), len(shares)))
     groups = np.flatnonzero(chances > 0)
-    bits = np.bincount(groups // PATTERNS, -chances[groups] * np.log2(chances[groups]))
-    promise = bits[probes.strokes].sum(axis=0).round(9)
+    bits = np.bincount(groups // pattern_count, -chances[groups] * np.log2(chances[groups]))
+    promise = bits[probes.placements].sum(axis=0).round(9)
     count = min(MOST_PROBES, MOST_PAIRS // len(left), len(promise))
     return np.flatnonzero(promise >= np.partition(promise, -count)[-count])[: 2 * count]
 
 
-def _group_numbers(patterns: Bytes) -> Indexes:
-    """A number for each pair of a row and a pattern, for every cell of the table in turn."""
-    numbers: Indexes = np.arange(len(patterns))[:, None] * PATTERNS + patterns
+def _group_numbers(patterns: Codes, pattern_count: int) -> Indexes:
+    """Number each cell of the table, so that two cells are equal if they have the same row and pattern."""
+    numbers: Indexes = np.arange(len(patterns))[:, None] * pattern_count + patterns
     return numbers.ravel()
 
 
-def _prospects(patterns: Bytes, left: Candidates, rows_left: int) -> Prospects:
+def _prospects(patterns: Codes, left: Candidates, rows_left: int) -> Prospects:
     """Judge guesses by their patterns: a row for each guess, a column for each candidate."""
-    numbers = _group_numbers(patterns)
+    pattern_count = left.encoding.pattern_count
+    numbers = _group_numbers(patterns, pattern_count)
     weights = np.tile(left.weights, len(patterns))
     sizes = np.bincount(numbers)
     heaviest = np.zeros(len(sizes))
     np.maximum.at(heaviest, numbers, weights)
 
     groups = np.flatnonzero(sizes > 0)
-    groups = groups[groups % PATTERNS != WIN]
+    groups = groups[groups % pattern_count != left.encoding.solved]
     mass = np.bincount(numbers, weights)[groups]
     weighted_logs = np.bincount(numbers, np.tile(left.weights * np.log2(left.weights), len(patterns)))[groups]
     bits = np.log2(mass) - weighted_logs / mass
@@ -149,7 +143,7 @@ def _prospects(patterns: Bytes, left: Candidates, rows_left: int) -> Prospects:
     risk = _share_missed(sizes[groups], rows_left - 1) * (MISS_COST * sizes[groups] + MISS_COST_BY_WEIGHT * mass)
 
     def mean(amounts: Floats) -> Floats:
-        return np.bincount(groups // PATTERNS, amounts, minlength=len(patterns)) / float(left.weights.sum())
+        return np.bincount(groups // pattern_count, amounts, minlength=len(patterns)) / float(left.weights.sum())
 
     return Prospects(1 + mean(mass * rows), mean(risk))
 

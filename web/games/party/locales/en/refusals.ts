@@ -1,6 +1,7 @@
 export default {
   "party.no_such_side": "This game has no side {side}",
-  "party.all_green": "That guess is not the secret, so it cannot have five greens",
+  "party.all_green": "That guess is not the secret, so it cannot be all green",
+  "party.tile_count": "A row needs {length} tiles",
   "party.not_everyday": "{word} is not on the everyday list that this room plays with",
   "party.not_awaited": "The game is not waiting for this seat",
   "party.round_not_over": "The round is not over yet",

@@ -4,26 +4,26 @@ from statistics import fmean
 import pytest
 
 from tests.games.party.table import PartyTable
-from wordroom.games.party.ai import engine as mind
-from wordroom.games.party.ai import solver
+from wordroom.games.party.ai import engine, solver
 from wordroom.games.party.ai.candidates import candidates_from, legal_secrets
 from wordroom.games.party.ai.guessers import Guesser
 from wordroom.games.party.moves import Challenge, Correct, NextRound, Review, SetSecret
 from wordroom.games.party.tiles import tiles_fit, tiles_for
-from wordroom.languages import HouseWords, load_language, load_lexicon
+from wordroom.languages import HouseWords, load_language
 from wordroom.refusal import Refusal
 
-LEXICON = load_lexicon()
+ENGLISH = load_language()
+LEXICON = ENGLISH.lexicon
 LEVELS = ("easy", "normal", "expert")
 each_level = pytest.mark.parametrize("level", LEVELS)
 
 
 def choice(table, seat, level="normal", seed=0):
-    return mind.choose_move(table.view(seat), seat, level, table.language, Random(seed))
+    return engine.choose_move(table.view(seat), seat, level, table.language, Random(seed))
 
 
-def guesser(level, lexicon=LEXICON):
-    return Guesser(level, legal_secrets(lexicon, "any"), lexicon, Random(1))
+def guesser(level, language=ENGLISH):
+    return Guesser(level, legal_secrets(language, "any"), language, Random(1))
 
 
 def only_everyday(*words):
@@ -124,22 +124,22 @@ def test_a_word_that_doubles_as_a_slur_or_a_threat_is_never_picked_but_a_person_
     language = only_everyday("HOUSE", "NOOSE", "SPOOK", "PANSY")
     table = PartyTable(secret=None, secrets="everyday", language=language)
     assert {choice(table, "ana", level, seed).word for seed in range(5)} == {"HOUSE"}
-    assert {mind.suggest(table.view("ana"), "ana", language, Random(seed)).word for seed in range(10)} == {"HOUSE"}
+    assert {engine.suggest(table.view("ana"), "ana", language, Random(seed)).word for seed in range(10)} == {"HOUSE"}
     table.play("ana", SetSecret("NOOSE"))
     assert table.state.phase == "guessing"
 
 
 @each_level
 def test_bots_mind_house_words(level):
-    lexicon = load_lexicon(HouseWords(allow=frozenset({"ZORPX"}), deny=frozenset(solver.OPENERS)))
-    bot = guesser(level, lexicon)
-    assert set(bot.play("CRANE")) <= lexicon.guesses
+    language = load_language(house=HouseWords(allow=frozenset({"ZORPX"}), deny=frozenset(solver.OPENERS["en"])))
+    bot = guesser(level, language)
+    assert set(bot.play("CRANE")) <= language.lexicon.guesses
     assert bot.guess([("ZONES", "GG---"), ("SHARP", "---YY"), ("TOXIC", "-GY--")], 3) == "ZORPX"
 
 
 @each_level
 def test_a_bot_plays_on_when_the_secret_has_left_the_dictionary(level):
-    bot = Guesser(level, candidates_from(LEXICON.secrets - {"CRANE"}, LEXICON), LEXICON, Random(1))
+    bot = Guesser(level, candidates_from(LEXICON.secrets - {"CRANE"}, ENGLISH), ENGLISH, Random(1))
     words = bot.play("CRANE")
     assert len(set(words)) == len(words)
     assert len(words) == 6 or words[-1] == "CRANE"
@@ -149,7 +149,7 @@ def test_a_bot_considers_only_everyday_words_when_the_room_does():
     table = PartyTable(secret="HOUSE", secrets="everyday", language=only_everyday("HOUSE", "MOUSE"))
     table.guess("ben", "KILNS")
     assert {choice(table, "ben", seed=seed).word for seed in range(20)} == {"HOUSE", "MOUSE"}
-    assert mind.assist(table.view("ana"), "ana", table.language).words_left == (None, 2, 2)
+    assert engine.assist(table.view("ana"), "ana", table.language).words_left == (None, 2, 2)
 
 
 def test_a_bot_host_challenges_a_non_word_and_tiles_a_word():
@@ -175,7 +175,7 @@ def test_a_secret_is_chosen_or_suggested_only_once_in_a_game():
     table = PartyTable("ana ben", secret="HOUSE", language=only_everyday("HOUSE", "MOUSE"))
     table.find_in(ben=1)
     table.play("ben", NextRound())
-    suggested = {mind.suggest(table.view("ben"), "ben", table.language, Random(seed)).word for seed in range(10)}
+    suggested = {engine.suggest(table.view("ben"), "ben", table.language, Random(seed)).word for seed in range(10)}
     assert suggested == {choice(table, "ben", level).word for level in LEVELS} == {"MOUSE"}
 
 
@@ -186,4 +186,4 @@ def test_the_host_sees_how_many_words_fit_the_tiles_on_each_board():
     table.guess("cy", "FLOAT")
     table.reviewed("di", "CRANE", "GGGGY")
     by_hand = sum(tiles_fit("BALSA", word, "--Y-Y") for word in LEXICON.secrets)
-    assert mind.assist(table.view("ana"), "ana", LEXICON).words_left == (None, by_hand, 1, 0)
+    assert engine.assist(table.view("ana"), "ana", ENGLISH).words_left == (None, by_hand, 1, 0)
