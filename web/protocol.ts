@@ -14,6 +14,8 @@ export type PlayMove =
   | Challenge
   | Correct
   | SetTimer
+  | GiveUp
+  | EndRound
   | NextRound
   | Open
   | Ask
@@ -29,6 +31,8 @@ export type PlayEvent =
   | Challenged
   | Corrected
   | Forfeited
+  | GaveUp
+  | RoundStopped
   | TimerSet
   | ClocksHeld
   | ClocksRestarted
@@ -62,9 +66,13 @@ export type WordFault =
   | "roman_numeral"
   | "unknown";
 
+export type Ending = "cut_short" | "gave_up" | "missed" | "solved";
+
 export type PartyPhase = "finished" | "guessing" | "round_over" | "secret";
 
 export type LetterState = "absent" | "green" | "yellow";
+
+export type SideStatus = "cut_short" | "gave_up" | "guessing" | "host" | "missed" | "solved" | "waiting";
 
 export type Pencil = "maybe" | "no" | "yes";
 
@@ -147,6 +155,8 @@ export type AnyMove =
   | Challenge
   | Correct
   | SetTimer
+  | GiveUp
+  | EndRound
   | NextRound
   | Open
   | Ask
@@ -182,6 +192,8 @@ export type ClientFrame =
   | Challenge
   | Correct
   | SetTimer
+  | GiveUp
+  | EndRound
   | NextRound
   | Open
   | Ask
@@ -382,6 +394,14 @@ export interface DismissStandIn {
   id?: string;
 }
 
+/** The owner's: whoever is still guessing scores a miss. */
+export interface EndRound {
+  type: "end_round";
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
+}
+
 export interface ErrorBody {
   code: Code;
   message: string;
@@ -422,6 +442,20 @@ export interface GameRecord {
   scores: Record<string, number>;
   winners: string[];
   language: string;
+}
+
+/** A guess that still awaited review is taken back. */
+export interface GaveUp {
+  type: "gave_up";
+  by: string;
+  side: number;
+}
+
+export interface GiveUp {
+  type: "give_up";
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
 }
 
 export interface Guess {
@@ -487,7 +521,7 @@ export interface LanguageView {
 /** The round before, as it was revealed, for whoever was still looking when the next began. */
 export interface LastRound {
   round: number;
-  host: number;
+  host: number | null;
   secret: string | null;
   rare: boolean;
   secret_by_bot: boolean;
@@ -606,6 +640,7 @@ export interface PartyAssist {
 export interface PartyBoardReport {
   side: number;
   solved: boolean;
+  ending: Ending;
   rows_used: number;
   score: number;
   rows: PartyRowReport[];
@@ -701,7 +736,10 @@ export interface PartyOptions {
   review: "auto" | "host";
   teams: boolean;
   first_host: string | null;
-  secrets: "any" | "everyday";
+  secrets: "any" | "everyday" | "list";
+  host: "computer" | "fixed" | "rotate";
+  rounds: number | null;
+  hard: boolean;
 }
 
 export interface PartyReport {
@@ -710,6 +748,7 @@ export interface PartyReport {
     (
       | PartyWon
       | PartyTied
+      | PartySolo
       | PartyLeaderLeft
       | PartyToughestWord
       | PartyFirstRow
@@ -721,6 +760,7 @@ export interface PartyReport {
       | PartySecondChance
     )[];
   fast: boolean;
+  hard: boolean;
   sides: PartySideReport[];
   rounds: PartyRoundReport[];
   version: number;
@@ -728,7 +768,7 @@ export interface PartyReport {
 
 export interface PartyRoundReport {
   round: number;
-  host: number;
+  host: number | null;
   end_event: number;
   secret: PartySecretReport;
   boards: PartyBoardReport[];
@@ -790,10 +830,24 @@ export interface PartySideReport {
   team: number | null;
   total: number;
   won: boolean;
+  ranked: boolean;
+  place: number | null;
   skill: number | null;
   luck: number | null;
   guessers: PartyGuesserReport[];
   name: string;
+}
+
+/** How a side did that raced alone. */
+export interface PartySolo {
+  kind: "solo";
+  side: number;
+  found: number;
+  rounds: number;
+  total: number;
+  event: number;
+  title: string;
+  text: string;
 }
 
 export interface PartyTied {
@@ -807,9 +861,10 @@ export interface PartyTied {
 
 export interface PartyToughestWord {
   kind: "toughest_word";
-  by: Mover;
+  by: Mover | null;
   word: string;
   finders: Mover[];
+  boards: number;
   missed: boolean;
   last_row: number | null;
   neighbours: string[];
@@ -823,7 +878,7 @@ export interface PartyView {
   options: PartyOptions;
   phase: PartyPhase;
   round: number;
-  host: number;
+  host: number | null;
   side: number | null;
   timer: Timer;
   clocks_held: boolean;
@@ -835,6 +890,11 @@ export interface PartyView {
   proposals: Record<string, string>;
   sides: SideView[];
   winners: number[] | null;
+  rounds: number;
+  public_board: number | null;
+  found_in_row: number[];
+  stopped: boolean;
+  may_end_round: boolean;
 }
 
 /** The round in which the winner gained most on the runner-up. */
@@ -990,6 +1050,11 @@ export interface RoundEnded {
   winners: number[] | null;
 }
 
+export interface RoundStopped {
+  type: "round_stopped";
+  by: string;
+}
+
 export interface RowView {
   state: "forfeited" | "pending" | "scored";
   green: number | null;
@@ -1028,7 +1093,7 @@ export interface SeatGranted {
 
 export interface SecretSet {
   type: "secret_set";
-  by: string;
+  by: string | null;
   word: string;
   rare: boolean;
   by_bot: boolean;
@@ -1097,6 +1162,10 @@ export interface SideView {
   rows: RowView[];
   alphabet: Record<string, LetterState> | null;
   verdict: ChallengeResult | null;
+  status: SideStatus;
+  ranked: boolean;
+  place: number | null;
+  previous_place: number | null;
 }
 
 export interface SidesDrawn {
@@ -1439,25 +1508,34 @@ export interface RefusalKindParams {
   "party.already_found": [];
   "party.awaiting_review": [];
   "party.board_changed": [];
+  "party.board_given_up": [];
   "party.board_solved": [];
+  "party.copy_unused": ["copies", "letter"];
+  "party.gave_up": [];
+  "party.green_moved": ["letter", "place"];
   "party.host_choosing": [];
   "party.host_only": [];
+  "party.list_needs_computer": [];
   "party.no_guess_waiting": [];
   "party.no_rows_left": [];
   "party.no_such_side": ["side"];
   "party.no_teammate": [];
+  "party.nobody_held_up": [];
   "party.not_awaited": [];
   "party.not_everyday": ["word"];
   "party.not_guessing": [];
   "party.nothing_to_propose": [];
   "party.one_team": [];
   "party.other_guess_waiting": [];
+  "party.owner_only": [];
+  "party.owner_still_guessing": [];
   "party.round_not_over": [];
   "party.round_over": [];
   "party.row_is_right": [];
   "party.secret_chosen": [];
   "party.teams_needed": ["most"];
   "party.tile_count": ["length"];
+  "party.yellow_unused": ["letter"];
   "rate.attempts_to_join": ["seconds"];
   "rate.connections": ["seconds"];
   "rate.frames": ["seconds"];

@@ -17,7 +17,7 @@ from wordroom.games.party.events import PartyEvent, SidesDrawn
 from wordroom.games.party.game import GAME as PARTY
 from wordroom.games.party.moves import Guess, NextRound, PartyMove, SetSecret
 from wordroom.games.party.options import PartyOptions
-from wordroom.games.party.rules import MISS_SCORE
+from wordroom.games.party.scoring import MISS_SCORE
 from wordroom.games.party.state import PartyState
 from wordroom.games.party.tiles import Clue
 from wordroom.languages import Language, load_language
@@ -37,9 +37,9 @@ class ExpertWithOpener(Guesser):
     """Once it has opened, an expert leaves nothing to chance, so each position need be solved only once."""
 
     opener: str
-    solved: dict[tuple[Clue, ...], str] = field(default_factory=dict)
+    solved: dict[tuple[Clue, ...], str | None] = field(default_factory=dict)
 
-    def guess(self, clues: Sequence[Clue], rows_left: int) -> str:
+    def guess(self, clues: Sequence[Clue], rows_left: int) -> str | None:
         position = tuple(clues)
         if position not in self.solved:
             self.solved[position] = super().guess(clues, rows_left) if clues else self.opener
@@ -138,8 +138,9 @@ def _speed_rows(games: int, language: Language) -> list[Row]:
     assists: list[float] = []
 
     def expert_move(state: PartyState, seat: str) -> PartyMove:
-        host = SEATS[state.host]
-        assists.append(_milliseconds(partial(engine.assist, PARTY.view(state, host), host, language)))
+        host = SEATS[state.round - 1]
+        if state.secret:
+            assists.append(_milliseconds(partial(engine.assist, PARTY.view(state, host), host, language)))
         start = process_time()
         move = engine.choose_move(PARTY.view(state, seat), seat, "expert", language, rng)
         moves.append(1000 * (process_time() - start))
@@ -148,7 +149,7 @@ def _speed_rows(games: int, language: Language) -> list[Row]:
     def feeble_move(state: PartyState, seat: str) -> PartyMove:
         expert_move(state, seat)
         if state.phase == "secret":
-            return SetSecret(("CRANE", "STOLE", "HEART", "BOARD")[state.host])
+            return SetSecret(("CRANE", "STOLE", "HEART", "BOARD")[state.round - 1])
         side = SEATS.index(seat)
         return Guess(FEEBLE_GUESSES[side % 3 + len(state.sides[side].rows)])
 

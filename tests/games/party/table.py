@@ -12,10 +12,10 @@ MISSES = ("MOIST", "BUILD", "FJORD", "GLYPH", "VOUCH", "JUMPY")
 
 
 class PartyTable(Table):
-    def __init__(self, sides="ana ben cy", secret="CRANE", language=None, **options):
+    def __init__(self, sides="ana ben cy", secret="CRANE", language=None, undrawn=(), **options):
         """`sides` joins teammates with a plus sign."""
         seats = tuple(tuple(side.split("+")) for side in sides.split())
-        super().__init__(PARTY, SidesDrawn(seats, PartyOptions(**options)), language)
+        super().__init__(PARTY, SidesDrawn(seats, PartyOptions(**options)), language, undrawn)
         if secret:
             self.play(self.host, SetSecret(secret))
 

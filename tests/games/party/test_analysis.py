@@ -32,7 +32,9 @@ def analysed(table, language=None, **facts):
     teams = {seat: team for team, side in sides for seat in side.seats if table.state.options.teams}
     game = FinishedGame(events, **{"winners": table.outcome.winners, "teams": teams, **facts})
     stored = json.encode(engine.report(game, pickle.loads(pickle.dumps(parts))))
-    return json.decode(stored, type=PartyReport).in_english({seat: seat.title() for seat in table.outcome.scores})
+    return json.decode(stored, type=PartyReport).in_english(
+        {seat: seat.title() for side in table.state.sides for seat in side.seats}
+    )
 
 
 def texts(report):
@@ -246,14 +248,14 @@ def test_a_game_in_which_nobody_guessed_still_has_its_moments():
     assert {side.skill for side in report.sides} == {None}
 
 
-@pytest.mark.parametrize("case", [case for case in CASES if case.name == "party"][::11], ids=str)
+@pytest.mark.parametrize("case", [case for case in CASES if case.name == "party"][::7], ids=str)
 def test_any_game_is_analysed_guess_by_guess(case):
     table = played(case).table
     report = analysed(table)
     rows = [row for each in report.rounds for board in each.boards for row in board.rows]
     assert json.decode(json.encode(report), type=PartyReport) == report
     assert len(report.moments) in (2, 3)
-    assert {seat: side.total for side in report.sides for seat in side.seats} == table.outcome.scores
+    assert {seat: side.total for side in report.sides if side.ranked for seat in side.seats} == table.outcome.scores
     assert sorted(row.event for row in rows) == [
         index for index, event in enumerate(table.events) if isinstance(event, Guessed | Forfeited)
     ]

@@ -10,6 +10,9 @@ from wordroom.games.game import Seat
 from wordroom.games.party import moment_kinds as k
 
 TEAM_NAMES = ("Foxes", "Whales", "Owls", "Frogs")
+# Beyond these, a sentence gives the count and not the names.
+MOST_TIED_NAMED = 4
+MOST_FINDERS_NAMED = 3
 
 
 def side_name(seats: Sequence[Seat], team: int | None, names: Names) -> str:
@@ -23,8 +26,18 @@ def worded(moment: k.PartyMoment, names: Names, sides: Sequence[str]) -> k.Party
 
 def _title_and_text(moment: k.PartyMoment, names: Names, sides: Sequence[str]) -> tuple[str, str]:
     if isinstance(moment, k.PartyTied):
-        level = listed(sides[side] for side in moment.sides)
+        few = len(moment.sides) <= MOST_TIED_NAMED
+        level = listed(sides[side] for side in moment.sides) if few else counted(len(moment.sides), "side")
         return "Honours even", f"{level} finished level on {counted(moment.total, 'point')}, and share the win."
+    if isinstance(moment, k.PartySolo):
+        found = f"{moment.found} of {counted(moment.rounds, 'word')}" if moment.rounds > 1 else "the word"
+        if not moment.found:
+            return "The words won", f"{sides[moment.side]} will find one next time."
+        return "Against the words", f"{sides[moment.side]} found {found}, for {counted(moment.total, 'point')}."
+    if isinstance(moment, k.PartyToughestWord):
+        host = mover_name(moment.by, names) if moment.by else "The computer"
+        hides = f" It hides among {listed(moment.neighbours)}." if moment.neighbours else ""
+        return "The toughest word", f"{host} chose {moment.word}, {_how_it_went(moment, names)}.{hides}"
     if isinstance(moment, k.PartyLeaderLeft):
         return leader_left([sides[side] for side in moment.gone], [sides[side] for side in moment.winners])
 
@@ -35,9 +48,6 @@ def _title_and_text(moment: k.PartyMoment, names: Names, sides: Sequence[str]) -
             won = "won" if moment.alone else f"{sides[moment.side]} won"
             margin = counted(moment.margin, "point")
             return "Where it was won", f"In round {moment.round}, {who} found {word} {how}, and {won} by {margin}."
-        case k.PartyToughestWord():
-            hides = f" It hides among {listed(moment.neighbours)}." if moment.neighbours else ""
-            return "The toughest word", f"{who} chose {word}, {_how_it_went(moment, names)}.{hides}"
         case k.PartyFirstRow():
             return "First time!", f"{who} found {word} on the very first row."
         case k.PartyLastRow():
@@ -62,6 +72,8 @@ def _title_and_text(moment: k.PartyMoment, names: Names, sides: Sequence[str]) -
 def _how_it_went(moment: k.PartyToughestWord, names: Names) -> str:
     if moment.last_row is None:
         return "and nobody found it"
+    if moment.missed and len(moment.finders) > MOST_FINDERS_NAMED:
+        return f"and {len(moment.finders)} of {moment.boards} sides found it"
     if moment.missed:
         return f"and only {listed(mover_name(finder, names) for finder in moment.finders)} found it"
     return f"which took {'up to ' * (len(moment.finders) > 1)}{counted(moment.last_row, 'row')} to find"

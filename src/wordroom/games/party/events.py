@@ -8,15 +8,19 @@ from wordroom.languages import WordFault
 
 
 class SidesDrawn(Event, frozen=True, tag="sides_drawn"):
-    sides: tuple[tuple[Seat, ...], ...]  # in the order in which they host
+    sides: tuple[tuple[Seat, ...], ...]  # in the order in which they host; a fixed Host is first
     options: PartyOptions
 
 
 class SecretSet(Event, frozen=True, tag="secret_set"):
-    by: Seat
+    by: Seat | None  # None if the computer is Host
     word: str
     rare: bool
     by_bot: bool = False
+
+    @property
+    def drawn_word(self) -> str | None:
+        return self.word if self.by is None else None
 
 
 class Guessed(Event, frozen=True, tag="guessed"):
@@ -63,6 +67,17 @@ class Forfeited(Event, frozen=True, tag="forfeited"):
     side: int
 
 
+class GaveUp(Event, frozen=True, tag="gave_up"):
+    """A guess that still awaited review is taken back."""
+
+    by: Seat
+    side: int
+
+
+class RoundStopped(Event, frozen=True, tag="round_stopped"):
+    by: Seat  # the owner, who need not be playing
+
+
 class TimerSet(Event, frozen=True, tag="timer_set"):
     by: Seat
     seconds: Timer
@@ -85,6 +100,9 @@ class NextRoundBegan(Event, frozen=True, tag="next_round_began"):
     by: Seat
 
 
+BoardEvent = Guessed | Reviewed | Challenged | Corrected | Forfeited | GaveUp
+"""Those that change one side's board."""
+
 PartyEvent = (
     SidesDrawn
     | SecretSet
@@ -94,6 +112,8 @@ PartyEvent = (
     | Challenged
     | Corrected
     | Forfeited
+    | GaveUp
+    | RoundStopped
     | TimerSet
     | ClocksHeld
     | ClocksRestarted

@@ -11,11 +11,13 @@ GAME: Game[PartyOptions, state.PartyState, PartyMove, PartyEvent, view.PartyView
     title=sides.TITLE,
     types=Types(PartyOptions, PartyMove, PartyEvent, state.PartyState, view.PartyView, view.PartyAssist, PartyReport),
     seating=Seating(
-        lambda _options: sides.MOST_PLAYERS,
+        sides.most_players,
         sides.line_up,
-        most_teams=sides.MOST_SIDES,
         has_teams=lambda options: options.teams,
+        most_teams=sides.MOST_TEAMS,
+        needs_list=lambda options: options.secrets == "list" and options.host == "computer",
         seats_named=lambda options: set() if options.first_host is None else {options.first_host},
+        settle=sides.settle,
     ),
     deal=sides.draw_sides,
     begin=state.begin,
@@ -28,5 +30,5 @@ GAME: Game[PartyOptions, state.PartyState, PartyMove, PartyEvent, view.PartyView
     open_view=view.open_view,
     assists=Assists(view.assist_key, rules.check_choosing_secret),
     clocks=Clocks(rules.deadline, rules.expire, lambda party: party.clocks_held, ClocksHeld, ClocksRestarted()),
-    is_racing=lambda party, seat: party.side_of(seat) != party.host,
+    is_racing=lambda party, seat: not party.is_host(party.side_of(seat)),
 )

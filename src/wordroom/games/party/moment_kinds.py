@@ -1,4 +1,4 @@
-"""The kinds of moment in Word Party. Sides are indexes in hosting order, and rows count from 1."""
+"""The kinds of moment in Word Party. Sides are indexes into those that were drawn, and rows count from 1."""
 
 from wordroom.games.finished import Mover
 from wordroom.games.moment import Moment
@@ -21,6 +21,15 @@ class PartyTied(Moment, frozen=True, tag="tied"):
     total: int
 
 
+class PartySolo(Moment, frozen=True, tag="solo"):
+    """How a side did that raced alone."""
+
+    side: int
+    found: int
+    rounds: int
+    total: int
+
+
 class PartyLeaderLeft(Moment, frozen=True, tag="leader_left"):
     """Sides that scored at least as well as the winners could not win, as their people had gone."""
 
@@ -29,10 +38,11 @@ class PartyLeaderLeft(Moment, frozen=True, tag="leader_left"):
 
 
 class PartyToughestWord(Moment, frozen=True, tag="toughest_word"):
-    by: Mover
+    by: Mover | None  # None for the computer
     word: str
     finders: tuple[Mover, ...]
-    missed: bool  # whether any side used all its rows without finding it
+    boards: int  # how many sides guessed
+    missed: bool  # whether any side scored a miss
     last_row: int | None  # the lowest row on which it was found
     neighbours: tuple[str, ...]  # three, or none
 
@@ -82,6 +92,7 @@ class PartySecondChance(Moment, frozen=True, tag="second_chance"):
 PartyMoment = (
     PartyWon
     | PartyTied
+    | PartySolo
     | PartyLeaderLeft
     | PartyToughestWord
     | PartyFirstRow

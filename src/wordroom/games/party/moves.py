@@ -1,6 +1,6 @@
 """What a player can ask for in Word Party."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
@@ -8,7 +8,7 @@ from wordroom.games.game import GameMove
 from wordroom.games.party.options import Timer
 
 RowIndex = Annotated[int, Meta(ge=0, le=5)]
-SideIndex = Annotated[int, Meta(ge=0, le=3)]
+SideIndex = Annotated[int, Meta(ge=0)]
 Tiles = Annotated[str, Meta(pattern=r"^[GY-]+\Z")]
 
 
@@ -48,8 +48,18 @@ class SetTimer(GameMove, frozen=True, tag="set_timer"):
     seconds: Timer
 
 
-class NextRound(GameMove, frozen=True, tag="next_round"):
+class GiveUp(GameMove, frozen=True, tag="give_up"):
     pass
 
 
-PartyMove = SetSecret | Guess | Propose | Review | Challenge | Correct | SetTimer | NextRound
+class EndRound(GameMove, frozen=True, tag="end_round"):
+    """The owner's: whoever is still guessing scores a miss."""
+
+    open_to_owner: ClassVar[bool] = True
+
+
+class NextRound(GameMove, frozen=True, tag="next_round"):
+    open_to_owner: ClassVar[bool] = True
+
+
+PartyMove = SetSecret | Guess | Propose | Review | Challenge | Correct | SetTimer | GiveUp | EndRound | NextRound

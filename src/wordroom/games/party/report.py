@@ -1,6 +1,6 @@
 """The analysis of a finished game of Word Party, as it is stored and sent.
 
-Every `event` is an index into the record's events. Sides are indexes in hosting order.
+Every `event` is an index into the record's events. Sides are indexes into those that were drawn.
 "Words" are legal secrets, each weighted by how likely a Host is to choose it.
 """
 
@@ -14,6 +14,9 @@ from wordroom.games.finished import Mover
 from wordroom.games.party.english import side_name, worded
 from wordroom.games.party.moment_kinds import PartyMoment
 
+# missed: used every row. cut_short: the round ended first, in fast mode or by the owner.
+Ending = Literal["solved", "missed", "gave_up", "cut_short"]
+
 
 class PartyGuessFigures(Struct, frozen=True):
     """What a guess was worth, judged by the true tiles of the rows above it."""
@@ -24,7 +27,7 @@ class PartyGuessFigures(Struct, frozen=True):
     could_win: bool  # whether the guess itself still fitted
     chance: float  # 0-1: how likely the guess was to be the secret, by weight
     expected: float  # guesses that it should take to finish from here, this one included
-    best: str  # the solver's guess then; the guess itself if that was as good
+    best: str  # the solver's guess then, within hard mode if that was on; the guess itself if that was as good
     best_expected: float  # `expected` for the best guess; never above `expected`
     best_words_after: int  # secrets that the best guess would have left against this secret
     skill: int  # 0-100: 100 for the best guess, 0 for one that could teach nothing. Blind to the secret
@@ -41,7 +44,7 @@ class PartyRowReport(Struct, frozen=True):
     tiles: str | None  # as they last stood; None for a forfeit or a guess that never got any
     true_tiles: str | None  # what the secret gives; None for a forfeit
     # stood: on the final board. challenged: erased as no word. erased: lay below a corrected row.
-    # unreviewed: still waited for the Host when the round ended.
+    # unreviewed: still waited for the Host when the round ended or its side gave up.
     fate: Literal["stood", "challenged", "erased", "unreviewed"]
     wrong: bool  # the Host's tiles were wrong, and were never corrected
     corrected: bool  # the Host's tiles were wrong, and were corrected
@@ -53,6 +56,7 @@ class PartyRowReport(Struct, frozen=True):
 class PartyBoardReport(Struct, frozen=True):
     side: int
     solved: bool
+    ending: Ending
     rows_used: int  # on the final board
     score: int  # as the game scored it
     rows: tuple[PartyRowReport, ...]  # in the order played
@@ -65,10 +69,10 @@ class PartySecretReport(Struct, frozen=True):
 
     event: int  # the `secret_set` event
     word: str
-    familiarity: Literal["everyday", "familiar", "rare", "unlisted"]  # unlisted: no longer a legal secret
+    familiarity: Literal["everyday", "familiar", "rare", "unlisted"]  # unlisted: not a secret in the dictionary
     difficulty: Literal["gentle", "fair", "tough", "fiendish"]  # `par` in a word
     par: float  # the mean rows that the normal bot takes over seeded games, a miss counting 7
-    table_mean: float | None  # the guessers' mean rows, a miss counting 7; in fast mode, of finished boards only
+    table_mean: float | None  # the guessers' mean rows, a miss counting 7; without boards that fast mode cut short
     found_by: int  # how many sides found it
     solver_path: tuple[str, ...]  # the expert bot's guesses; the last is the secret unless it missed
     neighbours: tuple[str, ...]  # up to eight well-known secrets that differ in one letter, likeliest first
@@ -76,7 +80,7 @@ class PartySecretReport(Struct, frozen=True):
 
 class PartyRoundReport(Struct, frozen=True):
     round: int  # from 1
-    host: int  # the Host's side
+    host: int | None  # the Host's side; None for the computer
     end_event: int  # the `round_ended` event
     secret: PartySecretReport
     boards: tuple[PartyBoardReport, ...]  # one for each guessing side, in side order
@@ -98,6 +102,8 @@ class PartySideReport(Struct, frozen=True):
     team: int | None
     total: int
     won: bool  # never if all its people left
+    ranked: bool  # False for a fixed Host
+    place: int | None  # from 1, shared by equal totals; None for a fixed Host, and for a leader who left
     skill: int | None  # the mean over all its guesses that stood and were not misled, whoever made them
     luck: int | None  # likewise; 50 is even
     guessers: tuple[PartyGuesserReport, ...]  # in seat order, each player before their stand-in
@@ -105,11 +111,12 @@ class PartySideReport(Struct, frozen=True):
 
 
 class PartyReport(Struct, frozen=True, tag_field="game", tag="party"):
-    VERSION: ClassVar[int] = 2
+    VERSION: ClassVar[int] = 3
     """Raise this when any figure or moment changes, and stored analyses are worked out again."""
 
-    moments: tuple[PartyMoment, ...]  # two or three, in the order in which they happened
+    moments: tuple[PartyMoment, ...]  # two or three, in the order in which they happened; none in a preview
     fast: bool  # whether the highest total won
+    hard: bool
     sides: tuple[PartySideReport, ...]
     rounds: tuple[PartyRoundReport, ...]
     version: int

@@ -8,13 +8,13 @@ from typing import assert_never
 from wordroom.games.game import Context, Seat
 from wordroom.games.party import events as e
 from wordroom.games.party import moves as m
+from wordroom.games.party.hard_mode import required_by
 from wordroom.games.party.refusals import PartyReason
+from wordroom.games.party.scoring import end_round
 from wordroom.games.party.state import PartyState, Side
 from wordroom.games.party.tiles import all_green, tiles_fit, tiles_for
 from wordroom.games.words import guess_word, refusal_for, secret_word, spelled
 from wordroom.refusal import Refusal
-
-MISS_SCORE = 7
 
 
 def decide(state: PartyState, seat: Seat, move: m.PartyMove, context: Context) -> e.PartyEvent:
@@ -35,6 +35,15 @@ def decide(state: PartyState, seat: Seat, move: m.PartyMove, context: Context) -
             _check_hosting(state, seat)
             context.check_guards(move, state.round)
             return e.TimerSet(seat, move.seconds)
+        case m.GiveUp():
+            return _give_up(state, seat, move, context)
+        case m.EndRound():
+            if not context.by_owner:
+                raise PartyReason.OWNER_ONLY()
+            if reason := why_no_early_end(state, state.side_of(seat)):
+                raise reason()
+            context.check_guards(move, state.round)
+            return e.RoundStopped(seat)
         case m.NextRound():
             if state.phase != "round_over":
                 raise PartyReason.ROUND_NOT_OVER()
@@ -45,17 +54,19 @@ def decide(state: PartyState, seat: Seat, move: m.PartyMove, context: Context) -
 
 
 def follow_up(state: PartyState, context: Context) -> e.PartyEvent | None:
-    """As boards fill, the Host's slips are mended, and then the round ends."""
+    """The computer picks its secret. As boards fill, the Host's wrong rows are corrected, and then the round ends."""
+    if state.phase == "secret" and state.host is None:
+        return _draw_secret(state, context)
     if state.phase != "guessing":
         return None
     guessers = state.guessers
     done = [index for index in guessers if state.sides[index].done]
     for index in done:
         side = state.sides[index]
-        if not side.solved and (wrong := [number for number, row in enumerate(side.rows) if row.wrong]):
+        if not (side.solved or side.gave_up) and (wrong := [at for at, row in enumerate(side.rows) if row.wrong]):
             return _correction(state, None, index, wrong[0])
-    if done == guessers or (state.options.fast and any(state.sides[index].solved for index in done)):
-        return _end_round(state, context.gone)
+    if state.stopped or done == guessers or (state.options.fast and any(state.sides[index].solved for index in done)):
+        return end_round(state, context.gone)
     return None
 
 
@@ -75,10 +86,31 @@ def check_choosing_secret(state: PartyState, seat: Seat) -> None:
         raise PartyReason.SECRET_CHOSEN()
 
 
+def why_no_early_end(state: PartyState, own: int | None) -> PartyReason | None:
+    """Why an owner on this side, or on none, may not end the round now."""
+    if state.phase != "guessing":
+        return PartyReason.HOST_CHOOSING if state.phase == "secret" else PartyReason.ROUND_OVER
+    if own is not None and own != state.host and not state.sides[own].done:
+        return PartyReason.OWNER_STILL_GUESSING
+    # A Host who is ranked could otherwise hand every rival a miss before anyone had guessed.
+    if not state.options.race and not any(side.done for side in state.sides):
+        return PartyReason.NOBODY_HELD_UP
+    return None
+
+
+def _draw_secret(state: PartyState, context: Context) -> e.SecretSet:
+    lexicon = context.language.lexicon
+    words = set(context.undrawn if state.options.secrets == "list" else lexicon.picks or lexicon.secrets)
+    # A short list comes round again within a game, but then not with the same word twice running.
+    fresh = words.difference(state.past_secrets) or words.difference(state.past_secrets[-1:]) or words
+    word = context.rng.choice(sorted(fresh))
+    return e.SecretSet(None, word, lexicon.is_rare(word))
+
+
 def _check_hosting(state: PartyState, seat: Seat) -> None:
     if state.phase not in ("secret", "guessing"):
         raise PartyReason.ROUND_OVER()
-    if state.side_of(seat) != state.host:
+    if not state.is_host(state.side_of(seat)):
         raise PartyReason.HOST_ONLY()
 
 
@@ -86,7 +118,7 @@ def _set_secret(state: PartyState, seat: Seat, move: m.SetSecret, context: Conte
     check_choosing_secret(state, seat)
     context.check_guards(move, state.round)
     word, lexicon = secret_word(move.word, context.language), context.language.lexicon
-    if state.options.secrets == "everyday" and word not in lexicon.everyday:
+    if state.options.secrets == "everyday" and word not in lexicon.everyday and word not in lexicon.listed:
         raise PartyReason.NOT_EVERYDAY(word=word)
     return e.SecretSet(seat, word, lexicon.is_rare(word), context.by_bot)
 
@@ -96,11 +128,20 @@ def _guess(state: PartyState, seat: Seat, move: m.Guess, context: Context) -> e.
     if index is None or state.secret is None or not state.may_guess(index):
         raise _why_no_guess(state, index)
     _check_row(state, index, move, context)
-    if state.options.review == "host":
-        word = spelled(move.word, context.language)
-        return e.Guessed(seat, index, word, all_green(len(word)) if word == state.secret else None, context.by_bot)
-    word = guess_word(move.word, context.language)
-    return e.Guessed(seat, index, word, tiles_for(word, state.secret), context.by_bot)
+    by_hand = state.options.review == "host"
+    word = (spelled if by_hand else guess_word)(move.word, context.language)
+    if state.options.hard:
+        required_by(state.sides[index].clues).check(word)
+    tiles = None if by_hand and word != state.secret else tiles_for(word, state.secret)
+    return e.Guessed(seat, index, word, tiles, context.by_bot)
+
+
+def _give_up(state: PartyState, seat: Seat, move: m.GiveUp, context: Context) -> e.GaveUp:
+    index = state.side_of(seat)
+    if index is None or index == state.host or state.phase != "guessing" or state.sides[index].done:
+        raise _why_no_guess(state, index)
+    context.check_guards(move, state.round)
+    return e.GaveUp(seat, index)
 
 
 def _propose(state: PartyState, seat: Seat, move: m.Propose, context: Context) -> e.Proposed:
@@ -124,6 +165,8 @@ def _why_no_guess(state: PartyState, index: int | None) -> Refusal:
         return PartyReason.NOT_GUESSING()
     if state.phase != "guessing":
         return PartyReason.HOST_CHOOSING() if state.phase == "secret" else PartyReason.ROUND_OVER()
+    if state.sides[index].gave_up:
+        return PartyReason.GAVE_UP()
     if state.sides[index].pending:
         return PartyReason.AWAITING_REVIEW()
     return PartyReason.ALREADY_FOUND() if state.sides[index].solved else PartyReason.NO_ROWS_LEFT()
@@ -171,6 +214,8 @@ def _correct(state: PartyState, seat: Seat, move: m.Correct, context: Context) -
     _check_hosting(state, seat)
     if side.solved:
         raise PartyReason.BOARD_SOLVED()
+    if side.gave_up:
+        raise PartyReason.BOARD_GIVEN_UP()
     if move.row >= len(side.rows) or not side.rows[move.row].wrong:
         raise PartyReason.ROW_IS_RIGHT()
     context.check_guards(move, state.round)
@@ -182,21 +227,3 @@ def _correction(state: PartyState, by: Seat | None, index: int, row: int) -> e.C
     assert word is not None
     assert state.secret is not None
     return e.Corrected(by, index, row, tiles_for(word, state.secret))
-
-
-def _end_round(state: PartyState, gone: frozenset[Seat]) -> e.RoundEnded:
-    def score(side: Side) -> int:
-        if state.options.fast:
-            return int(side.solved)
-        return len(side.rows) if side.solved else MISS_SCORE
-
-    scores = tuple(None if index == state.host else score(side) for index, side in enumerate(state.sides))
-    if state.round < len(state.sides):
-        return e.RoundEnded(scores, None)
-    totals = {
-        index: side.total + (scores[index] or 0)
-        for index, side in enumerate(state.sides)
-        if not gone.issuperset(side.seats)
-    }
-    best = (max if state.options.fast else min)(totals.values())
-    return e.RoundEnded(scores, tuple(index for index, total in totals.items() if total == best))

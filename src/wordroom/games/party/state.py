@@ -10,7 +10,7 @@ from wordroom.games.game import Outcome, Seat
 from wordroom.games.party import events as e
 from wordroom.games.party.clock import RowClock
 from wordroom.games.party.options import PartyOptions, Timer
-from wordroom.games.party.tiles import all_green
+from wordroom.games.party.tiles import Clue, all_green
 from wordroom.languages import WordFault
 
 ROWS = 6
@@ -46,6 +46,7 @@ class Side(Struct, frozen=True):
     verdict: ChallengeResult | None = None
     clock: RowClock = RowClock()  # kept in untimed rounds too, where it gives no deadline
     proposals: dict[Seat, str] = {}
+    gave_up: bool = False
 
     @property
     def total(self) -> int:
@@ -62,12 +63,16 @@ class Side(Struct, frozen=True):
 
     @property
     def done(self) -> bool:
-        return self.solved or (len(self.rows) == ROWS and not self.pending)
+        return self.solved or self.gave_up or (len(self.rows) == ROWS and not self.pending)
+
+    @property
+    def clues(self) -> list[Clue]:
+        return [(row.word, row.tiles) for row in self.rows if row.word and row.tiles]
 
 
 class PastRound(Struct, frozen=True):
     round: int
-    host: int
+    host: int | None
     secret: str | None
     rare: bool
     secret_by_bot: bool
@@ -84,17 +89,31 @@ class PartyState(Struct, frozen=True, tag="party"):
     rare: bool = False
     secret_by_bot: bool = False
     past_secrets: tuple[str, ...] = ()
-    last_round: PastRound | None = None  # until this round's secret is set
+    last_round: PastRound | None = None  # until a Host sets this round's secret or, under the computer, a row is played
     clocks_held: bool = False
     winners: tuple[int, ...] | None = None
+    stopped: bool = False  # the owner ended this round
 
     @property
-    def host(self) -> int:
-        return self.round - 1
+    def rounds(self) -> int:
+        return self.options.round_count(len(self.sides))
+
+    @property
+    def host(self) -> int | None:
+        """None if the computer is Host. Ask `is_host` about a side that may be None too, as a watcher's is."""
+        return self.options.host_in(self.round, len(self.sides))
 
     @property
     def guessers(self) -> list[int]:
-        return [index for index in range(len(self.sides)) if index != self.host]
+        host = self.host
+        return [index for index in range(len(self.sides)) if index != host]
+
+    @property
+    def ranked(self) -> range:
+        return self.options.ranked(len(self.sides))
+
+    def is_host(self, index: int | None) -> bool:
+        return index is not None and index == self.host
 
     def side_of(self, seat: Seat | None) -> int | None:
         return next((index for index, side in enumerate(self.sides) if seat in side.seats), None)
@@ -115,7 +134,8 @@ def begin(drawn: e.SidesDrawn) -> PartyState:
 
 def apply(state: PartyState, event: e.PartyEvent, at: int) -> PartyState:
     match event:
-        case e.Guessed() | e.Reviewed() | e.Challenged() | e.Corrected() | e.Forfeited():
+        case e.Guessed() | e.Reviewed() | e.Challenged() | e.Corrected() | e.Forfeited() | e.GaveUp():
+            state = replace(state, last_round=None) if state.last_round else state
             return _with_side(state, event.side, _side_after(state.sides[event.side], event, at))
         case e.Proposed():
             side = state.sides[event.side]
@@ -123,9 +143,12 @@ def apply(state: PartyState, event: e.PartyEvent, at: int) -> PartyState:
         case e.SidesDrawn():
             return begin(event)
         case e.SecretSet():
-            state = _with_side(state, state.host, replace(state.sides[state.host], proposals={}))
-            state = replace(state, secret=event.word, rare=event.rare, secret_by_bot=event.by_bot)
-            return replace(_with_fresh_clocks(state, at), phase="guessing", last_round=None)
+            state = replace(state, phase="guessing", secret=event.word, rare=event.rare, secret_by_bot=event.by_bot)
+            if (host := state.host) is not None:
+                state = replace(_with_side(state, host, replace(state.sides[host], proposals={})), last_round=None)
+            return _with_fresh_clocks(state, at)
+        case e.RoundStopped():
+            return replace(state, stopped=True)
         case e.TimerSet():
             return replace(_with_fresh_clocks(state, at), timer=event.seconds)
         case e.ClocksHeld():
@@ -151,7 +174,7 @@ def _with_side(state: PartyState, index: int, side: Side) -> PartyState:
     return replace(state, sides=(*state.sides[:index], side, *state.sides[index + 1 :]))
 
 
-def _side_after(side: Side, event: e.Guessed | e.Reviewed | e.Challenged | e.Corrected | e.Forfeited, at: int) -> Side:
+def _side_after(side: Side, event: e.BoardEvent, at: int) -> Side:
     rows, verdict, clock, proposals = side.rows, None, RowClock(at), side.proposals
     match event:
         case e.Guessed():
@@ -160,6 +183,8 @@ def _side_after(side: Side, event: e.Guessed | e.Reviewed | e.Challenged | e.Cor
                 clock = side.clock.stopped(at)
         case e.Forfeited():
             rows = (*rows, Row(None))
+        case e.GaveUp():
+            rows, proposals = rows[:-1] if side.pending else rows, {}
         case e.Reviewed():
             rows = (*rows[:-1], replace(rows[-1], tiles=event.tiles, wrong=event.wrong))
         case e.Corrected():
@@ -167,7 +192,7 @@ def _side_after(side: Side, event: e.Guessed | e.Reviewed | e.Challenged | e.Cor
         case e.Challenged():
             verdict = ChallengeResult(event.word, event.fault is None, event.fault, event.fault_kind)
             rows, clock = rows if verdict.stands else rows[:-1], side.clock.started(at)
-    return Side(side.seats, side.scores, rows, verdict, clock, proposals)
+    return Side(side.seats, side.scores, rows, verdict, clock, proposals, isinstance(event, e.GaveUp))
 
 
 def _next_round(state: PartyState) -> PartyState:
@@ -206,8 +231,10 @@ def _with_running_clocks(state: PartyState, change: Callable[[RowClock], RowCloc
 
 def waiting(state: PartyState) -> tuple[tuple[Seat, ...], ...]:
     """Between rounds nobody in particular is awaited: any player can begin the next."""
+    if state.phase not in ("secret", "guessing"):
+        return ()
     awaited = [index for index in state.guessers if state.may_guess(index)]
-    if state.phase == "secret" or (state.phase == "guessing" and any(side.pending for side in state.sides)):
+    if state.host is not None and (state.phase == "secret" or any(side.pending for side in state.sides)):
         awaited.insert(0, state.host)
     return tuple(state.sides[index].seats for index in awaited)
 
@@ -216,6 +243,6 @@ def outcome(state: PartyState) -> Outcome | None:
     if state.winners is None:
         return None
     return Outcome(
-        scores={seat: side.total for side in state.sides for seat in side.seats},
+        scores={seat: state.sides[index].total for index in state.ranked for seat in state.sides[index].seats},
         winners=tuple(seat for index in state.winners for seat in state.sides[index].seats),
     )

@@ -1,15 +1,22 @@
 """What one seat, or a watcher, may know of a game of Word Party."""
 
 from collections.abc import Hashable
+from enum import IntEnum
 from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wordroom.games.game import Seat
 from wordroom.games.party.options import PartyOptions, Timer
-from wordroom.games.party.state import ChallengeResult, PartyPhase, PartyState, PastRound, Row
+from wordroom.games.party.rules import why_no_early_end
+from wordroom.games.party.scoring import places_after
+from wordroom.games.party.state import ROWS, ChallengeResult, PartyPhase, PartyState, PastRound, Row
 from wordroom.games.party.tiles import LetterState, alphabet
+
+# waiting: for the secret. missed: used every row. cut_short: the round ended first, in fast mode or by the owner.
+SideStatus = Literal["host", "waiting", "guessing", "solved", "missed", "gave_up", "cut_short"]
 
 
 class RowView(Struct, frozen=True):
@@ -31,15 +38,19 @@ class SideView(Struct, frozen=True):
     may_guess: bool
     deadline: int | None
     rows: tuple[RowView, ...]
-    alphabet: dict[str, LetterState] | None  # for the board's own side
+    alphabet: dict[str, LetterState] | None  # for the board's own side, or for all if the board is public
     verdict: ChallengeResult | None  # the challenge just settled, until the board next changes
+    status: SideStatus
+    ranked: bool  # false for a fixed Host
+    place: int | None  # from 1, shared by equal totals; null until a round is scored, and for a leader who left
+    previous_place: int | None  # before the round that was last scored
 
 
 class LastRound(Struct, frozen=True):
     """The round before, as it was revealed, for whoever was still looking when the next began."""
 
     round: int
-    host: int
+    host: int | None
     secret: str | None
     rare: bool
     secret_by_bot: bool
@@ -50,7 +61,7 @@ class PartyView(Struct, frozen=True, tag_field="game", tag="party"):
     options: PartyOptions
     phase: PartyPhase
     round: int
-    host: int
+    host: int | None  # null if the computer is Host
     side: int | None  # the viewer's own
     timer: Timer
     clocks_held: bool
@@ -58,10 +69,15 @@ class PartyView(Struct, frozen=True, tag_field="game", tag="party"):
     rare: bool | None  # shown with the secret
     secret_by_bot: bool
     past_secrets: tuple[str, ...]  # one for each finished round
-    last_round: LastRound | None  # until this round's secret is set
+    last_round: LastRound | None  # until a Host sets this round's secret or, under the computer, a row is played
     proposals: dict[Seat, str]  # of the viewer's own team
     sides: tuple[SideView, ...]
     winners: tuple[int, ...] | None
+    rounds: int  # in the whole game
+    public_board: int | None  # the side whose board everyone sees, if it races alone
+    found_in_row: tuple[int, ...]  # for each row, how many sides found this round's secret there
+    stopped: bool  # the owner ended this round
+    may_end_round: bool  # if the viewer is the owner
 
 
 class PartyAssist(Struct, frozen=True, tag_field="game", tag="party"):
@@ -70,17 +86,76 @@ class PartyAssist(Struct, frozen=True, tag_field="game", tag="party"):
     words_left: tuple[int | None, ...]
 
 
+class Sight(IntEnum):
+    """How much of a board a viewer sees. Each includes those before it."""
+
+    TOTALS = 0
+    LETTERS = 1
+    SECRET = 2  # and so which of the Host's tiles are wrong
+
+
 def view(state: PartyState, seat: Seat | None) -> PartyView:
     own = state.side_of(seat)
-    knows_secret = own == state.host or state.phase in ("round_over", "finished")
-    sees_all_boards = knows_secret or (own is not None and state.sides[own].solved)
-    secret = state.secret if knows_secret else None
+    if state.is_host(own) or state.phase in ("round_over", "finished"):
+        return _view(state, own, Sight.SECRET)
+    return _view(state, own, Sight.LETTERS if own is not None and state.sides[own].solved else Sight.TOTALS)
+
+
+def open_view(state: PartyState) -> PartyView:
+    return _view(state, state.host, Sight.SECRET)
+
+
+def assist_key(state: PartyState, seat: Seat) -> Hashable | None:
+    if state.phase != "guessing" or state.host is None or seat not in state.sides[state.host].seats:
+        return None
+    return state.round, tuple(tuple(row for row in side.rows if row.tiles) for side in state.sides)
+
+
+def _view(state: PartyState, own: int | None, sight: Sight) -> PartyView:
+    shared = _shared_view(_ByIdentity(state), sight)
+    if own is None:
+        return shared
+    board = _with_letters(state, own, shared.sides[own], max(sight, Sight.LETTERS))
+    return replace(
+        shared,
+        side=own,
+        proposals=state.sides[own].proposals,
+        sides=(*shared.sides[:own], board, *shared.sides[own + 1 :]),
+        may_end_round=why_no_early_end(state, own) is None,
+    )
+
+
+class _ByIdentity:
+    """A state as a cache key. Hashing its contents would cost as much as the work that is saved."""
+
+    def __init__(self, state: PartyState) -> None:
+        self.state = state
+
+    def __hash__(self) -> int:
+        return id(self.state)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByIdentity) and other.state is self.state
+
+
+@lru_cache(maxsize=len(Sight))
+def _shared_view(key: _ByIdentity, sight: Sight) -> PartyView:
+    """The view of someone with no side. A move is shown to everyone at once, so it is built once for them all."""
+    state = key.state
+    scored = len(state.past_secrets)
+    now, before = places_after(state, scored), places_after(state, scored - 1)
+    sides = [_side_view(state, index, sight, now.get(index), before.get(index)) for index in range(len(state.sides))]
+    public = state.ranked[0] if state.options.race and len(state.ranked) == 1 else None
+    if public is not None:
+        sides[public] = _with_letters(state, public, sides[public], max(sight, Sight.LETTERS))
+    secret = state.secret if sight is Sight.SECRET else None
+    finds = [len(side.rows) for side in sides if side.solved]
     return PartyView(
         options=state.options,
         phase=state.phase,
         round=state.round,
         host=state.host,
-        side=own,
+        side=None,
         timer=state.timer,
         clocks_held=state.clocks_held,
         secret=secret,
@@ -88,60 +163,70 @@ def view(state: PartyState, seat: Seat | None) -> PartyView:
         secret_by_bot=state.secret_by_bot,
         past_secrets=state.past_secrets,
         last_round=_last_round(state.last_round) if state.last_round else None,
-        proposals={} if own is None else state.sides[own].proposals,
-        sides=tuple(
-            _side_view(state, index, own=index == own, sees_all_boards=sees_all_boards, sees_slips=knows_secret)
-            for index in range(len(state.sides))
-        ),
+        proposals={},
+        sides=tuple(sides),
         winners=state.winners,
+        rounds=state.rounds,
+        public_board=public,
+        found_in_row=tuple(map(finds.count, range(1, ROWS + 1))),
+        stopped=state.stopped,
+        may_end_round=why_no_early_end(state, None) is None,
     )
 
 
-def open_view(state: PartyState) -> PartyView:
-    return view(state, state.sides[state.host].seats[0])
-
-
-def assist_key(state: PartyState, seat: Seat) -> Hashable | None:
-    if state.phase != "guessing" or state.side_of(seat) != state.host:
-        return None
-    return state.host, tuple(tuple(row for row in side.rows if row.tiles) for side in state.sides)
-
-
 def _last_round(past: PastRound) -> LastRound:
-    sides = tuple(_row_views(rows, sees_board=True, sees_slips=True) for rows in past.boards)
+    sides = tuple(_row_views(rows, Sight.SECRET) for rows in past.boards)
     return LastRound(past.round, past.host, past.secret, past.rare, past.secret_by_bot, sides)
 
 
-def _side_view(state: PartyState, index: int, *, own: bool, sees_all_boards: bool, sees_slips: bool) -> SideView:
-    side = state.sides[index]
-    sees_board = own or sees_all_boards
+def _side_view(state: PartyState, index: int, sight: Sight, place: int | None, previous: int | None) -> SideView:
+    side, status = state.sides[index], _status(state, index)
     return SideView(
         seats=side.seats,
         total=side.total,
         scores=side.scores,
-        solved=side.solved,
-        may_guess=state.may_guess(index),
+        solved=status == "solved",
+        may_guess=status == "guessing" and not side.pending,
         deadline=state.deadline_of(index),
-        rows=_row_views(side.rows, sees_board=sees_board, sees_slips=sees_slips),
-        alphabet=alphabet((row.word, row.tiles) for row in side.rows if row.word and row.tiles) if own else None,
-        verdict=side.verdict if sees_board else None,
+        rows=_row_views(side.rows, sight),
+        alphabet=None,
+        verdict=side.verdict if sight >= Sight.LETTERS else None,
+        status=status,
+        ranked=index in state.ranked,
+        place=place,
+        previous_place=previous,
     )
 
 
-# A move is shown to everyone at once, and they see the same few boards.
-@lru_cache(maxsize=16)
-def _row_views(rows: tuple[Row, ...], *, sees_board: bool, sees_slips: bool) -> tuple[RowView, ...]:
-    return tuple([_row_view(row, sees_board=sees_board, sees_slips=sees_slips) for row in rows])
+def _with_letters(state: PartyState, index: int, board: SideView, sight: Sight) -> SideView:
+    """A board as its own side sees it."""
+    side = state.sides[index]
+    return replace(board, rows=_row_views(side.rows, sight), alphabet=alphabet(side.clues), verdict=side.verdict)
 
 
-def _row_view(row: Row, *, sees_board: bool, sees_slips: bool) -> RowView:
+def _status(state: PartyState, index: int) -> SideStatus:
+    side = state.sides[index]
+    if index == state.host:
+        return "host"
+    if side.done:
+        return "solved" if side.solved else "gave_up" if side.gave_up else "missed"
+    return "waiting" if state.phase == "secret" else "guessing" if state.phase == "guessing" else "cut_short"
+
+
+@lru_cache(maxsize=512)  # a move changes one board, and leaves the rest as they were
+def _row_views(rows: tuple[Row, ...], sight: Sight) -> tuple[RowView, ...]:
+    return tuple([_row_view(row, sight) for row in rows])
+
+
+def _row_view(row: Row, sight: Sight) -> RowView:
+    sees_letters = sight >= Sight.LETTERS
     return RowView(
         state="scored" if row.tiles else "pending" if row.word else "forfeited",
         green=row.tiles.count("G") if row.tiles else None,
         yellow=row.tiles.count("Y") if row.tiles else None,
-        word=row.word if sees_board else None,
-        tiles=row.tiles if sees_board else None,
-        wrong=row.wrong and sees_slips,
-        corrected=row.corrected and sees_board,
+        word=row.word if sees_letters else None,
+        tiles=row.tiles if sees_letters else None,
+        wrong=row.wrong and sight is Sight.SECRET,
+        corrected=row.corrected and sees_letters,
         by_bot=row.by_bot,
     )

@@ -1,4 +1,4 @@
-"""The analysis of a finished game. It has a part for each side in each round: a board, or the Host's word."""
+"""The analysis of a finished game. Each round has a part for its secret, and then one for each board."""
 
 from bisect import bisect
 from collections.abc import Iterable, Sequence
@@ -7,22 +7,28 @@ from random import Random
 from statistics import fmean
 from typing import Literal
 
+from msgspec.structs import replace
+
 from wordroom.games.finished import FinishedGame, Mover
 from wordroom.games.game import Seat
 from wordroom.games.party import report as r
 from wordroom.games.party.ai.candidates import Candidates, candidates_from, legal_secrets
-from wordroom.games.party.ai.figures import after_guess, figures_for, solver_guess
+from wordroom.games.party.ai.figures import figures_for, solver_guess
 from wordroom.games.party.ai.guessers import Guesser
-from wordroom.games.party.ai.history import Play, Round, rounds_of, sides_drawn
+from wordroom.games.party.ai.history import Play, Round, round_of, sides_drawn
 from wordroom.games.party.ai.moments import moments_of
-from wordroom.games.party.events import PartyEvent
-from wordroom.games.party.rules import MISS_SCORE
+from wordroom.games.party.events import PartyEvent, SidesDrawn
+from wordroom.games.party.hard_mode import required_by
+from wordroom.games.party.options import PartyOptions
+from wordroom.games.party.scoring import MISS_SCORE, places
 from wordroom.games.party.state import ROWS
 from wordroom.games.party.tiles import tiles_for
 from wordroom.languages import Language
 
 Part = r.PartyBoardReport | r.PartySecretReport
 
+# Up to so many boards, the whole analysis comes too soon for a preview to be of use.
+FEW_BOARDS = 16
 PAR_GAMES = 60
 NEIGHBOURS_SHOWN = 8
 DIFFICULTIES: tuple[Literal["gentle", "fair", "tough", "fiendish"], ...] = ("gentle", "fair", "tough", "fiendish")
@@ -30,75 +36,126 @@ PARS_BETWEEN_DIFFICULTIES = (3.6, 4.1, 4.6)
 
 
 def count_parts(events: Sequence[PartyEvent]) -> int:
-    return len(sides_drawn(events).sides) ** 2
+    rounds, boards = _size(sides_drawn(events))
+    return rounds * (1 + boards)
+
+
+def preview_parts(events: Sequence[PartyEvent], seat: Seat) -> list[int]:
+    """The secrets, and this seat's own boards."""
+    drawn = sides_drawn(events)
+    rounds, boards = _size(drawn)
+    own = next((side for side, seats in enumerate(drawn.sides) if seat in seats), None)
+    if own is None or rounds * boards <= FEW_BOARDS:
+        return []
+    parts = []
+    for index in range(rounds):
+        host = drawn.options.host_in(index + 1, len(drawn.sides))
+        guessers = [side for side in range(len(drawn.sides)) if side != host]
+        parts.append(index * (1 + boards))
+        if own in guessers:
+            parts.append(parts[-1] + 1 + guessers.index(own))
+    return parts
 
 
 def analyse_part(events: Sequence[PartyEvent], part: int, language: Language) -> Part:
     drawn = sides_drawn(events)
-    host, side = divmod(part, len(drawn.sides))
-    played = rounds_of(events)[host]
+    index, slot = divmod(part, 1 + _size(drawn)[1])
+    played = round_of(events, index + 1)
     secrets = _secrets_including(played.secret, drawn.options.secrets, language)
-    if side == host:
-        return _secret_report(played, secrets, language)
-    return _board_report(played, side, secrets, language)
+    if slot == 0:
+        return _secret_report(played, secrets, drawn.options, language)
+    return _board_report(played, list(played.boards)[slot - 1], secrets, drawn.options, language)
 
 
 def report(game: FinishedGame[PartyEvent], parts: Sequence[Part]) -> r.PartyReport:
+    whole = preview(game, parts)
+    return replace(whole, moments=moments_of(game, whole.sides, whole.rounds, sides_drawn(game.events).options))
+
+
+def preview(game: FinishedGame[PartyEvent], parts: Sequence[Part]) -> r.PartyReport:
+    """The report without moments, from every secret's part and any of the boards', in order."""
     drawn = sides_drawn(game.events)
-    count = len(drawn.sides)
-    rounds = []
-    for host, played in enumerate(rounds_of(game.events)):
-        secret = parts[host * count + host]
-        assert isinstance(secret, r.PartySecretReport)
-        boards = [part for part in parts[host * count : (host + 1) * count] if isinstance(part, r.PartyBoardReport)]
-        rounds.append(r.PartyRoundReport(host + 1, host, played.end_event, secret, tuple(boards)))
-    sides = tuple(
-        _side_report(game, seats, [board for played in rounds for board in played.boards if board.side == side])
-        for side, seats in enumerate(drawn.sides)
-    )
-    fast = drawn.options.fast
-    return r.PartyReport(moments_of(game, sides, rounds, fast=fast), fast, sides, tuple(rounds), r.PartyReport.VERSION)
+    options = drawn.options
+    rounds: list[r.PartyRoundReport] = []
+    totals = [0] * len(drawn.sides)
+    for part in parts:
+        if isinstance(part, r.PartySecretReport):
+            played = round_of(game.events, len(rounds) + 1)
+            rounds.append(r.PartyRoundReport(played.number, played.host, played.end_event, part, ()))
+            totals = [total + (score or 0) for total, score in zip(totals, played.scores, strict=True)]
+        else:
+            rounds[-1] = replace(rounds[-1], boards=(*rounds[-1].boards, part))
+    ranked = {side: totals[side] for side in options.ranked(len(drawn.sides))}
+    winners = [side for side in ranked if any(seat in game.winners for seat in drawn.sides[side])]
+    placed = places(ranked, fast=options.fast, winners=winners)
+    sides = []
+    for side, seats in enumerate(drawn.sides):
+        rows = [row for played in rounds for board in played.boards if board.side == side for row in board.rows]
+        skill, luck = _skill_and_luck(rows)
+        sides.append(
+            r.PartySideReport(
+                seats=seats,
+                team=game.teams.get(seats[0]),
+                total=totals[side],
+                won=side in winners,
+                ranked=side in ranked,
+                place=placed.get(side),
+                skill=skill,
+                luck=luck,
+                guessers=_guesser_reports(game, seats, rows),
+            )
+        )
+    return r.PartyReport((), options.fast, options.hard, tuple(sides), tuple(rounds), r.PartyReport.VERSION)
 
 
-@lru_cache(maxsize=4)
+def _size(drawn: SidesDrawn) -> tuple[int, int]:
+    """How many rounds there were, and how many boards in each."""
+    sides = len(drawn.sides)
+    return drawn.options.round_count(sides), sides if drawn.options.host == "computer" else sides - 1
+
+
+@lru_cache(maxsize=32)
 def _secrets_including(secret: str, kind: str, language: Language) -> Candidates:
-    """The dictionary may have changed since the game, but its secret was possible then."""
+    """The secret was possible, even if it came from the room's list or has since left the dictionary."""
     secrets = legal_secrets(language, kind)
     return (
         secrets if secret in secrets.words else candidates_from(frozenset([secret, *secrets.words.tolist()]), language)
     )
 
 
-def _side_report(
-    game: FinishedGame[PartyEvent], seats: tuple[Seat, ...], boards: Sequence[r.PartyBoardReport]
-) -> r.PartySideReport:
-    rows = [row for board in boards for row in board.rows]
+def _guesser_reports(
+    game: FinishedGame[PartyEvent], seats: tuple[Seat, ...], rows: Sequence[r.PartyRowReport]
+) -> tuple[r.PartyGuesserReport, ...]:
     guessers = []
     for mover in (Mover(seat, stand_in) for seat in seats for stand_in in (False, None, True)):
         own = [row for row in rows if row.by and game.mover(row.event, row.by) == mover]
         skill, luck = _skill_and_luck(own)
         if skill is not None:
             guessers.append(r.PartyGuesserReport(mover, len(_judged(own)), skill, luck))
-    total = sum(board.score for board in boards)
-    won = any(seat in game.winners for seat in seats)
-    return r.PartySideReport(seats, game.teams.get(seats[0]), total, won, *_skill_and_luck(rows), tuple(guessers))
+    return tuple(guessers)
 
 
-def _board_report(played: Round, side: int, secrets: Candidates, language: Language) -> r.PartyBoardReport:
-    board = played.boards[side]
-    rows = tuple(_row_report(play, played.secret, secrets, language) for play in board.plays)
-    solved = any(play.word == played.secret for play in board.standing)
-    return r.PartyBoardReport(side, solved, len(board.standing), played.scores[side] or 0, rows, *_skill_and_luck(rows))
+def _board_report(
+    played: Round, side: int, secrets: Candidates, options: PartyOptions, language: Language
+) -> r.PartyBoardReport:
+    board, ending = played.boards[side], played.ending(side)
+    rows = tuple(_row_report(play, played.secret, secrets, options, language) for play in board.plays)
+    score = played.scores[side] or 0
+    return r.PartyBoardReport(
+        side, ending == "solved", ending, len(board.standing), score, rows, *_skill_and_luck(rows)
+    )
 
 
-def _row_report(play: Play, secret: str, secrets: Candidates, language: Language) -> r.PartyRowReport:
+def _row_report(
+    play: Play, secret: str, secrets: Candidates, options: PartyOptions, language: Language
+) -> r.PartyRowReport:
     figures = None
     if play.word and play.fate != "challenged":
-        left = secrets
-        for earlier in play.above:
-            left = after_guess(left, earlier.word, secret) if earlier.word else left
+        clues = [(earlier.word, tiles_for(earlier.word, secret)) for earlier in play.above if earlier.word]
+        left = secrets.where(secrets.fit(clues)) if clues else secrets
         rows_left = ROWS - len(play.above)
-        figures = figures_for(play.word, secret, left, rows_left, solver_guess(left, secrets, rows_left, language))
+        best = solver_guess(left, secrets, rows_left, language, required_by(clues) if options.hard else None)
+        figures = figures_for(play.word, secret, left, rows_left, best)
     return r.PartyRowReport(
         event=play.event,
         row=len(play.above),
@@ -127,15 +184,17 @@ def _skill_and_luck(rows: Iterable[r.PartyRowReport]) -> tuple[int | None, int |
     return round(fmean(skills)) if skills else None, round(fmean(lucks)) if lucks else None
 
 
-def _secret_report(played: Round, secrets: Candidates, language: Language) -> r.PartySecretReport:
+def _secret_report(
+    played: Round, secrets: Candidates, options: PartyOptions, language: Language
+) -> r.PartySecretReport:
     secret = played.secret
     # Seeded by the word, so that it has the same par in every game.
     par = round(Guesser("normal", secrets, language, Random(secret)).mean_score(secret, PAR_GAMES), 1)
-    boards = [board.standing for board in played.boards.values()]
-    found = [len(rows) for rows in boards if rows and rows[-1].word == secret]
-    missed = [
-        MISS_SCORE for rows in boards if len(rows) == ROWS and rows[-1].fate == "stood" and rows[-1].word != secret
-    ]
+    endings = {side: played.ending(side) for side in played.boards}
+    found = [len(played.boards[side].standing) for side, ending in endings.items() if ending == "solved"]
+    # A board that fast mode cut short says nothing of the word.
+    misses = ("missed", "gave_up", "cut_short") if played.stopped else ("missed", "gave_up")
+    missed = [MISS_SCORE for ending in endings.values() if ending in misses]
     return r.PartySecretReport(
         event=played.secret_event,
         word=secret,
@@ -144,7 +203,7 @@ def _secret_report(played: Round, secrets: Candidates, language: Language) -> r.
         par=par,
         table_mean=round(fmean(found + missed), 2) if found or missed else None,
         found_by=len(found),
-        solver_path=tuple(Guesser("expert", secrets, language, Random(secret)).play(secret)),
+        solver_path=tuple(Guesser("expert", secrets, language, Random(secret), hard=options.hard).play(secret)),
         neighbours=_neighbours(secret, secrets),
     )
 

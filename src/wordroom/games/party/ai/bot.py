@@ -18,16 +18,23 @@ TRIAL_GAMES = 8
 
 
 def choose_move(view: PartyView, level: Level, language: Language, rng: Random) -> m.PartyMove:
-    if view.side == view.host:
+    if view.side is not None and view.side == view.host:
         if view.phase == "secret":
             return m.SetSecret(choose_secret(view, level, language, rng), round=view.round)
         if view.phase == "guessing" and (move := _correction(view) or _review(view, language)):
             return move
     elif view.side is not None and (board := view.sides[view.side]).may_guess:
-        guesser = Guesser(level, legal_secrets(language, view.options.secrets), language, rng)
+        guesser = Guesser(level, legal_secrets(language, view.options.secrets), language, rng, hard=view.options.hard)
         row = len(board.rows)
-        return m.Guess(guesser.guess(clues_on(board), ROWS - row), row=row, round=view.round)
+        word = guesser.guess(clues_on(board), ROWS - row) or _word_to_repeat(view, board, language)
+        return m.Guess(word, row=row, round=view.round) if word else m.GiveUp(round=view.round)
     raise PartyReason.NOT_AWAITED()
+
+
+def _word_to_repeat(view: PartyView, board: SideView, language: Language) -> str | None:
+    """With no new word to play, the Host's tiles may be wrong. Using up the rows gets them corrected."""
+    last = [word for word, _ in clues_on(board)][-1:]
+    return last[0] if view.options.review == "host" and last and last[0] in language.lexicon.guesses else None
 
 
 def clues_on(board: SideView) -> list[Clue]:
@@ -49,7 +56,7 @@ def _correction(view: PartyView) -> m.Correct | None:
     """Correct the first wrong row left by the person whose place the bot took."""
     for side, board in enumerate(view.sides):
         for number, row in enumerate(board.rows):
-            if row.wrong and not board.solved:
+            if row.wrong and board.status == "guessing":
                 return m.Correct(side, number, round=view.round)
     return None
 

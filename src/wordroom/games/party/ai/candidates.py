@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordroom.games.party.ai.patterns import Codes, Encoding, Flags, Floats, encoding_for, pattern_of
+from wordroom.games.party.hard_mode import Required
 from wordroom.games.party.tiles import Clue, yellows_leftmost
 from wordroom.languages import Language
 
@@ -65,8 +66,14 @@ class Candidates:
             misfits += (placed != digits).sum(axis=1, dtype=np.uint8).take(self.patterns(guess))
         return misfits
 
+    def meeting(self, required: Required) -> Flags:
+        return self.encoding.meeting(self.places, required)
+
     def fitting(self, clues: Sequence[Clue]) -> "Candidates":
-        """Those that fit every tile or, if a Host's slip leaves none, the unplayed ones that fit the most tiles."""
+        """Those that fit every tile or, failing that, the unplayed ones that fit the most tiles.
+
+        None may fit if the Host placed a tile wrongly, or the secret is not in the dictionary.
+        """
         if (fit := self.fit(clues)).any():
             return self.where(fit)
         misfits, unplayed = self.misfits(clues), self.unplayed(clues)
@@ -106,5 +113,9 @@ def candidates_from(words: frozenset[str], language: Language) -> Candidates:
 
 @cache
 def legal_secrets(language: Language, kind: str) -> Candidates:
-    """Every word that a Host may choose under this value of the `secrets` option."""
-    return candidates_from(language.lexicon.everyday if kind == "everyday" else language.lexicon.secrets, language)
+    """Every word that a Host may choose under this value of the `secrets` option.
+
+    A room's list is the owner's to see, so the nearest thing to it is the whole dictionary, plurals included.
+    """
+    lexicon = language.lexicon
+    return candidates_from({"everyday": lexicon.everyday, "list": lexicon.guesses}.get(kind, lexicon.secrets), language)

@@ -5,14 +5,14 @@ from random import Random
 
 from wordroom.games.game import Level, Seat, Suggestion
 from wordroom.games.party.ai import bot
-from wordroom.games.party.ai.analysis import analyse_part, count_parts, report
+from wordroom.games.party.ai.analysis import analyse_part, count_parts, preview, preview_parts, report
 from wordroom.games.party.ai.candidates import legal_secrets
 from wordroom.games.party.moves import PartyMove
-from wordroom.games.party.tiles import Clue
+from wordroom.games.party.tiles import Clue, tiles_fit
 from wordroom.games.party.view import PartyAssist, PartyView
 from wordroom.languages import Language
 
-__all__ = ["analyse_part", "assist", "choose_move", "count_parts", "report", "suggest"]
+__all__ = ["analyse_part", "assist", "choose_move", "count_parts", "preview", "preview_parts", "report", "suggest"]
 
 
 def choose_move(view: PartyView, seat: Seat, level: Level, language: Language, rng: Random) -> PartyMove:
@@ -20,17 +20,24 @@ def choose_move(view: PartyView, seat: Seat, level: Level, language: Language, r
 
 
 def assist(view: PartyView, seat: Seat, language: Language) -> PartyAssist:
+    assert view.secret is not None
     return PartyAssist(
         tuple(
-            None if side == view.host else _words_left(tuple(bot.clues_on(board)), view.options.secrets, language)
+            None
+            if side == view.host
+            else _words_left(tuple(bot.clues_on(board)), view.secret, view.options.secrets, language)
             for side, board in enumerate(view.sides)
         )
     )
 
 
 @lru_cache(maxsize=16_384)  # a guess changes one board, and the Host is shown them all
-def _words_left(clues: tuple[Clue, ...], secrets: str, language: Language) -> int:
-    return int(legal_secrets(language, secrets).fit(clues).sum())
+def _words_left(clues: tuple[Clue, ...], secret: str, kind: str, language: Language) -> int:
+    secrets = legal_secrets(language, kind)
+    fitting = secrets.words[secrets.fit(clues)]
+    # A secret from the room's list need not be in the dictionary.
+    unlisted = secret not in fitting and all(tiles_fit(word, secret, tiles) for word, tiles in clues)
+    return len(fitting) + unlisted
 
 
 def suggest(view: PartyView, seat: Seat, language: Language, rng: Random) -> Suggestion:

@@ -5,6 +5,7 @@ import numpy as np
 from wordroom.games.party.ai import solver
 from wordroom.games.party.ai.candidates import Candidates
 from wordroom.games.party.ai.patterns import pattern_of
+from wordroom.games.party.hard_mode import Required
 from wordroom.games.party.report import PartyGuessFigures
 from wordroom.games.party.tiles import tiles_for
 from wordroom.languages import Language
@@ -41,10 +42,12 @@ def figures_for(guess: str, secret: str, left: Candidates, rows_left: int, best:
     )
 
 
-def solver_guess(left: Candidates, secrets: Candidates, rows_left: int, language: Language) -> str:
+def solver_guess(
+    left: Candidates, secrets: Candidates, rows_left: int, language: Language, required: Required | None
+) -> str:
     if left is secrets and rows_left > 1 and (openers := solver.openers(language)):
         return openers[0]
-    return solver.best_guess(left, rows_left, language)
+    return solver.best_guess(left, rows_left, language, required)
 
 
 def _skill(expected: float, best: float, wasted: float) -> int:

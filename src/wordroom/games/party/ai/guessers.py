@@ -1,7 +1,7 @@
 """How a bot of each level guesses."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
 from statistics import fmean
 
@@ -9,9 +9,10 @@ import numpy as np
 
 from wordroom.games.game import Level
 from wordroom.games.party.ai import solver
-from wordroom.games.party.ai.candidates import Candidates
+from wordroom.games.party.ai.candidates import Candidates, legal_secrets
 from wordroom.games.party.ai.patterns import Flags, Floats
-from wordroom.games.party.rules import MISS_SCORE
+from wordroom.games.party.hard_mode import required_by
+from wordroom.games.party.scoring import MISS_SCORE
 from wordroom.games.party.state import ROWS
 from wordroom.games.party.tiles import Clue, tiles_for
 from wordroom.languages import Language
@@ -28,8 +29,22 @@ class Guesser:
     secrets: Candidates
     language: Language
     rng: Random
+    hard: bool = field(default=False, kw_only=True)
 
-    def guess(self, clues: Sequence[Clue], rows_left: int) -> str:
+    def guess(self, clues: Sequence[Clue], rows_left: int) -> str | None:
+        """None if no word is left to play, as in hard mode when the secret is not in the dictionary."""
+        for words in self._vocabularies():
+            allowed = words.where(words.meeting(required_by(clues))) if self.hard and clues else words
+            played = {word for word, _ in clues}
+            if len(allowed) > len(played) or not played.issuperset(allowed.words.tolist()):
+                return replace(self, secrets=allowed)._by_level(clues, rows_left)
+        return None
+
+    def _vocabularies(self) -> Iterator[Candidates]:
+        yield self.secrets
+        yield legal_secrets(self.language, "list")  # every guess, once no secret will do
+
+    def _by_level(self, clues: Sequence[Clue], rows_left: int) -> str:
         match self.level:
             case "easy":
                 return self._casual_guess(clues, rows_left)
@@ -43,6 +58,8 @@ class Guesser:
         clues: list[Clue] = []
         for rows_left in range(ROWS, 0, -1):
             word = self.guess(clues, rows_left)
+            if word is None:
+                break
             clues.append((word, tiles_for(word, secret)))
             if word == secret:
                 break
@@ -95,7 +112,8 @@ class Guesser:
         # A choice of openers keeps two experts at one table from playing the same board.
         if not clues and rows_left > 1 and (openers := solver.openers(self.language)):
             return self.rng.choice(openers)
-        return solver.best_guess(self.secrets.fitting(clues), rows_left, self.language)
+        required = required_by(clues) if self.hard else None
+        return solver.best_guess(self.secrets.fitting(clues), rows_left, self.language, required)
 
     def _think_of(self, pool: Candidates, count: int) -> list[int]:
         """Indexes of words as they might occur to a person: a rare one hardly ever while a common one is there."""

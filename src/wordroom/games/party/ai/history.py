@@ -6,6 +6,8 @@ from typing import Literal
 
 from wordroom.games.game import Seat
 from wordroom.games.party import events as e
+from wordroom.games.party.report import Ending
+from wordroom.games.party.state import ROWS
 
 
 @dataclass
@@ -27,6 +29,7 @@ class Play:
 class Board:
     plays: list[Play] = field(default_factory=list)
     standing: list[Play] = field(default_factory=list)
+    gave_up: bool = False
 
     def add(self, play: Play) -> None:
         play.misled = any(row.wrong for row in self.standing)
@@ -40,6 +43,10 @@ class Board:
                 self.add(Play(index, tuple(self.standing), event.by, event.word, event.tiles, fate))
             case e.Forfeited():
                 self.add(Play(index, tuple(self.standing)))
+            case e.GaveUp():
+                self.gave_up = True
+                if self.standing and self.standing[-1].fate == "unreviewed":
+                    self.standing.pop()
             case e.Reviewed():
                 play = self.standing[-1]
                 play.tiles, play.wrong, play.fate = event.tiles, event.wrong, "stood"
@@ -54,27 +61,41 @@ class Board:
 
 @dataclass
 class Round:
+    number: int  # from 1
+    host: int | None
     secret: str
     secret_event: int
     boards: dict[int, Board]  # by side, without the Host's
+    stopped: bool = False
     end_event: int = 0
     scores: tuple[int | None, ...] = ()
+
+    def ending(self, side: int) -> Ending:
+        board = self.boards[side]
+        if any(play.word == self.secret for play in board.standing):
+            return "solved"
+        if board.gave_up:
+            return "gave_up"
+        return "missed" if len(board.standing) == ROWS and board.standing[-1].fate == "stood" else "cut_short"
 
 
 def sides_drawn(events: Sequence[e.PartyEvent]) -> e.SidesDrawn:
     return next(event for event in events if isinstance(event, e.SidesDrawn))
 
 
-def rounds_of(events: Sequence[e.PartyEvent]) -> list[Round]:
-    """Side `n` hosts the round at index `n`."""
-    sides = range(len(sides_drawn(events).sides))
-    rounds: list[Round] = []
-    for index, event in enumerate(events):
-        match event:
-            case e.SecretSet():
-                rounds.append(Round(event.word, index, {side: Board() for side in sides if side != len(rounds)}))
-            case e.Guessed() | e.Forfeited() | e.Reviewed() | e.Challenged() | e.Corrected():
-                rounds[-1].boards[event.side].follow(index, event)
-            case e.RoundEnded():
-                rounds[-1].end_event, rounds[-1].scores = index, event.scores
-    return rounds
+def round_of(events: Sequence[e.PartyEvent], number: int) -> Round:
+    drawn = sides_drawn(events)
+    start, chosen = [(index, event) for index, event in enumerate(events) if isinstance(event, e.SecretSet)][number - 1]
+    host = drawn.options.host_in(number, len(drawn.sides))
+    played = Round(
+        number, host, chosen.word, start, {side: Board() for side in range(len(drawn.sides)) if side != host}
+    )
+    for index, event in enumerate(events[start:], start):
+        if isinstance(event, e.BoardEvent):
+            played.boards[event.side].follow(index, event)
+        elif isinstance(event, e.RoundStopped):
+            played.stopped = True
+        elif isinstance(event, e.RoundEnded):
+            played.end_event, played.scores = index, event.scores
+            break
+    return played

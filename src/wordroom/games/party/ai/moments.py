@@ -7,8 +7,9 @@ from typing import NamedTuple
 from wordroom.games.finished import FinishedGame, Mover
 from wordroom.games.party import moment_kinds as k
 from wordroom.games.party.events import PartyEvent, SecretSet
+from wordroom.games.party.options import PartyOptions
 from wordroom.games.party.report import PartyBoardReport, PartyRoundReport, PartyRowReport, PartySideReport
-from wordroom.games.party.rules import MISS_SCORE
+from wordroom.games.party.scoring import MISS_SCORE
 from wordroom.games.party.state import ROWS
 
 Game = FinishedGame[PartyEvent]
@@ -23,6 +24,9 @@ NEIGHBOURS_TOLD = 3
 # What the winners did had more to do with the result, and people care more for their own moves than a stand-in's.
 WINNERS_BONUS = 1.5
 STAND_IN_PENALTY = 3
+# Told of the side that came last in a crowd, these would only point at it.
+UNFLATTERING = (k.PartyNearMiss, k.PartyLastRow, k.PartyLuckyGuess)
+CROWD = 3
 
 
 class Highlight(NamedTuple):
@@ -30,19 +34,28 @@ class Highlight(NamedTuple):
     moment: k.PartyMoment
 
 
-def moments_of(game: Game, sides: Sides, rounds: Rounds, *, fast: bool) -> tuple[k.PartyMoment, ...]:
+def moments_of(game: Game, sides: Sides, rounds: Rounds, options: PartyOptions) -> tuple[k.PartyMoment, ...]:
     """How the game was settled, and the best two highlights of different kinds."""
-    highlights = [_toughest_word(game, rounds)]
+    spared = _last_placed(sides) if options.race else set()
+    highlights = [_toughest_word(game, rounds, fast=options.fast)]
     for played in rounds:
         for board in played.boards:
             for by, (interest, moment) in _board_highlights(game, board, played.secret.word):
+                if board.side in spared and isinstance(moment, UNFLATTERING):
+                    continue
                 bonus = WINNERS_BONUS * sides[board.side].won - STAND_IN_PENALTY * bool(by.stand_in)
                 highlights.append(Highlight(interest + bonus, moment))
     best_of_kind: dict[type, k.PartyMoment] = {}
     for _, moment in sorted(highlights, key=lambda highlight: -highlight.interest):
         best_of_kind.setdefault(type(moment), moment)
-    chosen = [*list(best_of_kind.values())[:HIGHLIGHTS], _result(game, sides, rounds, fast=fast)]
+    chosen = [*list(best_of_kind.values())[:HIGHLIGHTS], _result(game, sides, rounds, fast=options.fast)]
     return tuple(sorted(chosen, key=lambda moment: moment.event))
+
+
+def _last_placed(sides: Sides) -> set[int]:
+    places = [side.place for side in sides if side.place]
+    last = max(places) if len(places) >= CROWD else None
+    return {index for index, side in enumerate(sides) if last and side.place == last and not side.won}
 
 
 def _guesser(game: Game, row: PartyRowReport) -> Mover:
@@ -51,10 +64,14 @@ def _guesser(game: Game, row: PartyRowReport) -> Mover:
 
 
 def _result(game: Game, sides: Sides, rounds: Rounds, *, fast: bool) -> k.PartyMoment:
-    best = (max if fast else min)(side.total for side in sides)
+    totals = {index: side.total for index, side in enumerate(sides) if side.ranked}
+    best = (max if fast else min)(totals.values())
     winners = tuple(index for index, side in enumerate(sides) if side.won)
-    if gone := tuple(index for index, side in enumerate(sides) if side.total == best and not side.won):
+    if gone := tuple(index for index, total in totals.items() if total == best and index not in winners):
         return k.PartyLeaderLeft(gone, winners, event=rounds[-1].end_event)
+    if len(totals) == 1:
+        found = sum(played.secret.found_by for played in rounds)
+        return k.PartySolo(winners[0], found, len(rounds), best, event=rounds[-1].end_event)
     if len(winners) > 1:
         return k.PartyTied(winners, best, event=rounds[-1].end_event)
     return _deciding_round(game, winners[0], sides, rounds, fast=fast)
@@ -62,7 +79,9 @@ def _result(game: Game, sides: Sides, rounds: Rounds, *, fast: bool) -> k.PartyM
 
 def _deciding_round(game: Game, winner: int, sides: Sides, rounds: Rounds, *, fast: bool) -> k.PartyWon:
     margin, second = min(
-        (abs(side.total - sides[winner].total), index) for index, side in enumerate(sides) if index != winner
+        (abs(side.total - sides[winner].total), index)
+        for index, side in enumerate(sides)
+        if side.ranked and index != winner
     )
 
     def board_of(side: int, played: PartyRoundReport) -> PartyBoardReport | None:
@@ -83,17 +102,18 @@ def _deciding_round(game: Game, winner: int, sides: Sides, rounds: Rounds, *, fa
     return k.PartyWon(winner, by, alone, played.secret.word, played.round, row, margin, event=played.end_event)
 
 
-def _toughest_word(game: Game, rounds: Rounds) -> Highlight:
+def _toughest_word(game: Game, rounds: Rounds, *, fast: bool) -> Highlight:
     played = max(rounds, key=lambda played: (played.secret.table_mean or MISS_SCORE, played.secret.par))
     secret = played.secret
     chosen = game.events[secret.event]
     assert isinstance(chosen, SecretSet)
     solved = [board for board in played.boards if board.solved]
     moment = k.PartyToughestWord(
-        by=game.mover(secret.event, chosen.by),
+        by=game.mover(secret.event, chosen.by) if chosen.by else None,
         word=secret.word,
         finders=tuple(_guesser(game, board.rows[-1]) for board in solved),
-        missed=any(not board.solved and board.rows_used == ROWS for board in played.boards),
+        boards=len(played.boards),
+        missed=any(not board.solved and not (fast and board.ending == "cut_short") for board in played.boards),
         last_row=max((board.rows_used for board in solved), default=None),
         neighbours=secret.neighbours[:NEIGHBOURS_TOLD] if len(secret.neighbours) >= NEIGHBOURS_TOLD else (),
         event=secret.event,

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from wordroom.games.party.hard_mode import Required
 from wordroom.games.party.tiles import all_green, tiles_for
 
 Codes = NDArray[np.unsignedinteger[Any]]
@@ -44,6 +45,7 @@ class Encoding:
             ],
             dtype=self.pattern_type,
         )
+        self._sizes = np.array([places.bit_count() for places in range(self.place_sets)])
         # Each pattern's digits.
         self.digits = np.array(np.unravel_index(np.arange(self.pattern_count), (3,) * word_length)).T
 
@@ -58,6 +60,15 @@ class Encoding:
         for place, letters in enumerate(self.letters_of(words).T):
             places[letters, np.arange(len(words))] |= 1 << place
         return places
+
+    def meeting(self, places: Codes, required: Required) -> Flags:
+        """For each word in a table from `places_of`, whether hard mode allows it."""
+        meets = np.ones(places.shape[1], dtype=np.bool_)
+        for place, letter in required.greens.items():
+            meets &= places[self.letter_numbers[letter]] & (1 << place) > 0
+        for letter, copies in required.copies.items():
+            meets &= self._sizes.take(places[self.letter_numbers[letter]]) >= copies
+        return meets
 
     def _share(self, in_guess: int, in_secret: int) -> int:
         def word(places: int, filler: str) -> str:

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from wordroom.games.party.ai.candidates import Candidates
 from wordroom.games.party.ai.patterns import Codes, Floats, Indexes, encoding_for
+from wordroom.games.party.hard_mode import Required
 from wordroom.languages import Language
 
 # The work of one decision is bounded by these, whatever the position.
@@ -50,6 +51,7 @@ class Probes:
     """The words that may be played just to learn from them, split into *placements*: a letter and its places."""
 
     words: NDArray[np.str_]
+    places: Codes
     placements: Indexes  # as many for each word as it has places; a repeated letter leaves one of them empty
     placement_letters: Indexes
     placement_places: Indexes
@@ -61,24 +63,28 @@ def _probes(language: Language) -> Probes:
     # Rare words would save a hundredth of a row, and make the bots and the advice baffling.
     words = sorted(lexicon.well_known, key=lambda word: (lexicon.rarity(word), word))
     letters = np.sort(encoding.letters_of(words), axis=1).astype(np.intp)
-    codes = letters * encoding.place_sets + encoding.places_of(words)[letters, np.arange(len(words))[:, None]]
+    places = encoding.places_of(words)
+    codes = letters * encoding.place_sets + places[letters, np.arange(len(words))[:, None]]
     codes[:, 1:][letters[:, 1:] == letters[:, :-1]] = 0
     distinct, placements = np.unique(codes, return_inverse=True)
-    return Probes(np.array(words), placements.reshape(codes.shape).T, *np.divmod(distinct, encoding.place_sets))
+    return Probes(np.array(words), places, placements.reshape(codes.shape).T, *np.divmod(distinct, encoding.place_sets))
 
 
 def openers(language: Language) -> list[str]:
     return [word for word in OPENERS.get(language.code, ()) if word in language.lexicon.guesses]
 
 
-def best_guess(left: Candidates, rows_left: int, language: Language) -> str:
-    """The best of the likeliest candidates and the most promising other words."""
+def best_guess(left: Candidates, rows_left: int, language: Language, required: Required | None = None) -> str:
+    """The best of the likeliest candidates and the most promising other words that hard mode, if any, allows."""
     tries: list[str] = left.playable.words[:MOST_TRIES].tolist()
     if len(left) <= 2 or rows_left == 1 or not language.lexicon.well_known:
         return tries[0]
     probes = _probes(language)
     shares = _placement_shares(probes, left)
-    kept = _shortlist(probes, shares, left)
+    allowed = (
+        np.flatnonzero(left.encoding.meeting(probes.places, required)) if required else np.arange(len(probes.words))
+    )
+    kept = _shortlist(probes, allowed, shares, left) if len(allowed) else allowed
     probe_patterns = shares[probes.placements[:, kept]].sum(axis=0, dtype=shares.dtype)
     patterns = np.vstack([*map(left.patterns, tries), probe_patterns])
     rows, risk = _prospects(patterns, left, rows_left)
@@ -106,17 +112,17 @@ def _placement_shares(probes: Probes, left: Candidates) -> Codes:
     return left.encoding.shares.take(cells)
 
 
-def _shortlist(probes: Probes, shares: Codes, left: Candidates) -> Indexes:
-    """The words whose letters would teach most if each were tried alone."""
+def _shortlist(probes: Probes, allowed: Indexes, shares: Codes, left: Candidates) -> Indexes:
+    """The allowed words whose letters would teach most if each were tried alone."""
     pattern_count = left.encoding.pattern_count
     # Rare words count for more than their weight here, since they too must be told apart in time.
     weights = np.sqrt(left.weights)
     chances = np.bincount(_group_numbers(shares, pattern_count), np.tile(weights / weights.sum(), len(shares)))
     groups = np.flatnonzero(chances > 0)
     bits = np.bincount(groups // pattern_count, -chances[groups] * np.log2(chances[groups]))
-    promise = bits[probes.placements].sum(axis=0).round(9)
+    promise = bits[probes.placements].sum(axis=0)[allowed].round(9)
     count = min(MOST_PROBES, MOST_PAIRS // len(left), len(promise))
-    return np.flatnonzero(promise >= np.partition(promise, -count)[-count])[: 2 * count]
+    return allowed.compress(promise >= np.partition(promise, -count)[-count])[: 2 * count]
 
 
 def _group_numbers(patterns: Codes, pattern_count: int) -> Indexes:
