@@ -1,12 +1,11 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, Ref } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { api } from "../net/api.ts";
 import type { Assist, GameRecord, Replay as Views } from "../protocol.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import type { Cursor } from "./cursor.ts";
-import { useFetched } from "../net/fetched.ts";
+import type { Fetched } from "../net/fetched.ts";
 import { rich, t } from "./messages.ts";
 import { Trouble } from "./parts.tsx";
 import type { Recap } from "./recap.ts";
@@ -18,27 +17,28 @@ const LETTER_MS = 25;
 interface ReplayProps {
   record: GameRecord;
   recap: Recap;
+  /** Those of the cursor's seat. */
+  views: Fetched<Views>;
   cursor: Signal<Cursor>;
   frame: Ref<HTMLDivElement>;
   children: ComponentChildren;
 }
 
 /** The events that showed this viewer something. */
-function stopsOf(record: GameRecord, recap: Recap, seat: string | null, { views, assists }: Views) {
+function stopsOf(record: GameRecord, recap: Recap, seat: string | null, { views, assists, language }: Views) {
   let assist: Assist | null = null;
   return views.flatMap((play, index) => {
     if (index in assists) assist = assists[index];
     const before = views[index - 1] ?? play;
-    const step = { record, seat, index, event: record.events[index].event, before, play, assist };
+    const step = { record, language, seat, index, event: record.events[index].event, before, play, assist };
     const caption = recap.caption(step);
     return caption ? [{ index, step, caption, chapter: recap.chapter(play) }] : [];
   });
 }
 
-export function Replay({ record, recap, cursor, frame, children }: ReplayProps) {
+export function Replay({ record, recap, views: { answer, failure }, cursor, frame, children }: ReplayProps) {
   const { Scene } = recap;
   const { event, seat, playing } = cursor.value;
-  const { answer, failure } = useFetched(seat, () => api.replay(record.game_id, seat));
   const stops = useMemo(() => answer ? stopsOf(record, recap, seat, answer) : [], [answer]);
   const last = stops.length - 1;
   const at = stops.filter(({ index }) => index <= event).length - 1;

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { gameClient, loadRecap } from "../games/registry.ts";
 import { api } from "../net/api.ts";
-import type { GameRecord } from "../protocol.ts";
+import type { GameRecord, LanguageView } from "../protocol.ts";
 import { Notice, Page } from "../shell/Page.tsx";
 import { WayBack } from "../shell/room/WayBack.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -46,6 +46,11 @@ function FinishedGame({ record, recap }: { record: GameRecord; recap: Recap }) {
   });
   const report = analysis.answer?.report;
   const cursor = useCursor(record);
+  const { seat } = cursor.value;
+  const views = useFetched(seat, () => api.replay(record.game_id, seat));
+  // A record only names its language. It is kept while another seat's views are fetched.
+  const known = useRef<LanguageView | undefined>(undefined);
+  const language = known.current ??= views.answer?.language;
   const replay = useRef<HTMLDivElement>(null);
   const cameFrom = useSignal<HTMLElement | null>(null);
 
@@ -68,15 +73,15 @@ function FinishedGame({ record, recap }: { record: GameRecord; recap: Recap }) {
   return (
     <Page title={t("page.title", { game: gameClient(record.game).title })} game={record.game} wide>
       <WayBack game={record.game_id} />
-      <div class="after">
+      <div class="after" style={{ "--word-length": language?.word_length }}>
         <Outcome record={record} recap={recap} />
         <Moments record={record} recap={recap} analysis={analysis} jump={jump} />
-        <Replay record={record} recap={recap} cursor={cursor} frame={replay}>
+        <Replay record={record} recap={recap} views={views} cursor={cursor} frame={replay}>
           {cameFrom.value && <Button small onClick={goBack}>{t("replay.back")}</Button>}
         </Replay>
-        {report && (
+        {report && language && (
           <>
-            <Review record={record} report={report} jump={jump} />
+            <Review record={record} language={language} report={report} jump={jump} />
             <details class="card after-fold">
               <summary>
                 <h2>{t("page.method")}</h2>

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import { isolate } from "../locales/formats.ts";
-import type { Assist, GameRecord, PlayEvent, PlayView, RecordedPlayer, Report } from "../protocol.ts";
+import type { Assist, GameRecord, LanguageView, PlayEvent, PlayView, RecordedPlayer, Report } from "../protocol.ts";
 import { t } from "./messages.ts";
 
 /** A player, or a team with its shared score. */
@@ -24,6 +24,7 @@ export interface Side {
 /** One event of the record, as one viewer saw it. */
 export interface Step<Play extends PlayView> {
   record: GameRecord;
+  language: LanguageView;
   /** Whose eyes; null to see everything. */
   seat: string | null;
   /** The event's place in the record. */
@@ -41,6 +42,7 @@ export type JumpTo = (event: number, from: HTMLElement) => void;
 
 export interface ReviewProps<Findings extends Report> {
   record: GameRecord;
+  language: LanguageView;
   report: Findings;
   jump: JumpTo;
 }

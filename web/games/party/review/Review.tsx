@@ -65,7 +65,7 @@ function Hardness({ record, round, sides }: { record: GameRecord; round: PartyRo
   );
 }
 
-export function Review({ record, report, jump }: ReviewProps<PartyReport>) {
+export function Review({ record, language, report, jump }: ReviewProps<PartyReport>) {
   const sides = sidesOf(record);
   return (
     <>
@@ -82,7 +82,7 @@ export function Review({ record, report, jump }: ReviewProps<PartyReport>) {
                 <h3>
                   <span class="eyebrow">{t("rounds.hosted", { round: round.round })}</span> {sides[round.host].badge}
                 </h3>
-                <Secret word={round.secret.word} />
+                <Secret word={round.secret.word} length={language.word_length} />
                 <span
                   class="after-difficulty"
                   style={{ "--level": DIFFICULTIES.indexOf(round.secret.difficulty) + 1 }}

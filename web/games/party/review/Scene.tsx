@@ -8,15 +8,17 @@ import { playerAt, type Step } from "../../../review/recap.ts";
 import { t } from "./messages.ts";
 import { sidesOf } from "./sides.tsx";
 
-export function Secret({ word }: { word: string | null }) {
+export function Secret({ word, length }: { word: string | null; length: number }) {
   return (
     <span class="party-word after-secret" role="img" aria-label={word ?? t("scene.hidden")}>
-      {word ? [...word].map((letter, place) => <Cell key={place} letter={letter} />) : "? ? ? ? ?"}
+      {word
+        ? [...word].map((letter, place) => <Cell key={place} letter={letter} />)
+        : Array(length).fill("?").join(" ")}
     </span>
   );
 }
 
-export function Scene({ record, event, play, assist }: Step<PartyView>) {
+export function Scene({ record, language, event, play, assist }: Step<PartyView>) {
   const lineups = lineupsOf(play, (seat) => playerAt(record, seat));
   const moved = "side" in event ? event.side : null;
   const wordsLeft = assist?.game === "party" ? assist.words_left : [];
@@ -26,7 +28,7 @@ export function Scene({ record, event, play, assist }: Step<PartyView>) {
       <p class="after-host">
         <span class="eyebrow">{t("host")}</span>
         <SideName of={lineups[play.host]} />
-        <Secret word={play.secret} />
+        <Secret word={play.secret} length={language.word_length} />
       </p>
       <div class="after-boards">
         {play.sides.map((side, index) =>
