@@ -1,9 +1,9 @@
 """Who may play, and which letters each of them gets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
-from wordroom.games.game import LineUp
+from wordroom.games.game import LineUp, Seat
 from wordroom.games.refusals import GameReason
 from wordroom.games.wordde.events import Dealt
 from wordroom.games.wordde.options import WordDeOptions
@@ -34,15 +34,20 @@ def line_up(players: LineUp, _options: WordDeOptions) -> LineUp:
 
 
 def deal(players: LineUp, options: WordDeOptions, language: Language, rng: Random) -> Dealt:
-    pack = pack_of(language)
+    seats = list(players)
+    hands, rogues, spares = draw(seats, pack_of(language), rng)
+    return Dealt(hands, rogues, spares, rng.choice(seats), options)
+
+
+def draw(seats: Sequence[Seat], pack: str, rng: Random) -> tuple[dict[Seat, str], str, str]:
+    """The hands, the rogues and the spares."""
     shuffled = rng.sample(pack, len(pack))
 
-    def draw(count: int) -> str:
+    def take(count: int) -> str:
         return in_order([shuffled.pop() for _ in range(count)], pack)
 
-    hands = {seat: draw(hand_size(len(players), pack)) for seat in players}
-    rogues = draw(ROGUES)
-    return Dealt(hands, rogues, spares="".join(shuffled), first=rng.choice(list(players)), options=options)
+    hands = {seat: take(hand_size(len(seats), pack)) for seat in seats}
+    return hands, take(ROGUES), "".join(shuffled)
 
 
 def in_order(letters: Iterable[str], pack: str) -> str:

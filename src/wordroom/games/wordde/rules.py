@@ -8,7 +8,8 @@ from typing import assert_never
 from wordroom.games.game import Context, GameMove, Seat, check_game_number
 from wordroom.games.wordde import events as e
 from wordroom.games.wordde import moves as m
-from wordroom.games.wordde.deal import ROGUES, in_order, pack_of
+from wordroom.games.wordde.deal import pack_of
+from wordroom.games.wordde.letters import check_new_letters, different_agents, one_agent, three_rogues
 from wordroom.games.wordde.refusals import WordDeReason
 from wordroom.games.wordde.scoring import LAST_ROUND, ROGUE_POINTS, count, score
 from wordroom.games.wordde.state import WordDePhase, WordDeState
@@ -92,15 +93,8 @@ def _ask(state: WordDeState, seat: Seat, move: m.Ask, context: Context) -> e.Clu
 
 
 def _check_unused(state: WordDeState, seat: Seat, word: str) -> None:
-    letters = set(word)
-    for clue in state.clues:
-        # Comparing one letter first spares most clues the cost of a set.
-        if clue.word[0] not in letters or letters != set(clue.word):
-            continue
-        if state.deal.options.clue_ban == "table" or clue.by == seat:
-            if clue.word == word:
-                raise WordDeReason.CLUE_PLAYED(word=word)
-            raise WordDeReason.SAME_LETTERS(word=word, earlier=clue.word)
+    whole_table = state.deal.options.clue_ban == "table"
+    check_new_letters(word, [clue.word for clue in state.clues if whole_table or clue.by == seat])
 
 
 def _is_opponent(state: WordDeState, seat: Seat, other: str) -> bool:
@@ -110,10 +104,8 @@ def _is_opponent(state: WordDeState, seat: Seat, other: str) -> bool:
 def _answer(state: WordDeState, seat: Seat, move: m.Answer, context: Context) -> e.Answered:
     _check_turn(state, seat, "answering", move, context)
     pack = pack_of(context.language)
-    rogues = _different_letters(move.rogues, pack)
-    if len(rogues) != ROGUES:
-        raise WordDeReason.THREE_ROGUES()
-    agents = {opponent: _different_letters(letters, pack) for opponent, letters in (move.agents or {}).items()}
+    rogues = three_rogues(move.rogues, pack)
+    agents = {opponent: different_agents(letters, pack) for opponent, letters in (move.agents or {}).items()}
     if agents and state.round != LAST_ROUND:
         raise WordDeReason.AGENTS_TOO_SOON()
     if not all(_is_opponent(state, seat, opponent) for opponent in agents):
@@ -124,26 +116,10 @@ def _answer(state: WordDeState, seat: Seat, move: m.Answer, context: Context) ->
     return e.Answered(seat, rogues, agents)
 
 
-def _different_letters(text: str, pack: str) -> str:
-    letters = text.strip()
-    if not _are_agents(letters, pack):
-        raise WordDeReason.NOT_LETTERS(first=pack[0], last=pack[-1])
-    if len(set(letters.upper())) < len(letters):
-        raise WordDeReason.LETTER_TWICE()
-    return in_order(letters.upper(), pack)
-
-
-def _are_agents(letters: str, pack: str) -> bool:
-    # Checked before the case is changed, which would turn ß into two agents.
-    return set(letters) <= set(pack + pack.lower())
-
-
 def _mark(state: WordDeState, seat: Seat, move: m.Mark, context: Context) -> e.Marked:
-    pack = pack_of(context.language)
-    if not _are_agents(move.letter, pack):
-        raise WordDeReason.NOT_AN_AGENT(first=pack[0], last=pack[-1])
+    letter = one_agent(move.letter, pack_of(context.language))
     # A mark means the same in any round, so only the game's number guards it.
     check_game_number(move.game_number, context.game_number)
     if move.row != m.ROGUE_ROW and not _is_opponent(state, seat, move.row):
         raise WordDeReason.NO_SUCH_ROW()
-    return e.Marked(seat, move.row, move.letter.upper(), move.mark)
+    return e.Marked(seat, move.row, letter, move.mark)

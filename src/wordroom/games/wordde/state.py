@@ -60,7 +60,8 @@ def apply(state: WordDeState, event: e.WordDeEvent, _at: int = 0) -> WordDeState
         case e.AnswersCalled():
             return replace(state, phase="answering", waiting=state.seats)
         case e.Marked():
-            return replace(state, marks={**state.marks, event.by: _marked(state.marks.get(event.by, {}), event)})
+            board = marked(state.marks.get(event.by, {}), event.row, event.letter, event.mark)
+            return replace(state, marks={**state.marks, event.by: board})
         case e.Scored():
             return replace(state, phase="finished", scored=event)
         case e.Dealt():
@@ -76,11 +77,11 @@ def _waiting_after(state: WordDeState, mover: Seat) -> tuple[Seat, ...]:
     return () if following == state.deal.first else (following,)
 
 
-def _marked(marks: Marks, event: e.Marked) -> Marks:
-    row = {letter: mark for letter, mark in marks.get(event.row, {}).items() if letter != event.letter}
-    if event.mark is not None:
-        row[event.letter] = event.mark
-    return {name: letters for name, letters in {**marks, event.row: row}.items() if letters}
+def marked(marks: Marks, row: str, letter: str, mark: Pencil | None) -> Marks:
+    cells = {other: kept for other, kept in marks.get(row, {}).items() if other != letter}
+    if mark is not None:
+        cells[letter] = mark
+    return {name: letters for name, letters in {**marks, row: cells}.items() if letters}
 
 
 def outcome(state: WordDeState) -> Outcome | None:

@@ -36,6 +36,10 @@ class Vocabulary(NamedTuple):
     def pick(self, which: NDArray[np.bool_] | NDArray[np.intp]) -> "Vocabulary":
         return Vocabulary(self.words[which], self.masks[which], self.pack)
 
+    def without(self, used: Iterable[str]) -> "Vocabulary":
+        """Less the words that have the same agents as a used one."""
+        return self.pick(~np.isin(self.masks, [mask_of(word, self.pack) for word in used]))
+
     def spellings(self) -> Spellings:
         """A column for each word: the places of its agents in the pack, filled up with a place that nobody holds."""
         masks, rows = self.masks, []
@@ -48,22 +52,20 @@ class Vocabulary(NamedTuple):
 
 def legal_clues(view: WordDeView, seat: Seat, language: Language, reach: Range) -> Vocabulary:
     """The clues that this seat may give now. The range widens if a house's words leave it none."""
-    pack = pack_of(language)
-    used = [mask_of(clue.word, pack) for clue in view.clues if view.options.clue_ban == "table" or clue.by == seat]
+    used = [clue.word for clue in view.clues if view.options.clue_ban == "table" or clue.by == seat]
     ranges = get_args(Range)
     for wider in ranges[ranges.index(reach) :]:
-        vocabulary = _vocabulary(language, wider)
-        legal = ~np.isin(vocabulary.masks, used)
+        legal = vocabulary(language, wider).without(used)
         if view.phase == "opening":
-            legal &= np.bitwise_count(vocabulary.masks) == language.word_length
-            legal &= vocabulary.masks & mask_of(view.hand or "", pack) != 0
-        if legal.any():
+            no_repeats = np.bitwise_count(legal.masks) == language.word_length
+            legal = legal.pick(no_repeats & (legal.masks & mask_of(view.hand or "", legal.pack) != 0))
+        if len(legal.words):
             break
-    return vocabulary.pick(legal)
+    return legal
 
 
 @lru_cache(maxsize=8)
-def _vocabulary(language: Language, reach: Range) -> Vocabulary:
+def vocabulary(language: Language, reach: Range) -> Vocabulary:
     lexicon = language.lexicon
     words = {"everyday": lexicon.picks, "familiar": lexicon.well_known, "any": lexicon.guesses - lexicon.coarse}[reach]
     commonest_first = sorted(words, key=lambda word: (word not in lexicon.everyday, lexicon.rarity(word), word))
