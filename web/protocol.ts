@@ -19,6 +19,7 @@ export type PlayMove =
   | NextRound
   | Open
   | Ask
+  | WorddePropose
   | Answer
   | Mark;
 
@@ -44,6 +45,7 @@ export type PlayEvent =
   | AnswersCalled
   | Answered
   | Marked
+  | ClueProposed
   | Scored;
 
 export type PlayView = PartyView | WordDeView;
@@ -160,6 +162,7 @@ export type AnyMove =
   | NextRound
   | Open
   | Ask
+  | WorddePropose
   | Answer
   | Mark;
 
@@ -197,6 +200,7 @@ export type ClientFrame =
   | NextRound
   | Open
   | Ask
+  | WorddePropose
   | Answer
   | Mark;
 
@@ -341,6 +345,7 @@ export interface Clue {
   target: string;
   word: string;
   count: number;
+  player?: string | null;
 }
 
 export interface ClueGiven {
@@ -349,6 +354,19 @@ export interface ClueGiven {
   target: string;
   word: string;
   count: number;
+}
+
+export interface ClueProposal {
+  word: string;
+  target: string | null;
+}
+
+/** A clue offered to teammates. */
+export interface ClueProposed {
+  type: "clue_proposed";
+  by: string;
+  word: string;
+  target: string | null;
 }
 
 export interface Configure {
@@ -386,6 +404,7 @@ export interface Dealt {
   spares: string;
   first: string;
   options: WordDeOptions;
+  teams?: Record<string, WordDeTeam>;
 }
 
 /** I am here: ends the warning, or takes the seat back from the stand-in. */
@@ -1083,6 +1102,7 @@ export interface SealedAnswer {
   by: string;
   rogues: string;
   agents: Record<string, string>;
+  player?: string | null;
 }
 
 export interface SeatGranted {
@@ -1280,6 +1300,7 @@ export interface WordDeAnswerReview {
   round: number;
   rogues: WordDeNaming;
   agents: Record<string, WordDeNaming>;
+  player?: string | null;
 }
 
 export interface WordDeAssist {
@@ -1321,6 +1342,7 @@ export interface WordDeClueReview {
   taught: number;
   gave: Record<string, number>;
   better: WordDeBetterClue | null;
+  player?: string | null;
 }
 
 export interface WordDeFirstSure {
@@ -1365,6 +1387,7 @@ export interface WordDeOddsPoint {
 export interface WordDeOptions {
   assist: "facts" | "odds" | "off";
   clue_ban: "own" | "table";
+  teams: boolean;
 }
 
 export interface WordDePlayerReview {
@@ -1398,6 +1421,7 @@ export interface WordDeReport {
   clues: WordDeClueReview[];
   players: Record<string, WordDePlayerReview>;
   version: number;
+  teams?: Record<string, WordDeTeam>;
 }
 
 export interface WordDeResult {
@@ -1418,6 +1442,11 @@ export interface WordDeSharpestQuestion {
   event: number;
   title: string;
   text: string;
+}
+
+export interface WordDeTeam {
+  number: number;
+  members: string[];
 }
 
 export interface WordDeTied {
@@ -1447,6 +1476,9 @@ export interface WordDeView {
   marks: Record<string, Record<string, Pencil>>;
   odds: Record<string, Record<string, number>> | null;
   result: WordDeResult | null;
+  teams?: Record<string, WordDeTeam>;
+  agency?: string | null;
+  proposals?: Record<string, ClueProposal>;
 }
 
 /** The costliest answer of a player whom the likeliest letters would have put ahead. */
@@ -1488,6 +1520,15 @@ export interface WordListRequest {
 
 export interface WordRequest {
   word: string;
+}
+
+export interface WorddePropose {
+  type: "propose";
+  word: string;
+  target?: string | null;
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
 }
 
 export type RoomView = SharedView & OwnView;
@@ -1668,15 +1709,19 @@ export interface RefusalKindParams {
   "wordde.no_clue_due": [];
   "wordde.no_own_agent": ["word"];
   "wordde.no_such_row": [];
+  "wordde.no_teammate": [];
   "wordde.not_an_agent": ["first", "last"];
   "wordde.not_letters": ["first", "last"];
   "wordde.not_your_turn": [];
+  "wordde.nothing_to_propose": [];
   "wordde.opening_first": [];
   "wordde.repeated_letter": ["length", "letter", "word"];
   "wordde.same_letters": ["earlier", "word"];
+  "wordde.teammate_first": [];
   "wordde.three_rogues": [];
   "wordde.time_to_answer": [];
   "wordde.time_to_ask": [];
+  "wordde.too_few_teams": ["missing"];
   "wordde.too_many_agents": ["most"];
 }
 

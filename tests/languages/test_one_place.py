@@ -20,7 +20,7 @@ NAMES = {"ascii_uppercase", "ascii_lowercase", "ascii_letters", "isalpha", "ord"
 TEXT = re.compile(r"A-Z|A to Z|ABCDEF|\{5\}|\bfive[- ](different )?letter", re.IGNORECASE)
 NUMBERS = {5, 26}
 # These count rounds and agencies, or match a list's numbering and WordNet's own prose.
-OTHER_THINGS = {"ROGUE_POINTS", "BITS_PER_POINT", "MOST_PLAYERS", "_LIST_MARKER", "_OFFENSIVE_GLOSS"}
+OTHER_THINGS = {"ROGUE_POINTS", "BITS_PER_POINT", "MOST_AGENCIES", "_LIST_MARKER", "_OFFENSIVE_GLOSS"}
 
 
 def written_in(node):

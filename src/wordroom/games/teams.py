@@ -5,6 +5,10 @@ from itertools import count
 
 from wordroom.games.game import LineUp, Seat
 
+MOST_IN_TEAMS = 40
+"""Everyone whom a room can seat."""
+TEAM_NAMES = ("Foxes", "Whales", "Owls", "Frogs", "Bears")
+
 
 def even_out(players: LineUp, fewest_teams: int) -> LineUp:
     """Put each undecided player in the smallest team. If too few teams are chosen, the first free ones open."""

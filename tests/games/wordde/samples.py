@@ -7,8 +7,13 @@ from msgspec.structs import replace
 from tests.games.sampling import SEATS, any_word, every_option
 from wordroom.games.wordde import moves as wordde
 from wordroom.games.wordde.options import WordDeOptions
+from wordroom.games.wordde.state import ClueProposal
 
-TABLES = [(options, players) for options in every_option(WordDeOptions) for players in (3, 4, 5)]
+TABLES = [
+    (options, players)
+    for options in every_option(WordDeOptions)
+    for players in ((7, 9) if options.teams else (3, 4, 5))
+]
 REFUSALS = {"not_allowed", "bad_word", "unknown_word", "repeated_letters", "no_own_agent", "bad_target", "bad_answer"}
 
 
@@ -16,22 +21,24 @@ def any_move(state, _seat, rng):
     def letters(most):
         return "".join(rng.sample(ascii_uppercase, most))
 
-    other = rng.choice(SEATS[:5])
+    other = rng.choice([*state.seats, *SEATS[:5]])
     moves = {
         "opening": wordde.Open(any_word(rng)),
         "asking": wordde.Ask(other, any_word(rng)),
         "answering": wordde.Answer(
             letters(rng.choice([2, 3, 3])), rng.choice([None, {other: letters(rng.randint(0, 7))}])
         ),
+        "ahead": wordde.Propose(any_word(rng), rng.choice([None, other])),
         "any": wordde.Mark(rng.choice([other, "rogue"]), letters(1), rng.choice(["no", "yes", "maybe", None])),
     }
     return moves[rng.choice([*moves, *[state.phase] * 8])]
 
 
-def redraw(state, seat, rng):
+def redraw(state, viewer, rng):
     if state.phase == "finished":
         return state
     deal = state.deal
+    seat = next((agency for agency, team in deal.teams.items() if viewer in team.members), viewer)
     unseen = [letter for letter in ascii_uppercase if letter not in deal.hands.get(seat, "") + state.revealed]
     rng.shuffle(unseen)
 
@@ -50,7 +57,11 @@ def redraw(state, seat, rng):
     )
     marks = {other: {"rogue": dict.fromkeys(letters(), "yes")} for other in state.seats if other != seat}
     own_marks = {holder: board for holder, board in state.marks.items() if holder == seat}
-    return replace(state, deal=deal, answers=answers, marks=marks | own_marks)
+    proposals = {
+        agency: state.proposals.get(agency, {}) if agency == seat else {team.members[-1]: ClueProposal(letters(), seat)}
+        for agency, team in deal.teams.items()
+    }
+    return replace(state, deal=deal, answers=answers, marks=marks | own_marks, proposals=proposals)
 
 
 def scores_and_best(state, _events):
@@ -59,6 +70,7 @@ def scores_and_best(state, _events):
         scores[answer.by] += sum(3 * answer.round - 8 for letter in answer.rogues if letter in state.deal.rogues)
         for opponent, letters in answer.agents.items():
             scores[answer.by] += sum(2 for letter in letters if letter in state.deal.hands[opponent])
+    scores |= {member: scores[agency] for agency, team in state.deal.teams.items() for member in team.members}
     return scores, max(scores.values())
 
 

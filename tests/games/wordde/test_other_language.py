@@ -1,6 +1,5 @@
 """WordDe in a made-up language: words of four Greek letters, with one accented letter and one that is no agent."""
 
-
 from random import Random
 
 import pytest

@@ -76,7 +76,7 @@ def test_every_letter_is_dealt_once_to_a_hand_the_rogues_or_the_spares(count, ha
 
 def test_the_deal_and_the_starting_player_are_uniformly_random():
     rng = Random(1)
-    deals = [WORDDE.deal(seats(4), WordDeOptions(), rng) for _ in range(2600)]
+    deals = [WORDDE.deal(seats(4), WordDeOptions(), load_language(), rng) for _ in range(2600)]
     for tally, kinds in (
         (Counter("".join(deal.rogues for deal in deals)), 26),
         (Counter("".join(deal.hands["s0"] for deal in deals)), 26),

@@ -5,14 +5,16 @@ from random import Random
 
 from wordroom.games.game import LineUp, Seat
 from wordroom.games.refusals import GameReason
-from wordroom.games.wordde.events import Dealt
+from wordroom.games.teams import MOST_IN_TEAMS, even_out, members_by_team
+from wordroom.games.wordde.events import Dealt, WordDeTeam
 from wordroom.games.wordde.options import WordDeOptions
+from wordroom.games.wordde.refusals import WordDeReason
 from wordroom.languages import Language
 
 ROGUES = 3
 TITLE = "WordDe Challenge"
-FEWEST_PLAYERS = 3
-MOST_PLAYERS = 5
+FEWEST_AGENCIES = 3
+MOST_AGENCIES = 5
 
 
 def pack_of(language: Language) -> str:
@@ -20,23 +22,33 @@ def pack_of(language: Language) -> str:
     return language.spelling.native_letters
 
 
-def hand_size(players: int, pack: str) -> int:
+def hand_size(agencies: int, pack: str) -> int:
     """As many as leave the rogues and at least one spare."""
-    return (len(pack) - ROGUES - 1) // players
+    return (len(pack) - ROGUES - 1) // agencies
 
 
-def line_up(players: LineUp, _options: WordDeOptions) -> LineUp:
-    if (missing := FEWEST_PLAYERS - len(players)) > 0:
+def most_players(options: WordDeOptions) -> int:
+    return MOST_IN_TEAMS if options.teams else MOST_AGENCIES
+
+
+def line_up(players: LineUp, options: WordDeOptions) -> LineUp:
+    if (missing := FEWEST_AGENCIES - len(players)) > 0:
         raise GameReason.TOO_FEW_PLAYERS(game=TITLE, missing=missing)
-    if (extra := len(players) - MOST_PLAYERS) > 0:
-        raise GameReason.TOO_MANY_PLAYERS(game=TITLE, most=MOST_PLAYERS, extra=extra)
-    return dict.fromkeys(players)
+    if (extra := len(players) - most_players(options)) > 0:
+        raise GameReason.TOO_MANY_PLAYERS(game=TITLE, most=most_players(options), extra=extra)
+    if not options.teams:
+        return dict.fromkeys(players)
+    placed = even_out(players, FEWEST_AGENCIES)
+    if (missing := FEWEST_AGENCIES - len(set(placed.values()))) > 0:
+        raise WordDeReason.TOO_FEW_TEAMS(missing=missing)
+    return placed
 
 
 def deal(players: LineUp, options: WordDeOptions, language: Language, rng: Random) -> Dealt:
-    seats = list(players)
-    hands, rogues, spares = draw(seats, pack_of(language), rng)
-    return Dealt(hands, rogues, spares, rng.choice(seats), options)
+    teams = {members[0]: WordDeTeam(number, members) for number, members in members_by_team(players).items()}
+    agencies = list(teams or players)
+    hands, rogues, spares = draw(agencies, pack_of(language), rng)
+    return Dealt(hands, rogues, spares, rng.choice(agencies), options, teams)
 
 
 def draw(seats: Sequence[Seat], pack: str, rng: Random) -> tuple[dict[Seat, str], str, str]:

@@ -1,25 +1,34 @@
-"""What can happen in WordDe Challenge. These are stored and, but for marks, are part of the public game record."""
+"""What can happen in WordDe Challenge. These are stored and, but for marks and proposals, are in the game's record.
+
+An *agency* is a player or a team, and goes by the seat of its first member. `by` is the member who moved.
+"""
 
 from typing import ClassVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from wordroom.games.game import Event, Seat
 from wordroom.games.wordde.moves import Pencil
 from wordroom.games.wordde.options import WordDeOptions
 
 
-class Dealt(Event, frozen=True, tag="dealt"):
-    hands: dict[Seat, str]  # in seat order
+class WordDeTeam(Struct, frozen=True):
+    number: int
+    members: tuple[Seat, ...]
+
+
+class Dealt(Event, frozen=True, omit_defaults=True, tag="dealt"):
+    hands: dict[Seat, str]  # by agency, in the order of play
     rogues: str
     spares: str  # in the order in which they will be revealed
     first: Seat
     options: WordDeOptions
+    teams: dict[Seat, WordDeTeam] = field(default_factory=dict)  # by agency
 
 
 class ClueGiven(Event, frozen=True, tag="clue_given"):
     by: Seat
-    target: Seat  # in the opening, the author
+    target: Seat  # in the opening, the author's agency
     word: str
     count: int
 
@@ -48,6 +57,16 @@ class Marked(Event, frozen=True, tag="marked"):
     mark: Pencil | None
 
 
+class ClueProposed(Event, frozen=True, tag="clue_proposed"):
+    """A clue offered to teammates."""
+
+    private: ClassVar[bool] = True
+
+    by: Seat
+    word: str
+    target: Seat | None
+
+
 class ScoreParts(Struct, frozen=True):
     rogues: tuple[int, ...]  # the points for each of the three answers
     agents: dict[Seat, int]  # the points for each opponent's agents
@@ -55,8 +74,8 @@ class ScoreParts(Struct, frozen=True):
 
 
 class Scored(Event, frozen=True, tag="scored"):
-    parts: dict[Seat, ScoreParts]
-    winners: tuple[Seat, ...]
+    parts: dict[Seat, ScoreParts]  # by agency
+    winners: tuple[Seat, ...]  # the members of the best agencies, less any who left
 
 
-WordDeEvent = Dealt | ClueGiven | RoundBegan | AnswersCalled | Answered | Marked | Scored
+WordDeEvent = Dealt | ClueGiven | RoundBegan | AnswersCalled | Answered | Marked | ClueProposed | Scored

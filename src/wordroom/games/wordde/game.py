@@ -12,13 +12,15 @@ GAME: Game[WordDeOptions, state.WordDeState, WordDeMove, WordDeEvent, view.WordD
     types=Types(
         WordDeOptions, WordDeMove, WordDeEvent, state.WordDeState, view.WordDeView, view.WordDeAssist, WordDeReport
     ),
-    seating=Seating(lambda _options: deal.MOST_PLAYERS, deal.line_up),
+    seating=Seating(
+        deal.most_players, deal.line_up, has_teams=lambda options: options.teams, most_teams=deal.MOST_AGENCIES
+    ),
     deal=deal.deal,
     begin=state.begin,
     decide=rules.decide,
     follow_up=rules.follow_up,
     apply=state.apply,
-    waiting=lambda wordde: tuple([(seat,) for seat in wordde.waiting]),
+    waiting=lambda wordde: tuple([wordde.members_of(agency) for agency in wordde.waiting]),
     outcome=state.outcome,
     view=view.view,
     open_view=view.open_view,

@@ -1,4 +1,7 @@
-"""The kinds of moment in WordDe Challenge. Chances and shares run from 0 to 1."""
+"""The kinds of moment in WordDe Challenge. Chances and shares run from 0 to 1.
+
+With teams, a `Mover` is the member who moved, and any other seat stands for its agency.
+"""
 
 from msgspec import Struct
 

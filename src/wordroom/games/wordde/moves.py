@@ -20,6 +20,11 @@ class Ask(GameMove, frozen=True, tag="ask"):
     word: str
 
 
+class Propose(GameMove, frozen=True, tag="propose"):
+    word: str
+    target: Seat | None = None
+
+
 class Answer(GameMove, frozen=True, tag="answer"):
     rogues: str
     agents: dict[Seat, str] | None = None
@@ -31,4 +36,4 @@ class Mark(GameMove, frozen=True, tag="mark"):
     mark: Pencil | None
 
 
-WordDeMove = Open | Ask | Answer | Mark
+WordDeMove = Open | Ask | Propose | Answer | Mark

@@ -8,3 +8,4 @@ from msgspec import Struct
 class WordDeOptions(Struct, frozen=True):
     assist: Literal["off", "facts", "odds"] = "off"
     clue_ban: Literal["table", "own"] = "table"
+    teams: bool = False

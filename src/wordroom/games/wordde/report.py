@@ -2,6 +2,7 @@
 
 Information is in bits: one bit halves the number of deals that fit what a player knows.
 An `event` is an index in the record's events. Chances run from 0 to 1.
+With teams, a seat stands for its agency, and `player` is the member who moved.
 """
 
 from typing import ClassVar, Self
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 from wordroom.games.english import Names
 from wordroom.games.game import Seat
 from wordroom.games.wordde.english import worded
+from wordroom.games.wordde.events import WordDeTeam
 from wordroom.games.wordde.moment_kinds import WordDeMoment
 
 
@@ -25,7 +27,7 @@ class WordDeBetterClue(Struct, frozen=True):
     gave: float  # the bits that it would have given the other players, on average
 
 
-class WordDeClueReview(Struct, frozen=True):
+class WordDeClueReview(Struct, frozen=True, omit_defaults=True):
     event: int
     round: int  # 0 in the opening
     by: Seat
@@ -36,6 +38,7 @@ class WordDeClueReview(Struct, frozen=True):
     taught: float  # the bits that the count gave the asker; the gap from `expected` is luck
     gave: dict[Seat, float]  # the bits that it gave each other player; a target learns nothing
     better: WordDeBetterClue | None  # None if nothing clearly better was found
+    player: Seat | None = None
 
 
 class WordDeOddsPoint(Struct, frozen=True):
@@ -58,11 +61,12 @@ class WordDeNaming(Struct, frozen=True):
     best_expected: float  # what those were worth on average; equal to `expected` if the answer was as good as any
 
 
-class WordDeAnswerReview(Struct, frozen=True):
+class WordDeAnswerReview(Struct, frozen=True, omit_defaults=True):
     event: int
     round: int  # 4, 5 or 6
     rogues: WordDeNaming
     agents: dict[Seat, WordDeNaming]  # for each opponent; empty before the last round
+    player: Seat | None = None
 
 
 class WordDePlayerReview(Struct, frozen=True):
@@ -73,7 +77,7 @@ class WordDePlayerReview(Struct, frozen=True):
     best_score: int  # what the best answers would have scored
 
 
-class WordDeReport(Struct, frozen=True, tag_field="game", tag="wordde"):
+class WordDeReport(Struct, frozen=True, omit_defaults=True, tag_field="game", tag="wordde"):
     VERSION: ClassVar[int] = 2
     """Raise this when any figure or moment changes, and stored analyses are worked out again."""
 
@@ -82,6 +86,7 @@ class WordDeReport(Struct, frozen=True, tag_field="game", tag="wordde"):
     clues: tuple[WordDeClueReview, ...]  # in order of play
     players: dict[Seat, WordDePlayerReview]  # in seat order
     version: int
+    teams: dict[Seat, WordDeTeam] = {}
 
     def in_english(self, names: Names) -> Self:
-        return replace(self, moments=tuple(worded(moment, names) for moment in self.moments))
+        return replace(self, moments=tuple(worded(moment, names, self.teams) for moment in self.moments))

@@ -17,7 +17,9 @@ def count(word: str, letters: str) -> int:
 
 def score(state: WordDeState, gone: frozenset[Seat]) -> Scored:
     parts = {seat: _parts(state, seat) for seat in state.seats}
-    totals = {seat: part.total for seat, part in parts.items() if seat not in gone}
+    totals = {
+        seat: part.total for agency, part in parts.items() for seat in state.members_of(agency) if seat not in gone
+    }
     best = max(totals.values())
     return Scored(parts, tuple(seat for seat, total in totals.items() if total == best))
 

@@ -1,4 +1,7 @@
-"""What one seat, or a watcher, may know of a game of WordDe Challenge."""
+"""What one seat, or a watcher, may know of a game of WordDe Challenge.
+
+An agency goes by the seat of its first member. The fields about teams are sent only in a game that has them.
+"""
 
 from collections.abc import Hashable
 
@@ -6,10 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wordroom.games.game import Seat
-from wordroom.games.wordde.events import ScoreParts
+from wordroom.games.wordde.events import ScoreParts, WordDeTeam
 from wordroom.games.wordde.options import WordDeOptions
 from wordroom.games.wordde.scoring import AGENT_POINTS, LAST_ROUND, ROGUE_POINTS
-from wordroom.games.wordde.state import Clue, Marks, SealedAnswer, WordDePhase, WordDeState
+from wordroom.games.wordde.state import Clue, ClueProposal, Marks, SealedAnswer, WordDePhase, WordDeState
 
 Odds = dict[str, dict[str, float]]
 """For the rogues' row and each opponent's, the chance of each letter."""
@@ -44,7 +47,7 @@ class WordDeResult(Struct, frozen=True):
     winners: tuple[Seat, ...]
 
 
-class WordDeView(Struct, frozen=True, tag_field="game", tag="wordde"):
+class WordDeView(Struct, frozen=True, omit_defaults=True, tag_field="game", tag="wordde"):
     options: WordDeOptions
     phase: WordDePhase
     round: int
@@ -57,14 +60,20 @@ class WordDeView(Struct, frozen=True, tag_field="game", tag="wordde"):
     reveals: str  # the same letters, in the order in which they were revealed
     clues: tuple[Clue, ...]
     stakes: Stakes | None
-    answers: tuple[SealedAnswer, ...]  # the viewer's own
+    answers: tuple[SealedAnswer, ...]  # those of the viewer's agency
     marks: Marks
     odds: Odds | None
     result: WordDeResult | None
+    teams: dict[Seat, WordDeTeam] = {}
+    agency: Seat | None = None  # the viewer's
+    proposals: dict[Seat, ClueProposal] = {}  # by member, since the viewer's team last gave a clue
+
+    def agency_of(self, viewer: Seat) -> Seat:
+        return self.agency or viewer
 
 
 def view(state: WordDeState, seat: Seat | None) -> WordDeView:
-    deal = state.deal
+    deal, agency = state.deal, state.agency_of(seat) if seat else None
     return WordDeView(
         options=deal.options,
         phase=state.phase,
@@ -73,15 +82,18 @@ def view(state: WordDeState, seat: Seat | None) -> WordDeView:
         first=deal.first,
         waiting=state.waiting,
         hand_size=len(deal.hands[deal.first]),
-        hand=deal.hands.get(seat) if seat else None,
+        hand=deal.hands.get(agency) if agency else None,
         revealed=state.revealed,
         reveals=deal.spares[: len(state.revealed)],
         clues=state.clues,
         stakes=_stakes(state.round) if state.phase == "answering" else None,
-        answers=tuple([answer for answer in state.answers if answer.by == seat]),
-        marks=state.marks.get(seat, {}) if seat else {},
+        answers=tuple([answer for answer in state.answers if answer.by == agency]),
+        marks=state.marks.get(agency, {}) if agency else {},
         odds=None,
         result=_result(state) if state.scored else None,
+        teams=deal.teams,
+        agency=agency if seat in state.agencies else None,
+        proposals=state.proposals.get(agency, {}) if agency else {},
     )
 
 
@@ -93,7 +105,7 @@ def open_view(state: WordDeState) -> WordDeView:
 def assist_key(state: WordDeState, seat: Seat) -> Hashable | None:
     if state.deal.options.assist == "off" or state.scored:
         return None
-    return seat, len(state.clues), state.revealed
+    return state.agency_of(seat), len(state.clues), state.revealed
 
 
 def with_assist(seen: WordDeView, assist: WordDeAssist) -> WordDeView:
@@ -113,5 +125,5 @@ def _result(state: WordDeState) -> WordDeResult:
         answers=state.answers,
         parts=parts,
         scores={seat: part.total for seat, part in parts.items()},
-        winners=state.scored.winners if state.scored else (),
+        winners=tuple(dict.fromkeys(map(state.agency_of, state.scored.winners))) if state.scored else (),
     )

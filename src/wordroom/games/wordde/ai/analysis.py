@@ -1,6 +1,7 @@
-"""Looking back on a finished game: one part for each player, worked out from what that player knew at the time."""
+"""Looking back on a finished game: one part for each agency, worked out from what it knew at the time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate
 from math import log2
 from typing import NamedTuple
@@ -23,7 +24,7 @@ from wordroom.games.wordde.report import (
     WordDeReport,
 )
 from wordroom.games.wordde.scoring import AGENT_POINTS, LAST_ROUND, ROGUE_POINTS, count
-from wordroom.games.wordde.state import WordDeState, apply, begin
+from wordroom.games.wordde.state import SealedAnswer, WordDeState, apply, begin
 from wordroom.games.wordde.view import view
 from wordroom.languages import Language
 
@@ -47,10 +48,10 @@ def analyse_part(events: Sequence[e.WordDeEvent], part: int, language: Language)
     sure_at = None
     known = Deduction(Evidence.of(view(states[0], seat), seat, pack))
     for at, (event, state) in enumerate(zip(events, states, strict=True)):
-        if isinstance(event, e.ClueGiven) and event.by == seat:
-            judgements[at] = judge_clue(states[at - 1], event, known, language)
-        if isinstance(event, e.Answered) and event.by == seat:
-            answers.append(_review_answer(at, event, state, known))
+        if isinstance(event, e.ClueGiven) and state.clues[-1].by == seat:
+            judgements[at] = judge_clue(states[at - 1], state.clues[-1], known, language)
+        if isinstance(event, e.Answered) and state.answers[-1].by == seat:
+            answers.append(_review_answer(at, state.answers[-1], state, known))
         if isinstance(event, e.Dealt | e.ClueGiven) or (isinstance(event, e.RoundBegan) and event.revealed):
             if (evidence := Evidence.of(view(state, seat), seat, pack)) != known.evidence:
                 known = Deduction(evidence)
@@ -64,23 +65,26 @@ def analyse_part(events: Sequence[e.WordDeEvent], part: int, language: Language)
 
 
 def report(game: FinishedGame[e.WordDeEvent], parts: Sequence[Part]) -> WordDeReport:
-    events = game.events
-    deal = _dealt(events)
+    deal, states = _dealt(game.events), _states(game.events)
     by_seat = {part.seat: part for part in parts}
     players = {seat: by_seat[seat].review for seat in deal.hands}
     clues = []
-    for at, (event, state) in enumerate(zip(events, _states(events), strict=True)):
+    for at, (event, state) in enumerate(zip(game.events, states, strict=True)):
         if isinstance(event, e.ClueGiven):
-            gave = {seat: _learnt_at(player, at) for seat, player in players.items()}
-            taught = gave.pop(event.by)
-            expected, better = by_seat[event.by].judgements[at]
             clue = state.clues[-1]
-            clues.append(
-                WordDeClueReview(
-                    at, clue.round, clue.by, clue.target, clue.word, clue.count, expected, taught, gave, better
-                )
-            )
-    return WordDeReport(find_moments(game, clues, players), deal.rogues, tuple(clues), players, WordDeReport.VERSION)
+            gave = {seat: _learnt_at(player, at) for seat, player in players.items()}
+            taught = gave.pop(clue.by)
+            expected, better = by_seat[clue.by].judgements[at]
+            given = clue.round, clue.by, clue.target, clue.word, clue.count
+            clues.append(WordDeClueReview(at, *given, expected, taught, gave, better, clue.player))
+    moments = find_moments(_by_agency(game, states[-1]), clues, players)
+    return WordDeReport(moments, deal.rogues, tuple(clues), players, WordDeReport.VERSION, deal.teams)
+
+
+def _by_agency(game: FinishedGame[e.WordDeEvent], state: WordDeState) -> FinishedGame[e.WordDeEvent]:
+    """An agency has won if any member has, and has left only if all have."""
+    left = {agency for agency in state.seats if all(seat in game.left for seat in state.members_of(agency))}
+    return replace(game, winners=set(map(state.agency_of, game.winners)), left=left)
 
 
 def _dealt(events: Sequence[e.WordDeEvent]) -> e.Dealt:
@@ -99,14 +103,14 @@ def _learnt_at(player: WordDePlayerReview, event: int) -> float:
     return log2(player.odds[at - 1].deals / player.odds[at].deals)
 
 
-def _review_answer(at: int, answer: e.Answered, state: WordDeState, known: Deduction) -> WordDeAnswerReview:
+def _review_answer(at: int, answer: SealedAnswer, state: WordDeState, known: Deduction) -> WordDeAnswerReview:
     rogues = _review_naming(answer.rogues, state.deal.rogues, known, ROGUE_ROW, ROGUE_POINTS[state.round])
     agents = {
         other: _review_naming(answer.agents.get(other, ""), state.deal.hands[other], known, other, AGENT_POINTS)
         for other in known.evidence.tallies
         if state.round == LAST_ROUND
     }
-    return WordDeAnswerReview(at, state.round, rogues, agents)
+    return WordDeAnswerReview(at, state.round, rogues, agents, answer.player)
 
 
 def _review_naming(named: str, truth: str, known: Deduction, row: str, points: int) -> WordDeNaming:

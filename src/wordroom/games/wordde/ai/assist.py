@@ -12,7 +12,7 @@ from wordroom.languages import Language
 def assist(view: WordDeView, seat: Seat, language: Language) -> WordDeAssist:
     pack = pack_of(language)
     deduction = Deduction(Evidence.of(view, seat, pack))
-    facts = {row: _facts(view, seat, deduction, row) for row in deduction.holdings}
+    facts = {row: _facts(view, view.agency_of(seat), deduction, row) for row in deduction.holdings}
     if view.options.assist != "odds":
         return WordDeAssist(facts, odds=None)
     odds = {row: dict(zip(pack, row_of.tolist(), strict=True)) for row, row_of in deduction.chances.items()}

@@ -40,7 +40,7 @@ class Evidence(NamedTuple):
     def of(cls, view: WordDeView, seat: Seat, pack: str) -> Self:
         if view.hand is None:
             raise ValueError("Deduction needs a player's view, and this is a watcher's")
-        return cls.from_table(view.seats, seat, view.hand, view.revealed, view.clues, pack)
+        return cls.from_table(view.seats, view.agency_of(seat), view.hand, view.revealed, view.clues, pack)
 
     @classmethod
     def from_table(

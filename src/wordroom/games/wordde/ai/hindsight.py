@@ -11,10 +11,9 @@ from wordroom.games.wordde.ai.evidence import Evidence, Tally, mask_of
 from wordroom.games.wordde.ai.questions import most_telling, quiet_opening
 from wordroom.games.wordde.ai.vocabulary import legal_clues
 from wordroom.games.wordde.deal import pack_of
-from wordroom.games.wordde.events import ClueGiven
 from wordroom.games.wordde.report import WordDeBetterClue
 from wordroom.games.wordde.scoring import count
-from wordroom.games.wordde.state import WordDeState
+from wordroom.games.wordde.state import Clue, WordDeState
 from wordroom.games.wordde.view import view
 from wordroom.languages import Language
 
@@ -27,7 +26,7 @@ class ClueJudgement(NamedTuple):
     better: WordDeBetterClue | None
 
 
-def judge_clue(before: WordDeState, clue: ClueGiven, known: Deduction, language: Language) -> ClueJudgement:
+def judge_clue(before: WordDeState, clue: Clue, known: Deduction, language: Language) -> ClueJudgement:
     """`known` is what the clue's author could deduce from the state before it."""
     # Seeded by the position, so that a game's analysis comes out the same wherever it is worked out.
     rng = Random(len(before.clues))
@@ -45,7 +44,7 @@ def judge_clue(before: WordDeState, clue: ClueGiven, known: Deduction, language:
     )
 
 
-def _better_opening(before: WordDeState, clue: ClueGiven, language: Language, rng: Random) -> WordDeBetterClue | None:
+def _better_opening(before: WordDeState, clue: Clue, language: Language, rng: Random) -> WordDeBetterClue | None:
     seen, pack = view(before, clue.by), pack_of(language)
     word = quiet_opening(seen, legal_clues(seen, clue.by, language, "everyday"), rng)
     held = count(word, before.deal.hands[clue.by])

@@ -46,9 +46,9 @@ def _result(game: Game, leader: Seat, runner_up: Seat, players: Players) -> k.Wo
     won, lost = max(pairs, key=lambda pair: _points(pair[0]) - _points(pair[1]))
     return k.WordDeWon(
         round=won.round,
-        by=game.mover(won.event, leader),
+        by=game.mover(won.event, won.player or leader),
         points=_points(won),
-        rival=game.mover(lost.event, runner_up),
+        rival=game.mover(lost.event, lost.player or runner_up),
         rival_points=_points(lost),
         margin=top - players[runner_up].score,
         event=won.event,
@@ -68,7 +68,7 @@ def _near_miss(game: Game, leader: Seat, players: Players) -> k.WordDeWithinReac
         return None
     seat, answer = max(misses, key=lambda miss: _forgone(miss[1]))
     rogues = answer.rogues.best if answer.rogues.best_points > answer.rogues.points else None
-    by = game.mover(answer.event, seat)
+    by = game.mover(answer.event, answer.player or seat)
     return k.WordDeWithinReach(answer.round, by, rogues, players[seat].best_score, event=answer.event)
 
 
@@ -99,7 +99,7 @@ def _sharpest_question(game: Game, clues: Clues) -> k.WordDeSharpestQuestion:
 
 
 def _question(game: Game, clue: WordDeClueReview) -> k.WordDeQuestion:
-    return k.WordDeQuestion(game.mover(clue.event, clue.by), clue.target, clue.word, clue.count)
+    return k.WordDeQuestion(game.mover(clue.event, clue.player or clue.by), clue.target, clue.word, clue.count)
 
 
 def _points(answer: WordDeAnswerReview) -> int:

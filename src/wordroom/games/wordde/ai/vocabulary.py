@@ -52,7 +52,8 @@ class Vocabulary(NamedTuple):
 
 def legal_clues(view: WordDeView, seat: Seat, language: Language, reach: Range) -> Vocabulary:
     """The clues that this seat may give now. The range widens if a house's words leave it none."""
-    used = [clue.word for clue in view.clues if view.options.clue_ban == "table" or clue.by == seat]
+    agency = view.agency_of(seat)
+    used = [clue.word for clue in view.clues if view.options.clue_ban == "table" or clue.by == agency]
     ranges = get_args(Range)
     for wider in ranges[ranges.index(reach) :]:
         legal = vocabulary(language, wider).without(used)
