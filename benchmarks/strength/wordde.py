@@ -15,6 +15,7 @@ from wordroom.games.game import Context, Level, Seat, Suggestion
 from wordroom.games.wordde.ai import engine
 from wordroom.games.wordde.ai.bot import expert_clue
 from wordroom.games.wordde.ai.vocabulary import legal_clues
+from wordroom.games.wordde.deal import deal
 from wordroom.games.wordde.events import Scored, WordDeEvent
 from wordroom.games.wordde.game import GAME as WORDDE
 from wordroom.games.wordde.moves import Ask, Open, WordDeMove
@@ -67,7 +68,7 @@ def _games(hero: Player, others: Player, games: int) -> list[list[Played]]:
 def _play(line_up: Sequence[Player], seed: int) -> Played:
     name = f"wordde {len(line_up)} {seed}"
     players = {f"s{number}": player for number, player in enumerate(line_up, 1)}
-    events = [WORDDE.deal(dict.fromkeys(players), WordDeOptions(assist="odds"), load_language(), Random(name))]
+    events = [deal(dict.fromkeys(players), WordDeOptions(assist="odds"), load_language(), Random(name))]
     state = WORDDE.begin(events[0])
     positions, slowest, context = [], 0.0, Context(load_language(), 1, Random(name))
     while state.scored is None:

@@ -19,13 +19,13 @@ FILES = [path for place in PLACES for path in [ROOT / place, *(ROOT / place).rgl
 NAMES = {"ascii_uppercase", "ascii_lowercase", "ascii_letters", "isalpha", "ord", "chr"}
 TEXT = re.compile(r"A-Z|A to Z|ABCDEF|\{5\}|\bfive[- ](different )?letter", re.IGNORECASE)
 NUMBERS = {5, 26}
-# These count rounds and agencies, or match a list's numbering and WordNet's own prose.
-OTHER_THINGS = {"ROGUE_POINTS", "BITS_PER_POINT", "MOST_AGENCIES", "_LIST_MARKER", "_OFFENSIVE_GLOSS"}
+# These count rounds, agencies and a proof's effort, or match a list's numbering and WordNet's own prose.
+OTHER_THINGS = {"ROGUE_POINTS", "BITS_PER_POINT", "MOST_AGENCIES", "_EFFORT", "_LIST_MARKER", "_OFFENSIVE_GLOSS"}
 
 
 def written_in(node):
     match node:
-        case ast.Assign(targets=[ast.Name(id=name)]) if name in OTHER_THINGS:
+        case ast.Assign(targets=[ast.Name(id=name)]) | ast.AnnAssign(target=ast.Name(id=name)) if name in OTHER_THINGS:
             return
         case ast.Expr(value=ast.Constant()):
             return  # a docstring

@@ -13,7 +13,11 @@ GAME: Game[WordDeOptions, state.WordDeState, WordDeMove, WordDeEvent, view.WordD
         WordDeOptions, WordDeMove, WordDeEvent, state.WordDeState, view.WordDeView, view.WordDeAssist, WordDeReport
     ),
     seating=Seating(
-        deal.most_players, deal.line_up, has_teams=lambda options: options.teams, most_teams=deal.MOST_AGENCIES
+        deal.most_players,
+        deal.line_up,
+        has_teams=lambda options: options.teams,
+        fewest_teams=deal.FEWEST_AGENCIES,
+        most_teams=deal.MOST_AGENCIES,
     ),
     deal=deal.deal,
     begin=state.begin,
