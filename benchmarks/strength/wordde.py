@@ -68,7 +68,9 @@ def _games(hero: Player, others: Player, games: int) -> list[list[Played]]:
 def _play(line_up: Sequence[Player], seed: int) -> Played:
     name = f"wordde {len(line_up)} {seed}"
     players = {f"s{number}": player for number, player in enumerate(line_up, 1)}
-    events = [deal(dict.fromkeys(players), WordDeOptions(assist="odds"), load_language(), Random(name))]
+    events: list[WordDeEvent] = [
+        deal(dict.fromkeys(players), WordDeOptions(assist="odds"), load_language(), Random(name))
+    ]
     state = WORDDE.begin(events[0])
     positions, slowest, context = [], 0.0, Context(load_language(), 1, Random(name))
     while state.scored is None:

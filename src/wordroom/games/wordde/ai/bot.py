@@ -9,7 +9,7 @@ from wordroom.games.game import Level, Seat, Suggestion
 from wordroom.games.wordde.ai.deduction import Chances, Deduction
 from wordroom.games.wordde.ai.evidence import Evidence
 from wordroom.games.wordde.ai.questions import best_question, most_telling, quiet_opening
-from wordroom.games.wordde.ai.vocabulary import Range, legal_clues
+from wordroom.games.wordde.ai.vocabulary import Reach, legal_clues
 from wordroom.games.wordde.deal import ROGUES, pack_of
 from wordroom.games.wordde.moves import ROGUE_ROW, Answer, Ask, Open
 from wordroom.games.wordde.scoring import LAST_ROUND
@@ -41,7 +41,7 @@ def suggest(view: WordDeView, seat: Seat, language: Language, rng: Random) -> Su
     return expert_clue(view, seat, language, rng)
 
 
-def expert_clue(view: WordDeView, seat: Seat, language: Language, rng: Random, reach: Range = "familiar") -> Suggestion:
+def expert_clue(view: WordDeView, seat: Seat, language: Language, rng: Random, reach: Reach = "familiar") -> Suggestion:
     if view.phase == "opening":
         return Suggestion(quiet_opening(view, legal_clues(view, seat, language, "everyday"), rng))
     words = legal_clues(view, seat, language, reach)

@@ -14,8 +14,8 @@ from wordroom.games.wordde.deal import pack_of
 from wordroom.games.wordde.view import WordDeView
 from wordroom.languages import Language
 
-Range = Literal["everyday", "familiar", "any"]
-"""How far into the dictionary a player reaches, from the narrowest range to the widest."""
+Reach = Literal["everyday", "familiar", "any"]
+"""How far into the dictionary a player reaches, from the least to the most."""
 Spellings = NDArray[np.intp]
 
 
@@ -50,12 +50,12 @@ class Vocabulary(NamedTuple):
         return np.array(rows, np.intp)
 
 
-def legal_clues(view: WordDeView, seat: Seat, language: Language, reach: Range) -> Vocabulary:
-    """The clues that this seat may give now. The range widens if a house's words leave it none."""
+def legal_clues(view: WordDeView, seat: Seat, language: Language, reach: Reach) -> Vocabulary:
+    """The clues that this seat may give now. The reach grows if a house's words leave it none."""
     agency = view.agency_of(seat)
     used = [clue.word for clue in view.clues if view.options.clue_ban == "table" or clue.by == agency]
-    ranges = get_args(Range)
-    for wider in ranges[ranges.index(reach) :]:
+    reaches = get_args(Reach)
+    for wider in reaches[reaches.index(reach) :]:
         legal = vocabulary(language, wider).without(used)
         if view.phase == "opening":
             no_repeats = np.bitwise_count(legal.masks) == language.word_length
@@ -66,7 +66,7 @@ def legal_clues(view: WordDeView, seat: Seat, language: Language, reach: Range) 
 
 
 @lru_cache(maxsize=8)
-def vocabulary(language: Language, reach: Range) -> Vocabulary:
+def vocabulary(language: Language, reach: Reach) -> Vocabulary:
     lexicon = language.lexicon
     words = {"everyday": lexicon.picks, "familiar": lexicon.well_known, "any": lexicon.guesses - lexicon.coarse}[reach]
     commonest_first = sorted(words, key=lambda word: (word not in lexicon.everyday, lexicon.rarity(word), word))
