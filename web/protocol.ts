@@ -225,6 +225,7 @@ export interface AddBot {
 export interface Analysis {
   progress: number;
   report: Report | null;
+  preview?: Report | null;
 }
 
 export interface Answer {
@@ -939,6 +940,12 @@ export interface PastGame {
   winners: string[];
 }
 
+export interface PatchOp {
+  op: "add" | "remove" | "replace";
+  path: string;
+  value: unknown;
+}
+
 export interface Ping {
   type: "ping";
 }
@@ -1024,6 +1031,7 @@ export interface Replay {
   views: PlayView[];
   assists: Record<string, Assist | null>;
   language: LanguageView;
+  patches: PatchOp[][];
 }
 
 export interface Review {
@@ -1673,6 +1681,7 @@ export interface RefusalKindParams {
   "server.hello_twice": [];
   "server.large_frame": ["most"];
   "server.large_headers": ["most"];
+  "server.large_replay": [];
   "server.large_request": ["most"];
   "server.many_analyses": [];
   "server.no_hello": ["seconds"];

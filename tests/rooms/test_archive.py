@@ -1,10 +1,16 @@
+import asyncio
 import json
 import shutil
+from itertools import accumulate
 from pathlib import Path
 
+import jsonpatch
 import pytest
 
 from tests.harness import Server
+from wordroom.languages import NO_HOUSE_WORDS
+from wordroom.refusal import Refusal
+from wordroom.workers import jobs
 
 
 def finished(server, game, players, **options):
@@ -71,6 +77,51 @@ def test_a_seats_replay_has_the_assists_that_it_was_shown(server, game, options)
     assert [assist for assist in shown if assist not in assists] == []
     assert assists[-1] is None
     assert server.get(path).json()["assists"] == {}
+
+
+@pytest.mark.parametrize(("game", "options"), [("party", {"review": "host"}), ("wordde", {})])
+def test_a_replay_in_patches_gives_the_same_views(server, game, options):
+    table, path = finished(server, game, 3, **options)
+    for seat in ({}, {"seat": table.players[1].seat}):
+        whole = server.get(f"{path}/replay", params=seat).json()
+        patched = server.get(f"{path}/replay", params={**seat, "patches": "true"}).json()
+        views = list(accumulate(patched["patches"], jsonpatch.apply_patch, initial=patched["views"][0]))
+        assert (views, len(patched["views"]), patched["assists"]) == (whole["views"], 1, whole["assists"])
+
+
+def test_a_replay_that_is_too_big_in_whole_views_can_be_had_in_patches(server, monkeypatch):
+    record = server.get(finished(server, "party", 3)[1]).content
+    monkeypatch.setattr(jobs, "MOST_REPLAY_BYTES", 5000)
+    with pytest.raises(Refusal, match="ask for patches"):
+        jobs.replay(NO_HOUSE_WORDS, record, None)
+    assert json.loads(jobs.replay(NO_HOUSE_WORDS, record, None, as_patches=True))["patches"]
+
+
+def test_in_a_big_race_a_readers_own_boards_are_analysed_first(server):
+    table = server.table("party", 11, host="computer", rounds=2)
+    teacher, *pupils = table.players
+    table.move(teacher, "sit_out", out=True)
+    table.move(teacher, "start")
+    for last in (False, True):
+        for pupil in pupils:
+            table.move(pupil, "guess", word="TARES")  # a plural, so never the secret
+        table.move(teacher, "end_round")
+        if not last:
+            table.move(teacher, "next_round")
+    game_id, archive = table.watcher.view["game_id"], server.node.archive
+
+    async def answers():
+        seen = []
+        while not seen or not seen[-1]["report"]:
+            seen.append(json.loads(await archive.analysis(game_id, pupils[-1].seat)))
+            await asyncio.sleep(0.001)
+        return seen
+
+    seen = server.call(answers)
+    first, whole = next(answer for answer in seen if answer["preview"]), seen[-1]["report"]
+    assert first["progress"] < 1
+    assert [each["boards"] for each in first["preview"]["rounds"]] == [each["boards"][-1:] for each in whole["rounds"]]
+    assert server.get(f"/api/games/{game_id}/analysis", params={"seat": teacher.seat}).json()["code"] == "bad_request"
 
 
 def test_the_open_replay_hides_nothing(server):

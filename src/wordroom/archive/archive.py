@@ -1,13 +1,15 @@
 """Finished games: their records, replays and analyses. A game in progress has no record, so none of it can leak."""
 
 import asyncio
+from collections.abc import Collection
 
-from msgspec import ValidationError
+from msgspec import Raw, ValidationError
 from msgspec.json import decode, encode
 
+from wordroom.archive.analyser import PARTS_AT_ONCE, Analyser
 from wordroom.games.game import Seat
 from wordroom.games.registry import GAMES, GameName, Report
-from wordroom.protocol.record import GameRecord, read_record
+from wordroom.protocol.record import GameRecord
 from wordroom.protocol.refusals import ServerReason
 from wordroom.protocol.room_bodies import Analysis
 from wordroom.store import GameArchive
@@ -16,7 +18,6 @@ from wordroom.workers import jobs
 from wordroom.workers.pool import Workers
 
 MOST_ANALYSES_WAITING = 512
-PARTS_AT_ONCE = 2
 
 
 class Archive:
@@ -26,10 +27,10 @@ class Archive:
         self._store = store
         self._workers = workers
         self._tasks = Tasks()
-        self._progress: dict[str, float] = {}
+        self._running: dict[str, Analyser] = {}
         self._failed: set[str] = set()
         # Bots share the workers, and should never wait behind more than a moment of analysis.
-        self._share = asyncio.Semaphore(PARTS_AT_ONCE)
+        self._turns = asyncio.Semaphore(PARTS_AT_ONCE)
 
     def close(self) -> None:
         self._tasks.cancel()
@@ -40,52 +41,52 @@ class Archive:
             raise ServerReason.NO_SUCH_GAME()
         return record
 
-    async def replay(self, game_id: str, seat: Seat | None) -> bytes:
-        record = await self.record(game_id)
-        if seat is not None and seat not in decode(record, type=GameRecord).scores:
-            raise ServerReason.SEAT_NOT_IN_GAME()
-        return await self._workers.run(jobs.replay, record, seat)
+    async def replay(self, game_id: str, seat: Seat | None, *, as_patches: bool) -> bytes:
+        stored = await self.record(game_id)
+        _check_seat(seat, _names(decode(stored, type=GameRecord)))
+        return await self._workers.run(jobs.replay, stored, seat, as_patches=as_patches)
 
-    async def analysis(self, game_id: str) -> bytes:
-        """The analysis, or how far it has come. The first request starts it."""
-        if game_id not in self._progress:
-            record = read_record(await self.record(game_id))
+    async def analysis(self, game_id: str, seat: Seat | None) -> bytes:
+        """The analysis, or how far it has come and this seat's preview. The first request starts it."""
+        analyser = self._running.get(game_id)
+        if analyser is None:
+            stored = await self.record(game_id)
+            record = decode(stored, type=GameRecord)
+            _check_seat(seat, _names(record))
             if report := _up_to_date(record.game, await self._store.analysis(game_id)):
-                return encode(Analysis(1, report.in_english({player.seat: player.name for player in record.players})))
-            self._start(record)
-        return encode(Analysis(self._progress[game_id], None))
+                return encode(Analysis(1, report.in_english(_names(record))))
+            analyser = self._running.get(game_id) or self._start(record, stored)
+        _check_seat(seat, analyser.seats)
+        preview = analyser.preview_for(seat) if seat else None
+        return encode(Analysis(analyser.progress, None, Raw(preview) if preview else None))
 
-    def _start(self, record: GameRecord) -> None:
-        if record.game_id in self._progress:
-            return
+    def _start(self, record: GameRecord, stored: bytes) -> Analyser:
         if record.game_id in self._failed:
             self._failed.remove(record.game_id)
             raise ServerReason.ANALYSIS_FAILED()
-        if len(self._progress) >= MOST_ANALYSES_WAITING:
+        if len(self._running) >= MOST_ANALYSES_WAITING:
             raise ServerReason.MANY_ANALYSES()
-        self._progress[record.game_id] = 0
-        self._tasks.start(self._analyse(record))
+        analyser = self._running[record.game_id] = Analyser(stored, _names(record), self._workers, self._turns)
+        self._tasks.start(self._analyse(record.game_id, record.game, analyser))
+        return analyser
 
-    async def _analyse(self, record: GameRecord) -> None:
-        game_id = record.game_id
-
-        async def analyse(part: int, parts: int) -> bytes:
-            async with self._share:
-                result = await self._workers.run(jobs.analyse_part, record, part)
-            self._progress[game_id] += 1 / (parts + 1)
-            return result
-
+    async def _analyse(self, game_id: str, game: GameName, analyser: Analyser) -> None:
         try:
-            parts = await self._workers.run(jobs.count_parts, record)
-            async with asyncio.TaskGroup() as group:
-                results = [group.create_task(analyse(part, parts)) for part in range(parts)]
-            report = await self._workers.run(jobs.report, record, [result.result() for result in results])
-            await self._store.save_analysis(game_id, report)
+            await self._store.save_analysis(game_id, await analyser.report())
         except Exception:
             self._failed.add(game_id)
-            log.exception("The analysis of a game of %s failed", record.game)
+            log.exception("The analysis of a game of %s failed", game)
         finally:
-            del self._progress[game_id]
+            del self._running[game_id]
+
+
+def _names(record: GameRecord) -> dict[Seat, str]:
+    return {player.seat: player.name for player in record.players}
+
+
+def _check_seat(seat: Seat | None, seats: Collection[Seat]) -> None:
+    if seat is not None and seat not in seats:
+        raise ServerReason.SEAT_NOT_IN_GAME()
 
 
 def _up_to_date(game: GameName, stored: bytes | None) -> Report | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from wordroom.games.finished import FinishedGame
 from wordroom.games.game import GameMove, Level, Seat, Suggestion
@@ -26,3 +26,14 @@ class Engine(Protocol):
 
     def report(self, game: FinishedGame[Any], parts: Sequence[Any]) -> Any:
         """The analysis as it is stored: facts alone, with no name or sentence."""
+
+
+@runtime_checkable
+class Previews(Protocol):
+    """What an engine adds if its analysis can be long, so that each reader sees their own play first."""
+
+    def preview_parts(self, events: Sequence[Any], seat: Seat) -> list[int]:
+        """The parts that this seat's preview needs. With none, it gets no preview."""
+
+    def preview(self, game: FinishedGame[Any], parts: Sequence[Any]) -> Any:
+        """A report from those parts alone."""

@@ -30,6 +30,7 @@ class ServerReason(Reason):
     FAULT = "server_fault", "Something went wrong in the server, and its log says what. Try again"
     LARGE_HEADERS = "too_large", "A request's headers can have at most {most:,} bytes"
     LARGE_REQUEST = "too_large", "A request can have at most {most:,} bytes"
+    LARGE_REPLAY = "too_large", "This game is too big to replay in whole views: ask for patches"
     LARGE_FRAME = "too_large", "A frame can have at most {most:,} bytes"
     ANALYSIS_FAILED = "unavailable", "The analysis could not be worked out: try again"
     CLIENT_NOT_BUILT = "unavailable", "The web client was not built: install Wordroom with pip"

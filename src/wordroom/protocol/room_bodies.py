@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from wordroom.games.game import Seat
 from wordroom.games.registry import Assist, GameName, PlayView, Report
+from wordroom.protocol.patches import PatchOp
 from wordroom.protocol.views import LanguageView, Status
 
 ClaimStatus = Literal["waiting", "approved", "refused"]
@@ -73,11 +74,13 @@ class RoomList(Struct, frozen=True):
 
 
 class Replay(Struct, frozen=True):
-    views: list[PlayView]  # one for each event of the record: the view just after it
+    views: list[PlayView]  # the view just after each event of the record; only the first if patches were asked for
     assists: dict[int, Assist | None]  # the seat's assist, by the events at which it changed; null until the first
     language: LanguageView
+    patches: list[list[PatchOp]]  # if asked for: each turns one event's view into the next's
 
 
-class Analysis(Struct, frozen=True):
+class Analysis(Struct, frozen=True, omit_defaults=True):
     progress: float  # from 0 to 1
     report: Report | None  # null until it is done
+    preview: Report | None = None  # meanwhile, in a big game: a report with only the asking seat's own play

@@ -138,11 +138,13 @@ async def record(node: Node, request: Request) -> bytes:
 
 async def replay(node: Node, request: Request) -> bytes:
     node.limits.replays.spend(address_of(request))
-    return await node.archive.replay(request.path_params["game_id"], request.query_params.get("seat"))
+    query = request.query_params
+    as_patches = query.get("patches") == "true"
+    return await node.archive.replay(request.path_params["game_id"], query.get("seat"), as_patches=as_patches)
 
 
 async def analysis(node: Node, request: Request) -> bytes:
-    return await node.archive.analysis(request.path_params["game_id"])
+    return await node.archive.analysis(request.path_params["game_id"], request.query_params.get("seat"))
 
 
 async def _room(node: Node, request: Request) -> RoomRequests:

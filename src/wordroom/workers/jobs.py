@@ -2,18 +2,28 @@
 
 import pickle
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any
 
+from msgspec import Raw, to_builtins
 from msgspec.json import encode
 
+from wordroom.games.engine import Previews
 from wordroom.games.finished import FinishedGame, Mover
 from wordroom.games.game import GameMove, Level, Seat, Suggestion
 from wordroom.games.registry import GAMES, Assist, GameName, PlayView, engine_of
 from wordroom.languages import HouseWords, load_language
+from wordroom.protocol.patches import PatchOp, patch_between
 from wordroom.protocol.record import GameRecord, RecordedPlayer, read_record
+from wordroom.protocol.refusals import ServerReason
 from wordroom.protocol.room_bodies import Replay
 from wordroom.protocol.views import LanguageView
+
+MOST_REPLAY_BYTES = 16_000_000
+
+# An analysis comes as many small jobs about one record.
+_record = lru_cache(maxsize=4)(read_record)
 
 
 def choose_move(
@@ -30,36 +40,64 @@ def suggest(house: HouseWords, game: GameName, language: str, view: PlayView, se
     return engine_of(game).suggest(view, seat, load_language(language, house), Random(seed))
 
 
-def replay(house: HouseWords, stored: bytes, seat: Seat | None) -> bytes:
+def replay(house: HouseWords, stored: bytes, seat: Seat | None, *, as_patches: bool = False) -> bytes:
     """What one seat knew after each event or, for no seat, all that there was to know."""
     record = read_record(stored)
     rules = GAMES[record.game]
     state = rules.begin(record.events[0].event)
-    views = []
+    views: list[Raw] = []
+    patches: list[list[PatchOp]] = []
     assists: dict[int, Assist | None] = {}
     last_key = None
+    last_view: object = None
+    size = 0
     for index, step in enumerate(record.events):
         state = rules.apply(state, step.event, step.at)
-        views.append(rules.open_view(state) if seat is None else rules.view(state, seat))
+        view = rules.open_view(state) if seat is None else rules.view(state, seat)
         if seat is not None and (key := rules.assists.key(state, seat)) != last_key:
-            assists[index] = None if key is None else assist(house, record.game, record.language, views[-1], seat)
+            assists[index] = None if key is None else assist(house, record.game, record.language, view, seat)
             last_key = key
-    return encode(Replay(views, assists, LanguageView.of(load_language(record.language, house))))
+        if as_patches:
+            before, last_view = last_view, to_builtins(view, str_keys=True)
+            if before is not None:
+                patches.append(list(patch_between(before, last_view)))
+                continue
+        views.append(Raw(encode(view)))
+        if (size := size + len(views[-1])) > MOST_REPLAY_BYTES:
+            raise ServerReason.LARGE_REPLAY()
+    return encode(Replay(views, assists, LanguageView.of(load_language(record.language, house)), patches))
 
 
-def count_parts(_house: HouseWords, record: GameRecord) -> int:
+def count_parts(_house: HouseWords, stored: bytes) -> int:
+    record = _record(stored)
     return engine_of(record.game).count_parts(_events(record))
 
 
-def analyse_part(house: HouseWords, record: GameRecord, part: int) -> bytes:
+def analyse_part(house: HouseWords, stored: bytes, part: int) -> bytes:
     """Pickled, so that the server passes it on to `report` without importing the engine's types."""
-    return pickle.dumps(
-        engine_of(record.game).analyse_part(_events(record), part, load_language(record.language, house))
-    )
+    record = _record(stored)
+    language = load_language(record.language, house)
+    return pickle.dumps(engine_of(record.game).analyse_part(_events(record), part, language))
 
 
-def report(_house: HouseWords, record: GameRecord, parts: Sequence[bytes]) -> bytes:
-    return encode(engine_of(record.game).report(_finished_game(record), [pickle.loads(part) for part in parts]))
+def report(_house: HouseWords, stored: bytes, parts: Sequence[bytes]) -> bytes:
+    record = _record(stored)
+    return encode(engine_of(record.game).report(_finished_game(record), list(map(pickle.loads, parts))))
+
+
+def preview_parts(_house: HouseWords, stored: bytes, seat: Seat) -> list[int]:
+    record = _record(stored)
+    engine = engine_of(record.game)
+    return engine.preview_parts(_events(record), seat) if isinstance(engine, Previews) else []
+
+
+def preview(_house: HouseWords, stored: bytes, parts: Sequence[bytes]) -> bytes:
+    """As it is served, since it is never stored."""
+    record = _record(stored)
+    engine = engine_of(record.game)
+    assert isinstance(engine, Previews)
+    facts = engine.preview(_finished_game(record), list(map(pickle.loads, parts)))
+    return encode(facts.in_english({player.seat: player.name for player in record.players}))
 
 
 def _finished_game(record: GameRecord) -> FinishedGame[Any]:
@@ -72,7 +110,7 @@ def _finished_game(record: GameRecord) -> FinishedGame[Any]:
         movers={
             index: _mover(players[seat], step.by_bot)
             for index, step in enumerate(record.events)
-            if (seat := getattr(step.event, "by", None))
+            if (seat := getattr(step.event, "by", None)) in players  # an owner who sits out can move a race along
         },
     )
 

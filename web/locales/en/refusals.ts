@@ -130,6 +130,7 @@ export default {
   "server.fault": "Something went wrong in the server, and its log says what. Try again",
   "server.large_headers": "A request's headers can have at most {most, number} bytes",
   "server.large_request": "A request can have at most {most, number} bytes",
+  "server.large_replay": "This game is too big to replay in whole views: ask for patches",
   "server.large_frame": "A frame can have at most {most, number} bytes",
   "server.analysis_failed": "The analysis could not be worked out: try again",
   "server.client_not_built": "The web client was not built: install Wordroom with pip",
