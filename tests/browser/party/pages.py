@@ -16,6 +16,14 @@ def begin_in_teams(server, teams, secret="FLOAT", **options):
     return _start(table, secret)
 
 
+def begin_race(server, players, secret="BAKED", **options):
+    """A race against the computer, which has only this word to draw."""
+    table = server.table("party", players, host="computer", secrets="list", **options)
+    table.move(table.owner, "set_words", text=secret)
+    table.move(table.owner, "start")
+    return table
+
+
 def _start(table, secret):
     table.move(table.owner, "configure", options={"first_host": table.owner.seat})
     table.move(table.owner, "start")

@@ -5,7 +5,11 @@ import { t } from "./card/messages.ts";
 export const party: Game<"party"> = {
   text: () => ({ title: t("title"), blurb: t("blurb"), players: t("players"), duration: t("duration") }),
   Art,
-  playNow: { bots: ["normal"], options: ([bot]) => ({ first_host: bot }) },
+  playNow: {
+    bots: ["easy", "normal"],
+    options: () => ({ host: "computer", rounds: 3, review: "auto", teams: false, first_host: null }),
+  },
+  race: { host: "computer", review: "auto" },
   play: () => import("./play/index.ts"),
   review: () => import("./review/index.tsx"),
 };

@@ -123,6 +123,7 @@ function NextGame({ room, view, open }: InRoom & Opens) {
         </p>
       )}
       <Options
+        room={room}
         view={view}
         options={view.options as unknown as PlayView["options"]}
         disabled={!owner}

@@ -5,7 +5,7 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { t } from "./messages.ts";
 import { cellName, TILE_COLOURS, totalsText } from "./wording.ts";
 
-const ROWS = [0, 1, 2, 3, 4, 5];
+export const ROWS = [0, 1, 2, 3, 4, 5];
 
 /** A marker letter, with its tile if it has one. Decoration, unless it is given a `label`. */
 export function Cell({ letter, tile, label }: { letter: string; tile?: string; label?: string }) {

@@ -10,18 +10,20 @@ import { t } from "./messages.ts";
 import { awaitsReview, type GameProps, guessers, hasPeople, type Lineup, longestName, playedByBots } from "./sides.tsx";
 import { Clock } from "./Status.tsx";
 
-interface BoardsProps {
+export interface BoardsProps {
   game: GameProps;
   /** More to show under a side's board. */
   below?: (index: number) => ComponentChildren;
   /** The letters are hidden, so no row can be opened to show them. */
   covered?: boolean;
+  /** Show just this side's board. */
+  only?: number;
 }
 
 /** Every guesser's whiteboard, as large as the room allows. */
-export function Boards({ game: { play, lineups }, below, covered }: BoardsProps) {
+export function Boards({ game: { play, lineups }, below, covered, only }: BoardsProps) {
   const explained = useSignal<{ side: number; row: number } | null>(null);
-  const sides = guessers(play);
+  const sides = only === undefined ? guessers(play) : [only];
   return (
     <div class="party-fit">
       <div
@@ -76,6 +78,7 @@ function Progress({ play, side, lineup }: { play: PartyView; side: SideView; lin
   if (play.phase !== "guessing") {
     return <>{t("board.missed", { fast: play.options.fast, points: side.scores.at(-1) ?? 0 })}</>;
   }
+  if (side.status === "gave_up") return <>{t("board.gave_up")}</>;
   if (awaitsReview(side)) return <>{t("board.needs_tiles")}</>;
   if (!side.may_guess) return <>{t("board.out_of_rows")}</>;
   if (play.timer) return <Clock deadline={side.deadline} />;

@@ -45,7 +45,7 @@ export function ChooseSecret(game: GameProps) {
     <div class={classes("party-choosing", covered.value && "party-covered")}>
       <section class={classes("party-slate", warned && "party-warned")}>
         <div class="party-round-line">
-          <p class="eyebrow">{t("round.of", { round: play.round, rounds: play.sides.length })}</p>
+          <p class="eyebrow">{t("round.of", { round: play.round, rounds: play.rounds })}</p>
           <LastRoundButton play={play} />
         </div>
         <h2>{t("secret.title")}</h2>
@@ -73,15 +73,17 @@ export function ChooseSecret(game: GameProps) {
 }
 
 /** What everyone else sees meanwhile. */
-export function AwaitSecret({ play, lineups }: GameProps) {
+export function AwaitSecret({ play, lineups, wordLength }: GameProps) {
   const previous = play.past_secrets.at(-1);
   return (
     <section class="party-awaiting party-slate">
       <p class="eyebrow">{t("secret.host")}</p>
       <h2>
-        <SideName of={lineups[play.host]} />
+        <SideName of={lineups[play.host!]} />
       </h2>
-      <div class="party-face-down" aria-hidden="true">{[0, 1, 2, 3, 4].map((place) => <i key={place} />)}</div>
+      <div class="party-face-down" aria-hidden="true">
+        {Array.from({ length: wordLength }, (_, place) => <i key={place} />)}
+      </div>
       {previous && (
         <p class="muted">
           {rich("secret.previous", { word: previous })}

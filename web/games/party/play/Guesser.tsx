@@ -3,13 +3,14 @@ import { now } from "../../../net/clock.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Keyboard, WordInput } from "../../../ui/WordInput.tsx";
 import { Board } from "./Board.tsx";
+import { Field } from "./crowd.ts";
 import { Explanation } from "./Explanation.tsx";
 import { useGuessEntry } from "./guess-entry.ts";
 import { LastRoundButton } from "./LookBack.tsx";
 import { t } from "./messages.ts";
 import { Refused } from "./Refused.tsx";
 import { Rival } from "./Rival.tsx";
-import { awaitsReview, type GameProps, guessers, longestName } from "./sides.tsx";
+import { type GameProps, guessers, isCrowd, longestName, stillPlaying } from "./sides.tsx";
 import { RoundButton } from "./Standings.tsx";
 import { Teammates } from "./Teammates.tsx";
 
@@ -18,6 +19,7 @@ export function Guesser(game: GameProps) {
   const { play, lineups } = game;
   const own = play.sides[play.side!];
   const rivals = guessers(play).filter((index) => index !== play.side);
+  const crowd = isCrowd(play);
   const explained = useSignal<number | null>(null);
   const { entry, warned } = useGuessEntry(game);
 
@@ -28,9 +30,12 @@ export function Guesser(game: GameProps) {
 
   return (
     <div class={classes("party-guesser", warned && "party-warned")}>
-      <div class="party-easel" style={{ "--rivals": rivals.length, "--longest-name": longestName(lineups, rivals) }}>
+      <div
+        class="party-easel"
+        style={{ "--rivals": crowd ? 1 : rivals.length, "--longest-name": longestName(lineups, rivals) }}
+      >
         <div>
-          <div class={classes("party-slate", !own.may_guess && "resting")}>
+          <div class={classes("party-slate", crowd && "crowd", !own.may_guess && "resting")}>
             <div>
               <div class="party-head">
                 <RoundButton {...game} />
@@ -39,7 +44,9 @@ export function Guesser(game: GameProps) {
                 <WordInput entry={entry} label={t("guess.label")} />
               </Board>
             </div>
-            {rivals.map((index) => <Rival key={index} game={game} index={index} />)}
+            {crowd
+              ? <Field game={game} rivals={rivals} />
+              : rivals.map((index) => <Rival key={index} game={game} index={index} />)}
             {own.deadline && play.timer && <TimeBar deadline={own.deadline} seconds={play.timer} />}
           </div>
         </div>
@@ -50,7 +57,7 @@ export function Guesser(game: GameProps) {
           {own.rows.length === 1 && own.rows[0].tiles && t("guess.hint")}
         </Refused>
         <Teammates game={game} entry={entry} />
-        {(own.may_guess || awaitsReview(own)) && <Keyboard entry={entry} look={look} />}
+        {stillPlaying(own) && <Keyboard entry={entry} look={look} />}
       </div>
       <Explanation rows={own.rows} index={explained.value} onClose={() => explained.value = null} />
     </div>

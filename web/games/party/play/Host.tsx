@@ -5,15 +5,20 @@ import { Prose } from "../../../ui/Prose.tsx";
 import { Cell } from "./Board.tsx";
 import { Boards } from "./Boards.tsx";
 import { CoverButton, useCovered, withoutWords } from "./cover.tsx";
+import { WallOfBoards } from "./crowd.ts";
 import { rich, t, unseen } from "./messages.ts";
 import { ReviewDesk } from "./ReviewDesk.tsx";
-import type { GameProps } from "./sides.tsx";
+import { type GameProps, isCrowd, wrongedSide } from "./sides.tsx";
+import { RoundButton } from "./Standings.tsx";
 import { TimerButton } from "./TimerButton.tsx";
 import { challengeText } from "./wording.ts";
 
 /** The Host, while the others guess. */
 export function Host(game: GameProps) {
-  const { room, view, play, lineups } = game;
+  const { view, play } = game;
+  const crowd = isCrowd(play);
+  const AllBoards = crowd ? WallOfBoards : Boards;
+  const wronged = wrongedSide(play);
   const covered = useCovered();
   const reviews = play.options.review === "host";
   // The figures are worked out after each move, and are missing until they are.
@@ -23,20 +28,11 @@ export function Host(game: GameProps) {
   function below(index: number) {
     const { rows, solved, verdict } = play.sides[index];
     const left = rows.some((each) => each.tiles) ? wordsLeft.current[index] ?? null : null;
-    const row = rows.findIndex((each) => each.wrong);
     if (solved) return null;
     return (
       <>
-        {row >= 0
-          ? (
-            <Button
-              small
-              kind="danger"
-              onClick={() => room.send({ type: "correct", side: index, row, round: play.round })}
-            >
-              {rich("host.correct", { row: row + 1, who: lineups[index], unseen })}
-            </Button>
-          )
+        {rows.some((row) => row.wrong)
+          ? <CorrectButton game={game} side={index} />
           : <p class="party-left">{left !== null && t("host.words_left", { count: left })}</p>}
         {verdict && (
           <p class="party-verdict">
@@ -50,6 +46,11 @@ export function Host(game: GameProps) {
   return (
     <div class={classes("party-host", reviews && "reviews", covered.value && "party-covered")}>
       <div class="party-host-bar">
+        {crowd && (
+          <div class="party-wall-head">
+            <RoundButton {...game} />
+          </div>
+        )}
         <span
           class="party-word party-secret"
           role="img"
@@ -61,7 +62,21 @@ export function Host(game: GameProps) {
         <TimerButton {...game} />
       </div>
       {reviews && <ReviewDesk {...game} />}
-      <Boards game={game} below={below} covered={covered.value} />
+      {crowd && wronged >= 0 && (
+        <div class="cluster centred">
+          <CorrectButton key={wronged} game={game} side={wronged} />
+        </div>
+      )}
+      <AllBoards game={game} below={below} covered={covered.value} />
     </div>
+  );
+}
+
+function CorrectButton({ game: { room, play, lineups }, side }: { game: GameProps; side: number }) {
+  const row = play.sides[side].rows.findIndex((each) => each.wrong);
+  return (
+    <Button small kind="danger" onClick={() => room.send({ type: "correct", side, row, round: play.round })}>
+      {rich("host.correct", { row: row + 1, who: lineups[side], unseen })}
+    </Button>
   );
 }

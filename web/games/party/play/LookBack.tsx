@@ -6,9 +6,8 @@ import { Button } from "../../../ui/Button.tsx";
 import { useDraft } from "../../../ui/draft.ts";
 import { Prompt } from "../../../ui/Prompt.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
-import { Boards } from "./Boards.tsx";
 import { rich, t, unseen } from "./messages.ts";
-import { Reveal } from "./Reveal.tsx";
+import { Reveal, RoundBoards } from "./Reveal.tsx";
 import type { GameProps } from "./sides.tsx";
 import { Clock } from "./Status.tsx";
 
@@ -43,7 +42,7 @@ export function LookBack({ game, children }: { game: GameProps; children: Compon
               </Prompt>
             )}
             <Reveal {...then} />
-            <Boards game={then} />
+            <RoundBoards {...then} />
           </div>
         </Sheet>
       )}
@@ -60,7 +59,10 @@ function asItEnded(play: PartyView, past: LastRound): PartyView {
     const rows = past.sides[index];
     return { ...side, rows, solved: rows.at(-1)?.word === past.secret, scores: side.scores.slice(0, past.round) };
   });
-  return { ...play, ...past, phase: "round_over", sides };
+  const found_in_row = play.found_in_row.map((_, row) =>
+    sides.filter(({ solved, rows }) => solved && rows.length === row + 1).length
+  );
+  return { ...play, ...past, phase: "round_over", sides, found_in_row };
 }
 
 /** Opens the round before this one. It is low enough to stand in a line of text. */

@@ -2,16 +2,18 @@ import type { PartyView } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { useHandsOff } from "../../../ui/hands-off.ts";
 import type { ScreenProps } from "../../game.ts";
+import { Alphabet } from "./Alphabet.tsx";
 import { useAnnouncements } from "./announcements.ts";
 import { Boards } from "./Boards.tsx";
 import { AwaitSecret, ChooseSecret } from "./Choosing.tsx";
+import { WallOfBoards } from "./crowd.ts";
 import { Legend } from "./Explanation.tsx";
 import { Guesser } from "./Guesser.tsx";
 import { Host } from "./Host.tsx";
 import { LookBack } from "./LookBack.tsx";
 import { NextRound, RoundOver } from "./Reveal.tsx";
-import { type GameProps, withLineups } from "./sides.tsx";
-import { Standings } from "./Standings.tsx";
+import { type GameProps, isCrowd, isHosting, isOwner, withLineups } from "./sides.tsx";
+import { RoundButton, Standings } from "./Standings.tsx";
 import { Status } from "./Status.tsx";
 import { Winners } from "./Winners.tsx";
 
@@ -20,15 +22,27 @@ const SCREENS = {
   awaiting: AwaitSecret,
   hosting: Host,
   guessing: Guesser,
-  watching: (game: GameProps) => <Boards game={game} />,
+  watching: Watching,
   revealing: RoundOver,
 };
 
-function screenOf({ phase, side, host, sides }: PartyView): keyof typeof SCREENS {
-  if (phase === "secret") return side === host ? "choosing" : "awaiting";
-  if (phase !== "guessing") return "revealing";
-  if (side === host) return "hosting";
-  return side === null || sides[side].solved ? "watching" : "guessing";
+function screenOf(play: PartyView): keyof typeof SCREENS {
+  if (play.phase === "secret") return isHosting(play) ? "choosing" : "awaiting";
+  if (play.phase !== "guessing") return "revealing";
+  if (isHosting(play)) return "hosting";
+  return play.side === null || play.sides[play.side].solved ? "watching" : "guessing";
+}
+
+function Watching(game: GameProps) {
+  if (!isCrowd(game.play)) return <Boards game={game} />;
+  return (
+    <>
+      <div class="party-wall-head">
+        <RoundButton {...game} />
+      </div>
+      <WallOfBoards game={game} />
+    </>
+  );
 }
 
 /** The game for a player or a watcher. */
@@ -42,14 +56,18 @@ export function Play(props: ScreenProps<PartyView>) {
 }
 
 /** The prompt outlives each screen, so that a screen reader hears it change. */
-function Layout(game: GameProps) {
+export function Layout(game: GameProps) {
   const { play } = game;
   const screen = screenOf(play);
   const Screen = SCREENS[screen];
   const handsOff = useHandsOff(play.phase);
   useAnnouncements(game);
   return (
-    <div class="party" data-screen={screen} style={{ "--word-length": game.wordLength }}>
+    <div
+      class={classes("party", isCrowd(play) && "crowd", play.public_board !== null && "lone")}
+      data-screen={screen}
+      style={{ "--word-length": game.wordLength }}
+    >
       {play.winners ? <Winners {...game} /> : <Status {...game} />}
       <div class="party-main">
         <Screen key={play.round} {...game} />
@@ -57,17 +75,13 @@ function Layout(game: GameProps) {
       <div class={classes("party-aside", screen === "revealing" && "party-later")}>
         <Standings {...game} />
         {screen === "guessing" && <Legend />}
+        {screen === "watching" && play.public_board !== null && (
+          <Alphabet alphabet={game.view.language.alphabet} states={play.sides[play.public_board].alphabet} />
+        )}
       </div>
-      {play.phase === "round_over" && play.side !== null && <NextRound {...game} handsOff={handsOff} />}
-    </div>
-  );
-}
-
-/** The TV shows what a watcher sees, laid out for the sofa. */
-export function Stage(props: ScreenProps<PartyView>) {
-  return (
-    <div class="party-tv">
-      <Layout {...withLineups(props)} />
+      {play.phase === "round_over" && (play.side !== null || isOwner(game.view)) && (
+        <NextRound {...game} handsOff={handsOff} />
+      )}
     </div>
   );
 }

@@ -3,9 +3,8 @@ import type { PartyView } from "../../../protocol.ts";
 import { announce } from "../../../ui/announce.tsx";
 import type { ScreenProps } from "../../game.ts";
 import { announceNews, readOut } from "./announcements.ts";
-import { Boards } from "./Boards.tsx";
 import { t } from "./messages.ts";
-import { Reveal } from "./Reveal.tsx";
+import { Reveal, RoundBoards } from "./Reveal.tsx";
 import { withLineups } from "./sides.tsx";
 import { Standings } from "./Standings.tsx";
 import { headline, Winners } from "./Winners.tsx";
@@ -25,7 +24,7 @@ export function Result(props: ScreenProps<PartyView>) {
         <Standings {...game} />
       </div>
       <div class="party-later">
-        <Boards game={game} />
+        <RoundBoards {...game} />
       </div>
     </div>
   );

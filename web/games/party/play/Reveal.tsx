@@ -1,10 +1,17 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Word } from "./Board.tsx";
 import { Boards } from "./Boards.tsx";
+import { RoundSummary } from "./crowd.ts";
+import { Meaning } from "./Meaning.tsx";
 import { rich, t } from "./messages.ts";
-import { type GameProps, hasPeople } from "./sides.tsx";
+import { type GameProps, hasPeople, isCrowd, isHosting, isOwner } from "./sides.tsx";
+
+/** In a crowd only the owner is offered the next round sooner, or the quickest thumb would cut the reveal short. */
+const CROWD_REVEAL_MS = 12_000;
 
 /** The secret, uncovered a letter at a time. */
 export function Reveal(game: GameProps) {
@@ -18,7 +25,8 @@ export function Reveal(game: GameProps) {
       <div role="img" aria-label={secret}>
         <Word word={secret} tiles={"G".repeat(secret.length)} />
       </div>
-      <p class="party-later">
+      <Meaning word={secret} />
+      <p class="party-later party-look-up">
         {play.rare && <span class="badge">{t("reveal.rare")}</span>}
         <a href={`https://en.wiktionary.org/wiki/${secret.toLowerCase()}#English`} target="_blank" rel="noreferrer">
           {t("reveal.look_up")} <Icon name="external" />
@@ -29,10 +37,16 @@ export function Reveal(game: GameProps) {
 }
 
 function whoChose({ play, lineups }: GameProps) {
+  if (play.host === null) return t("reveal.computer");
   const who = lineups[play.host];
-  const own = play.side === play.host;
+  const own = isHosting(play);
   if (play.secret_by_bot && hasPeople(who)) return rich("reveal.by_bot", { own, who });
   return own ? t("reveal.own", { team: who.team }) : rich("reveal.chosen_by", { who });
+}
+
+/** How the round went: every board, or for a crowd one's own and a tally of the rest. */
+export function RoundBoards(game: GameProps) {
+  return isCrowd(game.play) ? <RoundSummary {...game} /> : <Boards game={game} />;
 }
 
 export function RoundOver(game: GameProps) {
@@ -40,13 +54,20 @@ export function RoundOver(game: GameProps) {
     <>
       <Reveal {...game} />
       <div class="party-later">
-        <Boards game={game} />
+        <RoundBoards {...game} />
       </div>
     </>
   );
 }
 
-export function NextRound({ room, play, handsOff }: GameProps & { handsOff: boolean }) {
+export function NextRound({ room, view, play, handsOff }: GameProps & { handsOff: boolean }) {
+  const showIsOver = useSignal(false);
+  useEffect(() => {
+    const timer = setTimeout(() => showIsOver.value = true, CROWD_REVEAL_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (isCrowd(play) && !isOwner(view) && !showIsOver.value) return null;
+
   async function moveOn() {
     try {
       await room.send({ type: "next_round", round: play.round });

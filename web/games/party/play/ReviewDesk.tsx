@@ -8,10 +8,11 @@ import { SideName } from "../../../ui/ShortName.tsx";
 import { lettersOf } from "../../../ui/spelling.ts";
 import { useTapGuard } from "../../../ui/tap-guard.ts";
 import { Cell } from "./Board.tsx";
-import { rich, t } from "./messages.ts";
+import { rich, t, unseen } from "./messages.ts";
 import { awaitsReview, type GameProps } from "./sides.tsx";
 import { cellName } from "./wording.ts";
 
+const NAMES_IN_QUEUE = 3;
 const NEXT_TILE: Record<string, string> = { "-": "G", G: "Y", Y: "-" };
 const TILE_KEYS: Record<string, string> = { G: "G", Y: "Y", N: "-", "-": "-" };
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, Backspace: -1, ArrowRight: 1 };
@@ -39,7 +40,7 @@ export function ReviewDesk(game: GameProps) {
   return (
     <section class="party-desk" aria-label={t("desk.label")}>
       <div class="party-queue" role="group" aria-label={t("desk.queue")}>
-        {waiting.map((side) => (
+        {waiting.slice(0, NAMES_IN_QUEUE).map((side) => (
           <button
             key={side}
             type="button"
@@ -50,6 +51,9 @@ export function ReviewDesk(game: GameProps) {
             <SideName of={lineups[side]} among={lineups} />
           </button>
         ))}
+        {waiting.length > NAMES_IN_QUEUE && (
+          <span class="party-chip">{rich("desk.more", { count: waiting.length - NAMES_IN_QUEUE, unseen })}</span>
+        )}
       </div>
       <Tiling
         key={`${current} ${rows.length} ${rows.at(-1)!.word}`}

@@ -32,6 +32,13 @@ export function Rival({ game: { play, lineups }, index }: { game: GameProps; ind
           </li>
         ))}
         {side.may_guess && <li aria-hidden="true">{play.timer ? <Clock deadline={side.deadline} /> : <Dots />}</li>}
+        {side.status === "gave_up" && (
+          <li>
+            <span role="img" aria-label={t("board.gave_up")}>
+              <Icon name="flag" />
+            </span>
+          </li>
+        )}
       </ol>
     </div>
   );

@@ -3,11 +3,16 @@ import { classes } from "../../../ui/classes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { SideName } from "../../../ui/ShortName.tsx";
 import { rich, t, unseen } from "./messages.ts";
-import { departure, type Lineup } from "./sides.tsx";
+import { contenders, departure, type Lineup } from "./sides.tsx";
+
+/** There is room for this many rounds. Of a longer game, the latest are shown. */
+const MOST_COLUMNS = 5;
 
 /** A line for each side, in the order in which they host, and a column for each round. */
 export function ScoreTable({ play, lineups }: { play: PartyView; lineups: Lineup[] }) {
-  const rounds = play.sides.map((_, round) => round);
+  const first = Math.max(0, play.round - MOST_COLUMNS);
+  const rounds = Array.from({ length: Math.min(play.rounds, MOST_COLUMNS) }, (_, column) => first + column);
+  const hosts = (side: number, round: number) => play.options.host === "rotate" && round % play.sides.length === side;
   // A replay knows from its first step who will have gone by its last.
   const gone = lineups.map((lineup) => (play.winners || lineup.members[0].left === true) && departure(lineup));
   return (
@@ -25,7 +30,7 @@ export function ScoreTable({ play, lineups }: { play: PartyView; lineups: Lineup
         </tr>
       </thead>
       <tbody>
-        {play.sides.map((side, index) => (
+        {contenders(play).map((index) => (
           <tr key={index} class={classes(index === play.side && "own", play.winners?.includes(index) && "won")}>
             <th scope="row">
               <SideName of={lineups[index]} among={lineups} />
@@ -33,10 +38,12 @@ export function ScoreTable({ play, lineups }: { play: PartyView; lineups: Lineup
               {gone[index] && <small>{t("scores.gone", { how: gone[index] })}</small>}
             </th>
             {rounds.map((round) => (
-              <td key={round}>{round === index ? <small>{t("scores.host")}</small> : side.scores[round]}</td>
+              <td key={round}>
+                {hosts(index, round) ? <small>{t("scores.host")}</small> : play.sides[index].scores[round]}
+              </td>
             ))}
             <td>
-              <b>{side.total}</b>
+              <b>{play.sides[index].total}</b>
               {play.winners?.includes(index) && (
                 <span class="party-crown" role="img" aria-label={t("scores.winner")}>
                   <Icon name="crown" />

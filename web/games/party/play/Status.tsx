@@ -5,7 +5,21 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { Dots, Prompt } from "../../../ui/Prompt.tsx";
 import { Prose } from "../../../ui/Prose.tsx";
 import { rich, t } from "./messages.ts";
-import { awaitsReview, type GameProps, guessers, hasStandIn, type Lineup, playedByBots } from "./sides.tsx";
+import { RoundEnder } from "./RoundEnder.tsx";
+import {
+  awaitsReview,
+  contenders,
+  type GameProps,
+  guessers,
+  hasStandIn,
+  isCrowd,
+  isHosting,
+  isOwner,
+  isRace,
+  type Lineup,
+  playedByBots,
+  wrongedSide,
+} from "./sides.tsx";
 import { challengeText } from "./wording.ts";
 
 interface Cue {
@@ -36,7 +50,15 @@ export function Status(game: GameProps) {
   const { sentences, move } = cue(game);
   const own = play.side === null ? undefined : play.sides[play.side];
   return (
-    <Prompt act={move === "mine"} aside={own?.may_guess && play.timer && <Clock deadline={own.deadline} />}>
+    <Prompt
+      act={move === "mine"}
+      aside={
+        <>
+          {own?.may_guess && play.timer && <Clock deadline={own.deadline} />}
+          <RoundEnder {...game} />
+        </>
+      }
+    >
       <Prose>{sentences}</Prose>
       {move === "theirs" && <Dots />}
     </Prompt>
@@ -55,30 +77,34 @@ export function Clock({ deadline }: { deadline: number | null }) {
 
 function cue(game: GameProps): Cue {
   const { play, lineups } = game;
-  const hosting = play.side === play.host;
   if (play.phase === "secret") {
-    return hosting
-      ? mine(t("status.pick", { team: play.options.teams }))
-      : theirs(atWork([lineups[play.host]], "picking"));
+    const host = lineups[play.host!];
+    return isHosting(play) ? mine(t("status.pick", { team: host.team })) : theirs(atWork([host], "picking"));
   }
   if (play.phase !== "guessing") {
-    const who = lineups[play.host + 1];
-    const next = play.side === play.host + 1
-      ? t("status.you_host_next")
-      : rich("status.hosts_next", { who, several: who.team });
-    return {
-      sentences: [t("status.round_over", { round: play.round }), next],
-      move: play.side === null ? undefined : "mine",
-    };
+    const over = t(play.stopped ? "status.stopped" : "status.round_over", { round: play.round });
+    const mayGoOn = isOwner(game.view) || (play.side !== null && !isCrowd(play));
+    return { sentences: [over, isRace(play) ? ownPlace(game) : nextHost(game)], move: mayGoOn ? "mine" : undefined };
   }
-  if (hosting) return hostCue(game);
+  if (isHosting(play)) return hostCue(game);
   return play.side === null ? waitingFor(game) : guesserCue(game, play.sides[play.side]);
+}
+
+function nextHost({ play, lineups }: GameProps) {
+  const next = (play.host! + 1) % lineups.length;
+  const who = lineups[next];
+  return play.side === next ? t("status.you_host_next") : rich("status.hosts_next", { who, several: who.team });
+}
+
+function ownPlace({ play }: GameProps) {
+  const place = play.side !== null && play.sides[play.side].place;
+  return isCrowd(play) && place && t("status.own_place", { place, count: contenders(play).length });
 }
 
 function hostCue(game: GameProps): Cue {
   const { play, lineups } = game;
-  const wronged = play.sides.findIndex((side) => !side.solved && side.rows.some((row) => row.wrong));
-  if (wronged >= 0) return mine(rich("status.wrong_tiles", { team: play.options.teams, who: lineups[wronged] }));
+  const wronged = wrongedSide(play);
+  if (wronged >= 0) return mine(rich("status.wrong_tiles", { team: lineups[play.host!].team, who: lineups[wronged] }));
   return play.sides.some(awaitsReview) ? mine(t("status.review")) : waitingFor(game);
 }
 
@@ -90,6 +116,9 @@ function guesserCue(game: GameProps, own: SideView): Cue {
   if (awaitsReview(own)) return theirs(challenge, awaitingTiles(game));
   if (!own.may_guess) {
     const { sentences, move } = waitingFor(game);
+    if (own.status === "gave_up") {
+      return { sentences: [t("status.gave_up", { team: play.options.teams }), ...sentences], move };
+    }
     const ending = own.solved ? rich("status.found", { by_bot: last!.by_bot, rows: used }) : t("status.out_of_rows");
     return { sentences: [ending, ...sentences], move };
   }
@@ -97,12 +126,12 @@ function guesserCue(game: GameProps, own: SideView): Cue {
   if (challenge) return mine(challenge, t("status.guess_again"));
   if (last?.corrected) return mine(t("status.corrected", { row: used }));
   if (last?.state === "forfeited") return mine(t("status.forfeited", { row: used }), guess);
-  if (last) return mine(guess);
+  if (last) return mine(guess, play.options.hard && used === 1 && t("status.hard"));
   return mine(guess, play.options.fast ? t("status.be_first") : t("status.any_word", { length: wordLength }));
 }
 
 function awaitingTiles({ play, lineups }: GameProps) {
-  return rich("status.awaiting_tiles", { who: mover(lineups[play.host]) });
+  return rich("status.awaiting_tiles", { who: mover(lineups[play.host!]) });
 }
 
 function waitingFor(game: GameProps): Cue {
@@ -110,5 +139,8 @@ function waitingFor(game: GameProps): Cue {
   if (play.clocks_held && play.timer) return { sentences: [t("status.clocks_held")] };
   const busy = guessers(play).filter((index) => play.sides[index].may_guess).map((index) => lineups[index]);
   if (!busy.length) return theirs(awaitingTiles(game));
+  // A race does not name its stragglers to the whole room.
+  const unnamed = isCrowd(play) || (isRace(play) && play.side === null && play.public_board === null);
+  if (unnamed) return theirs(t("status.still_guessing", { count: busy.length }));
   return theirs(atWork(busy, busy.every(playedByBots) ? "thinking" : "guessing"));
 }

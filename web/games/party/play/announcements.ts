@@ -7,7 +7,7 @@ import { announce } from "../../../ui/announce.tsx";
 import { settings } from "../../../ui/settings.ts";
 import { chime, speak } from "../../../ui/sound.ts";
 import { t } from "./messages.ts";
-import { foundAt, type GameProps, hasPeople } from "./sides.tsx";
+import { finders, foundAt, type GameProps, guessers, hasPeople, isCrowd, isHosting } from "./sides.tsx";
 import { challengeText, rowText, totalsText } from "./wording.ts";
 
 const WARNING_SECONDS = 10;
@@ -39,9 +39,22 @@ export function useAnnouncements(game: GameProps): void {
   });
 }
 
-function announceChanges(before: PartyView, { play, lineups }: GameProps): void {
-  const hosting = play.side === play.host;
+/** Every row of forty boards would drown one's own, so only two moments are told. */
+function announceMilestones(before: PartyView, { play, lineups }: GameProps): void {
+  const [had, have] = [finders(before).length, finders(play)];
+  const half = guessers(play).length / 2;
+  if (had === 0 && have.length === 1 && have[0] !== play.side) {
+    announce(t("news.first", { who: lineups[have[0]], rows: play.sides[have[0]].rows.length }));
+  }
+  if (had < half && have.length >= half) announce(t("news.half"));
+}
+
+function announceChanges(before: PartyView, game: GameProps): void {
+  const { play, lineups } = game;
+  const hosting = isHosting(play);
+  const crowd = isCrowd(play);
   for (const [index, side] of play.sides.entries()) {
+    if (crowd && index !== play.side) continue;
     const who = lineups[index];
     const was = before.sides[index];
     for (const [number, row] of side.rows.entries()) {
@@ -51,14 +64,20 @@ function announceChanges(before: PartyView, { play, lineups }: GameProps): void 
       const facts = { row: number + 1, by_bot: row.by_bot && hasPeople(who) };
       if (index === play.side) {
         if (row.tiles) readOut(t("news.own_row", { ...facts, result: rowText(row) }));
+      } else if (index === play.public_board && !hosting && row.tiles) {
+        announce(t("news.row", { ...facts, who, result: rowText(row) }));
       } else if (hosting || row.state !== "pending") {
         const totals = totalsText(row, foundAt(side, number));
         const result = hosting && row.word ? t("news.word_and_totals", { word: row.word, totals }) : totals;
         announce(t("news.row", { ...facts, who, result }));
       }
     }
+    if (index !== play.side && side.status === "gave_up" && was.status !== "gave_up") {
+      announce(t("news.gave_up", { who }));
+    }
     if (hosting && side.verdict && side.verdict.word !== was.verdict?.word) announce(challengeText(side.verdict));
   }
+  if (crowd) announceMilestones(before, game);
   if (play.timer !== before.timer) {
     announce(play.timer ? t("news.timer", { seconds: play.timer }) : t("news.timer_off"));
   }

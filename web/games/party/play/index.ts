@@ -1,9 +1,15 @@
+import { lazy } from "../../../loading/lazy.tsx";
+import { Part } from "../../../loading/part.ts";
 import type { PartyView } from "../../../protocol.ts";
 import type { GameClient } from "../../game.ts";
 import "../refusals.ts";
-import { Options } from "./Options.tsx";
-import { Play, Stage } from "./Play.tsx";
+import { Play } from "./Play.tsx";
 import { Result } from "./Result.tsx";
-import { Rules } from "./Rules.tsx";
 
-export const client: GameClient<PartyView> = { Rules, Options, Play, Result, Stage };
+export const client: GameClient<PartyView> = {
+  Play,
+  Result,
+  Rules: lazy(new Part("games/party/rules", () => import("../rules/index.tsx")), (part) => part.Rules),
+  Options: lazy(new Part("games/party/options", () => import("../options/index.tsx")), (part) => part.Options),
+  Stage: lazy(new Part("games/party/tv", () => import("../tv/index.tsx")), (part) => part.Stage),
+};

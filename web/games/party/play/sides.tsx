@@ -1,7 +1,9 @@
-import type { PartyView, SideView } from "../../../protocol.ts";
+import type { PartyView, RoomView, SideView } from "../../../protocol.ts";
 import { hueOf, type Person, personAt, teamName } from "../../../ui/Name.tsx";
 import type { Lineup as AnyLineup } from "../../../ui/ShortName.tsx";
 import type { ScreenProps } from "../../game.ts";
+
+const MOST_WHITEBOARDS = 4;
 
 /** A room's `PlayerView`, or a finished game's `RecordedPlayer`. */
 type Member = Person & {
@@ -18,10 +20,11 @@ export type Lineup = AnyLineup<Member>;
 /** One for each of `play.sides`. */
 export function lineupsOf(play: PartyView, memberAt: (seat: string) => Member): Lineup[] {
   const sides = play.sides.map((side) => side.seats.map(memberAt));
-  if (!play.options.teams) {
-    return sides.map((members) => ({ name: members[0].name, hue: hueOf(members[0].seat), team: false, members }));
-  }
   return sides.map((members, index) => {
+    // A fixed Host is on no team.
+    if (!play.options.teams || !play.sides[index].ranked) {
+      return { name: members[0].name, hue: hueOf(members[0].seat), team: false, members };
+    }
     const team = members[0].team ?? index;
     return { name: teamName(team), hue: `hue-${team}`, team: true, members };
   });
@@ -45,8 +48,53 @@ export function guessers(play: PartyView): number[] {
   return play.sides.map((_, index) => index).filter((index) => index !== play.host);
 }
 
+/** The sides that have a score: all but a fixed Host. */
+export function contenders(play: PartyView): number[] {
+  return [...play.sides.keys()].filter((index) => play.sides[index].ranked);
+}
+
+/** The sides that have found this round's word. */
+export function finders(play: PartyView): number[] {
+  return guessers(play).filter((index) => play.sides[index].solved);
+}
+
+/** Everyone guesses in every round, since the Host is the computer or always the same player. */
+export function isRace(play: PartyView): boolean {
+  return play.options.host !== "rotate";
+}
+
+/** There are too many guessers to give each a whiteboard of full size. */
+export function isCrowd(play: PartyView): boolean {
+  return guessers(play).length > MOST_WHITEBOARDS;
+}
+
+/** Whether the viewer is the Host. A watcher's side and the computer's are both null. */
+export function isHosting(play: PartyView): boolean {
+  return play.side !== null && play.side === play.host;
+}
+
+/** The viewer's side, if it guesses in this round. */
+export function ownBoard(play: PartyView): SideView | null {
+  return play.side === null || isHosting(play) ? null : play.sides[play.side];
+}
+
+export function isOwner({ you, owner }: RoomView): boolean {
+  return you !== null && you === owner;
+}
+
+export function stillPlaying(side: SideView): boolean {
+  return side.may_guess || awaitsReview(side);
+}
+
 export function awaitsReview(side: SideView): boolean {
   return side.rows.at(-1)?.state === "pending";
+}
+
+/** The first side whose wrong tiles the Host can still correct, or -1. */
+export function wrongedSide(play: PartyView): number {
+  return play.sides.findIndex((side) =>
+    !side.solved && side.status !== "gave_up" && side.rows.some((row) => row.wrong)
+  );
 }
 
 export function playedByBots({ members }: Lineup): boolean {

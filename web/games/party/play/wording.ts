@@ -1,6 +1,7 @@
 /** Rows in words, for screen readers and the browser's voice. */
 
-import type { RowView, SideView } from "../../../protocol.ts";
+import { obstacleText } from "../../../net/refusal.ts";
+import type { ChallengeResult, RowView } from "../../../protocol.ts";
 import { t } from "./messages.ts";
 
 export const TILE_COLOURS: Record<string, "green" | "yellow" | undefined> = { G: "green", Y: "yellow" };
@@ -21,6 +22,9 @@ export function rowText(row: RowView): string {
   return [word, ...[...word].map((letter, place) => cellName(letter, tiles[place]))].join(". ");
 }
 
-export function challengeText({ word, stands, reason }: NonNullable<SideView["verdict"]>): string {
-  return stands ? t("challenge.failed", { word }) : t("challenge.upheld", { reason: reason! });
+export function challengeText({ word, stands, reason, reason_kind }: ChallengeResult): string {
+  if (stands) return t("challenge.failed", { word });
+  // A challenge that an earlier release stored has only its English.
+  const why = reason_kind ? obstacleText({ kind: `word.${reason_kind}`, params: { word }, message: reason! }) : reason!;
+  return t("challenge.upheld", { reason: why });
 }

@@ -1,6 +1,6 @@
 export default {
   "title": "Word Party",
-  "blurb": "One of you picks a secret word, and the rest race to find it in six guesses.",
-  "players": "2–32 players",
+  "blurb": "One of you, or the computer, hides a word. The rest race to find it in six guesses.",
+  "players": "1–40 players",
   "duration": "15 min",
 } as const;

@@ -26,6 +26,8 @@ export default {
   "board.of": "Board of {who}",
   "board.found": "{by_bot, select, true {A bot found it in {rows, number}} other {Found in {rows, number}}}",
   "board.missed": "{fast, select, true {No point} other {Missed: +{points, number}}}",
+  "board.gave_up": "Gave up",
+  "board.alphabet": "The letters so far",
   "board.needs_tiles": "Needs tiles",
   "board.out_of_rows": "Out of rows",
   "board.thinking": "{stand_in, select, true {Bot thinking} other {Thinking}}",
@@ -75,6 +77,7 @@ export default {
   "desk.label": "Review",
   "desk.idle": "Nothing to review. The next guess lands here.",
   "desk.queue": "Waiting guesses",
+  "desk.more": "+{count, number} <unseen>more waiting</unseen>",
   "desk.guess": "{word}, from {who}",
   "desk.challenge": "Challenge",
   "desk.send": "Send tiles",
@@ -101,6 +104,9 @@ export default {
   "status.picking": "{several, select, true {{who} are picking a secret word} other {{who} is picking a secret word}}",
   "status.guessing": "{several, select, true {{who} are guessing} other {{who} is guessing}}",
   "status.thinking": "{several, select, true {{who} are thinking} other {{who} is thinking}}",
+  "status.still_guessing": "{count, plural, one {# is still guessing} other {# are still guessing}}",
+  "status.stopped": "The room’s owner ended round {round, number}.",
+  "status.own_place": "You are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {count, number}.",
   "status.round_over": "Round {round, number} is over.",
   "status.you_host_next": "You host next.",
   "status.hosts_next": "{several, select, true {{who} host next.} other {{who} hosts next.}}",
@@ -110,6 +116,8 @@ export default {
   "status.review": "Tap letters to lay tiles, or challenge.",
   "status.awaiting_tiles": "Waiting for tiles from {who}",
   "status.found": "{by_bot, select, true {A bot found it for you in {rows, number}.} other {Found in {rows, number}!}}",
+  "status.gave_up": "{team, select, true {Your team gave up.} other {You gave up.}}",
+  "status.hard": "Hard mode: keep your greens and use your yellows.",
   "status.out_of_rows": "Out of rows.",
   "status.guess": `
     Type your {row, plural, =1 {first} =2 {second} =3 {third} =4 {fourth} =5 {fifth} other {sixth and last}} guess.
@@ -121,9 +129,29 @@ export default {
   "status.forfeited": "Time ran out on row {row, number}.",
   "status.clocks_held": "The clocks are held until a player is back.",
 
+  "give_up.button": "Give up",
+  "give_up.question": "Give up this round?",
+  "give_up.cost": `
+    {team, select, true {Your whole team stops guessing} other {You stop guessing}}, and
+    {fast, select, true {there is no point for this round} other {the round scores as a miss: 7 points}}. The word is
+    shown when the round is over.
+  `,
+  "give_up.yes": "Yes, give up",
+  "give_up.no": "Keep guessing",
+  "end_round.button": "End round",
+  "end_round.question": "End this round now?",
+  "end_round.cost": `
+    {count, plural, one {# board is still in play, and scores as a miss.}
+      other {# boards are still in play, and score as misses.}} Everyone then sees the word.
+  `,
+  "end_round.yes": "Yes, end the round",
+  "end_round.no": "Keep waiting",
+
   "round.number": "Round {round, number}",
   "round.of": "Round {round, number} of {rounds, number}",
   "round.host": "Host: {who}",
+  "round.race": "{hard, select, true {Hard mode} other {{solo, select, true {Solo} other {Race}}}}",
+  "round.hard": "Hard",
   "round.team": "You: {who}",
   "round.next": "Next round",
   "round.under_way": "Round {round, number} is under way. Close this to guess.",
@@ -134,6 +162,8 @@ export default {
   "reveal.by_bot": "{own, select, true {A bot chose for you} other {A bot chose for {who}}}",
   "reveal.own": "{team, select, true {Your team’s word was} other {Your word was}}",
   "reveal.chosen_by": "{who} chose",
+  "reveal.computer": "The word was",
+  "reveal.meaning_of": "From <verbatim>{base}</verbatim>: {meaning}",
   "reveal.rare": "A rare word",
   "reveal.look_up": "Look it up in Wiktionary",
 
@@ -152,6 +182,14 @@ export default {
 
   "win.everyone": "A dead heat: everyone wins!",
   "win.you": "{team, select, true {Your team} other {You}}",
+  "win.others": "{count, plural, one {# other} other {# others}}",
+  "win.own_place": "You came {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {count, number}.",
+  "win.alone": `
+    {own, select,
+      true {You found {found, number} of {rounds, plural, one {# word} other {# words}}}
+      other {{who} found {found, number} of {rounds, plural, one {# word} other {# words}}}}
+  `,
+  "win.rows_each": "{rows, plural, one {# row} other {# rows}} for each word found, on average.",
   "win.shared": "{who} share the win!",
   "win.own": "{team, select, true {Your team wins!} other {You win!}}",
   "win.other": "{several, select, true {{who} win!} other {{who} wins!}}",
@@ -176,6 +214,9 @@ export default {
 
   "news.own_row": "Row {row, number}{by_bot, select, true {, played by a bot} other {}}: {result}",
   "news.row": "{who}, row {row, number}{by_bot, select, true {, played by a bot} other {}}: {result}",
+  "news.first": "{who} found it first, in {rows, plural, one {# row} other {# rows}}",
+  "news.half": "Half have found it",
+  "news.gave_up": "{who} gave up",
   "news.word_and_totals": "{word}, {totals}",
   "news.seconds_left": "{seconds, plural, one {# second left} other {# seconds left}}",
   "news.timer": "Each guess now has {seconds, plural, one {# second} other {# seconds}}",

@@ -2,7 +2,8 @@ export default {
   "opening": `
     <p>
       One of you hides a five-letter word, and the rest hunt for it on whiteboards of their own. The fewer guesses you
-      need, the better. Two to four play for themselves, or up to 32 in teams, in about 15 minutes.
+      need, the better. Two to four take turns to hide it, or up to 40 in teams. In a race the
+      computer can hide it instead, for 1 to 40 players. A game takes about 15 minutes.
     </p>
     <h2>A round</h2>
     <ol>
@@ -11,7 +12,7 @@ export default {
       <li><b>Tiles land on each guess</b> to show how close it came.</li>
       <li>
         <b>The word is revealed</b> when all have found it or run out of rows. Every board stays on show until any
-        player starts the next round, and you can look back at them after that.
+        player starts the next round, and you can look back at them after that. The word comes with its meaning.
       </li>
     </ol>
   `,
@@ -34,8 +35,8 @@ export default {
   "scoring": `
     <h2>Scoring</h2>
     <p>
-      You score a point for each row you use, or 7 if the word escapes you. The Host scores nothing. Everyone hosts
-      once, going down the score table, and then the <b>lowest total wins</b>. Equal totals share the win. Whoever
+      You score a point for each row you use, or 7 if the word escapes you or you give up. The Host scores nothing.
+      Everyone hosts once, going down the score table, and then the <b>lowest total wins</b>. Equal totals share the win. Whoever
       leaves before the end cannot win, however well a bot finishes for them.
     </p>
   `,
@@ -58,11 +59,34 @@ export default {
       <li>Slurs are not in the dictionary. Other rude words are, though a bot plays one only when nothing else fits.</li>
     </ul>
   `,
-  "variations": `
-    <h2>Variations</h2>
+  "ways": `
+    <h2>Ways to play</h2>
+    <p><b>Take turns</b> is the printed game, as above. In the other four, everyone guesses in every round.</p>
+    <ul>
+      <li><b>Race.</b> The computer hides the words. Play alone, or up to 40 on boards of your own.</li>
+      <li><b>Together.</b> You all share one board against the computer, and the TV shows it, letters and all.</li>
+      <li><b>One Host.</b> One of you picks every word, watches every board and is not ranked.</li>
+      <li>
+        <b>Spelling list.</b> The room’s owner pastes in up to 2,000 words, and the computer draws from them, with no
+        repeat until all are used. They count as guesses too, and only the owner sees the list.
+      </li>
+    </ul>
     <p>
-      The room’s owner picks these in the lobby, in any mix, and can also name the first Host or keep secrets to
-      everyday words.
+      A race has five rounds, unless the owner picks from 1 to 20. The owner can also end a round that has gone on too
+      long, and whoever is still guessing scores a miss. In a crowd, the dots beside your board are your rivals, each
+      level with the row that they are on. A dot turns into a green tile when they find the word.
+    </p>
+  `,
+  "variations": `
+    <h2>More options</h2>
+    <p>
+      The room’s owner picks these in the lobby, in any mix, and can also name the first Host, play more rounds or keep
+      secrets to everyday words.
+    </p>
+    <h3>Hard mode</h3>
+    <p>
+      Each guess must keep your greens in their places and use all your yellows, with as many copies of a letter as you
+      were shown. One that does not is refused, names the letter and costs no row.
     </p>
     <h3>Timer</h3>
     <p>
@@ -78,7 +102,7 @@ export default {
     </p>
     <h3>Teams</h3>
     <p>
-      Two to four teams, of any sizes. A team has one board and one score, and hosts together. You see what your
+      Two to four teams, of any sizes, or in a race just one. A team has one board and one score, and hosts together. You see what your
       teammates type, and can propose a word for them to take up with a tap. Anyone may play for the team, and two
       guesses sent for the same row use just the one.
     </p>
@@ -87,7 +111,7 @@ export default {
     <h3>Host review</h3>
     <ul>
       <li>
-        The Host lays the tiles by hand, and you wait for them before guessing again. The secret itself wins at once;
+        A Host who is not the computer lays the tiles by hand, and you wait for them before guessing again. The secret itself wins at once;
         nothing else can get five greens.
       </li>
       <li>

@@ -1,9 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { catalogue } from "../../../locales/catalogue.ts";
-import english from "../locales/en/rules.ts";
-import { Word } from "./Board.tsx";
-
-const { t, rich } = catalogue(english, (language) => import(`../locales/${language}/rules.json`));
+import { Word } from "../play/Board.tsx";
+import { rich, t } from "./messages.ts";
 
 function Example({ rows, children }: { rows: [word: string, tiles: string][]; children: ComponentChildren }) {
   return (
@@ -24,6 +21,7 @@ export function Rules() {
       {rich("tiles.rivals")}
       {rich("scoring")}
       {rich("words")}
+      {rich("ways")}
       {rich("variations")}
       {rich("review")}
       {rich("tips")}
