@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -15,6 +17,14 @@ from tests.browser.review.games import (
 )
 
 
+def check_moments(page, report):
+    """In English the page's own words for each moment are the server's."""
+    cards = page.locator(".after-moments li")
+    expect(cards.locator("h3")).to_have_text([moment["title"] for moment in report["moments"]])
+    told = [re.sub("[\u2068\u2069]", "", text) for text in cards.locator("p").all_text_contents()]
+    assert told == [moment["text"] for moment in report["moments"]]
+
+
 def test_a_game_is_replayed_and_analysed_from_its_final_screen(server, devices):
     table = against_bots(server, "wordde", ["normal", "expert"])
     page = from_the_final_screen(server, devices, table)
@@ -23,6 +33,7 @@ def test_a_game_is_replayed_and_analysed_from_its_final_screen(server, devices):
     ana, hands, rogues = table.owner.seat, events[0]["hands"], events[0]["rogues"]
     replay = Replay(page)
 
+    check_moments(page, report)
     everything = replay.walk()
     assert all(letters in everything[0]["scene"] for letters in [rogues, *hands.values()])
     for event, step in zip(events, everything, strict=True):
@@ -74,6 +85,11 @@ def test_five_odd_names_fit_the_smallest_phone(server, devices):
     replay.show(table.players[1].seat)
     replay.slider.fill("36")
     check_untranslated(page, ODD_NAMES)
+    check_moments(page, fetched(server, table, "/analysis")["report"])
+    replay.slider.press("Home")
+    folder = page.locator(".wordde-folder > .wordde-paper").first
+    assert folder.evaluate("(paper) => getComputedStyle(paper, '::before').content") == "none", "a stamp sticks out"
+    replay.slider.fill("36")
     check_page(page, "after-wordde-five")
 
     assists = fetched(server, table, f"/replay?seat={table.players[1].seat}")["assists"]

@@ -177,6 +177,12 @@ def test_a_spare_is_revealed_over_the_page_without_taking_a_tap(server, devices)
     expect(card).to_be_hidden()
 
 
+def test_the_lobbys_example_words_are_kept_from_translators(server, devices):
+    page = devices.seat(server.table("wordde", 3).owner)
+    hint = page.locator(".hint", has_text="Once anyone has played")
+    expect(hint.locator("[translate=no]")).to_have_text(["LEAST", "STEAL"])
+
+
 def test_the_rules_are_illustrated(devices):
     page = devices.open("/rules/wordde", SMALL_PHONE)
     expect(page.get_by_role("figure").get_by_role("img", name="NORTH")).to_be_visible()

@@ -1,15 +1,16 @@
 import type { ComponentChildren } from "preact";
 import type { Clue } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
-import { personAt } from "../../../ui/Name.tsx";
-import { ALPHABET, type Cell, contradicts, holds, ROGUE_ROW, ROGUES } from "./cells.ts";
+import { Prose } from "../../../ui/Prose.tsx";
+import { SideName } from "../../../ui/ShortName.tsx";
+import { agencyAt } from "./agency.ts";
+import { type Cell, contradicts, holds, ROGUE_ROW, ROGUES } from "./cells.ts";
 import { Letters } from "./Letters.tsx";
-import type { Desk } from "./notes.ts";
+import { rich, t } from "./messages.ts";
+import type { Known, Notes } from "./notes.ts";
 import { useRoving } from "./roving.ts";
 import { Scroller } from "./Scroller.tsx";
-import { ShortName } from "./ShortName.tsx";
-import { Sentence } from "../play/Sentence.tsx";
-import { cellState, explain, peopleOf, percent, rowName, tally } from "../play/wording.ts";
+import { cellState, explain, percent, rowName } from "./wording.ts";
 
 /** The classes that draw a cell's mark and its fact, wherever its letter appears. */
 export function cellLook(cell: Cell): string {
@@ -17,7 +18,7 @@ export function cellLook(cell: Cell): string {
   return classes(given ?? mark, fact && (fact.holds ? "proven-yes" : "proven-no"), contradicts(cell) && "wrong");
 }
 
-function Markable({ desk: { view, notes }, cell, children }: { desk: Desk; cell: Cell; children?: ComponentChildren }) {
+function Markable({ notes, cell, children }: { notes: Notes; cell: Cell; children?: ComponentChildren }) {
   const { row, letter } = cell;
   return (
     <button
@@ -25,9 +26,9 @@ function Markable({ desk: { view, notes }, cell, children }: { desk: Desk; cell:
       class="wordde-cell"
       tabIndex={-1}
       data-letter={letter}
-      aria-label={`${rowName(view, row)}, ${letter}: ${cellState(cell)}`}
-      onClick={() => notes.cycle(row, letter)}
-      onFocus={() => notes.pointAt(row, letter)}
+      aria-label={t("cell.label", { row: rowName(notes, row), letter, state: cellState(cell) })}
+      onClick={() => notes.tap(cell)}
+      onFocus={() => notes.pointAt(cell)}
     >
       <span class={classes("wordde-letter", cellLook(cell))} translate={false}>{letter}</span>
       {children}
@@ -36,43 +37,46 @@ function Markable({ desk: { view, notes }, cell, children }: { desk: Desk; cell:
 }
 
 /** A clue's word, whose letters are the same cells as in its target's row of the clue board. */
-export function MarkableWord({ desk, clue: { word, target } }: { desk: Desk; clue: Clue }) {
-  if (target === desk.view.you) {
-    return <Letters letters={word} label={word} look={(letter) => desk.notes.cell(target, letter).given} />;
+export function MarkableWord({ notes, clue: { word, target } }: { notes: Notes; clue: Clue }) {
+  if (target === notes.own) {
+    return <Letters letters={word} label={word} look={(letter) => notes.cell(target, letter).given} />;
   }
   return (
     <span class="wordde-letters" role="group" translate={false} aria-label={word}>
-      {[...word].map((letter, index) => <Markable key={index} desk={desk} cell={desk.notes.cell(target, letter)} />)}
+      {[...word].map((letter, index) => <Markable key={index} notes={notes} cell={notes.cell(target, letter)} />)}
     </span>
   );
 }
 
 /** A cell's odds, in a game that has them. */
-export function Chance({ desk, cell: { fact, chance } }: { desk: Desk; cell: Cell }) {
-  if (desk.play.options.assist !== "odds") return null;
+export function Chance({ notes, cell: { fact, chance } }: { notes: Notes; cell: Cell }) {
+  if (notes.assist !== "odds") return null;
   return <span class="wordde-chance" data-chance={fact || chance === undefined ? "" : percent(chance)} />;
 }
 
-export function RowName({ desk, row }: { desk: Desk; row: string }) {
-  if (row === ROGUE_ROW) return <b class="wordde-label">Rogues</b>;
-  return <ShortName of={personAt(desk.view, row)} among={peopleOf(desk)} avatar />;
+export function RowName({ notes: { agencies }, row }: { notes: Known; row: string }) {
+  if (row === ROGUE_ROW) return <b class="wordde-label">{t("row.rogues")}</b>;
+  return <SideName of={agencyAt(agencies, row)} among={agencies} />;
 }
 
-function Row({ desk, row }: { desk: Desk; row: string }) {
-  const { view, play, notes } = desk;
-  const cells = ALPHABET.map((letter) => notes.cell(row, letter));
-  const found = cells.filter(holds).length;
+function Row({ notes, row }: { notes: Notes; row: string }) {
+  const cells = notes.alphabet.map((letter) => notes.cell(row, letter));
   const rogues = row === ROGUE_ROW;
+  const found = cells.filter(holds).length;
+  const places = rogues ? ROGUES : notes.hand.length;
+  const label = rogues ? t("row.rogues") : t("row.label", { who: rowName(notes, row) });
   return (
-    <div class="wordde-row" role="group" aria-label={rogues ? "Rogues" : `Agents of ${rowName(view, row)}`}>
+    <div class="wordde-row" role="group" aria-label={label}>
       <p>
-        <RowName desk={desk} row={row} />
-        <small>{tally(found, rogues ? ROGUES : play.hand_size)}</small>
+        <RowName notes={notes} row={row} />
+        <small>
+          {found > places ? t("row.overfull", { found, extra: found - places }) : t("row.found", { found, places })}
+        </small>
       </p>
       <div class="wordde-alphabet">
         {cells.map((cell) => (
-          <Markable key={cell.letter} desk={desk} cell={cell}>
-            <Chance desk={desk} cell={cell} />
+          <Markable key={cell.letter} notes={notes} cell={cell}>
+            <Chance notes={notes} cell={cell} />
           </Markable>
         ))}
       </div>
@@ -80,23 +84,17 @@ function Row({ desk, row }: { desk: Desk; row: string }) {
   );
 }
 
-function Legend({ play }: Desk) {
+function Legend({ notes: { alphabet, assist } }: { notes: Notes }) {
+  const sample = (look: string) => <span class={`wordde-letter ${look}`} translate={false}>{alphabet[0]}</span>;
   return (
     <p class="wordde-legend" aria-hidden="true">
-      <span>Tap to mark</span>
-      {(["no", "yes", "maybe"] as const).map((look) => (
-        <span key={look}>
-          <Letters letters="A" look={look} /> {look}
-        </span>
+      <span>{t("legend.tap")}</span>
+      {(["no", "yes", "maybe", "own"] as const).map((look) => (
+        <span key={look}>{rich(`legend.${look}`, { sample: sample(look) })}</span>
       ))}
-      <span>
-        <Letters letters="A" look="own" /> yours
-      </span>
-      {play.options.assist !== "off" && (
+      {assist !== "off" && (
         <span class="wordde-assisted">
-          Proven <span class="wordde-letter proven-no" translate={false}>A</span> no{" "}
-          <span class="wordde-letter proven-yes" translate={false}>A</span>{" "}
-          yes{play.options.assist === "odds" && ". Figures are % chances"}
+          {rich(`legend.${assist}`, { no: sample("proven-no"), yes: sample("proven-yes") })}
         </span>
       )}
     </p>
@@ -104,32 +102,38 @@ function Legend({ play }: Desk) {
 }
 
 /** One line under the board: the cell pointed at, or else a mark that is wrong, or else how to mark. */
-function Footnote(desk: Desk) {
-  const { notes } = desk;
-  const cells = [...notes.opponents, ROGUE_ROW].flatMap((row) => ALPHABET.map((letter) => notes.cell(row, letter)));
-  const about = [notes.pointedAt, cells.find(contradicts)].find((cell) => cell && explain(desk, cell));
+function Footnote({ notes }: { notes: Notes }) {
+  const rows = [...notes.opponents, ROGUE_ROW];
+  const cells = rows.flatMap((row) => notes.alphabet.map((letter) => notes.cell(row, letter)));
+  const about = [notes.pointedAt, cells.find(contradicts)].find((cell) => cell && explain(notes, cell));
   return (
     <div class="wordde-footnote">
       <p class={about && contradicts(about) ? "problem" : "wordde-assisted"} aria-live="polite">
-        {about && <Sentence text={explain(desk, about)!} />}
+        <Prose>{about && explain(notes, about)}</Prose>
       </p>
-      {!about && (notes.behind ? <p class="wordde-assisted">Weighing the latest clue…</p> : <Legend {...desk} />)}
+      {!about && (notes.behind ? <p class="wordde-assisted">{t("board.behind")}</p> : <Legend notes={notes} />)}
     </div>
   );
 }
 
-/** The player's private notes: A to Z for each of these rows. */
-export function ClueBoard({ desk, rows }: { desk: Desk; rows: string[] }) {
+/** The styles lay an alphabet out on one, two or three lines, with this many letters to a line. */
+export function alphabetColumns({ length }: ArrayLike<string>) {
+  return { "--one-line": length, "--two-lines": Math.ceil(length / 2), "--three-lines": Math.ceil(length / 3) };
+}
+
+/** The player's private notes: the whole alphabet for each of these rows. */
+export function ClueBoard({ notes, rows }: { notes: Notes; rows: string[] }) {
   return (
     <div
       class="wordde-board wordde-paper"
+      style={alphabetColumns(notes.alphabet)}
       role="group"
-      aria-label="Clue board"
-      aria-description="Arrow keys move. Space marks a letter no, yes or maybe."
+      aria-label={t("board.label")}
+      aria-description={t("board.keys")}
       {...useRoving()}
     >
-      <Scroller class="wordde-rows">{rows.map((row) => <Row key={row} desk={desk} row={row} />)}</Scroller>
-      <Footnote {...desk} />
+      <Scroller class="wordde-rows">{rows.map((row) => <Row key={row} notes={notes} row={row} />)}</Scroller>
+      <Footnote notes={notes} />
     </div>
   );
 }

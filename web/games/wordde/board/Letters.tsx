@@ -1,4 +1,5 @@
 import { classes } from "../../../ui/classes.ts";
+import { t } from "./messages.ts";
 
 /** How a letter is drawn. Each look has a shape of its own, so that colour is never the only sign. */
 export type Look = "no" | "yes" | "maybe" | "own" | "spare" | "rogue";
@@ -6,6 +7,16 @@ export type Look = "no" | "yes" | "maybe" | "own" | "spare" | "rogue";
 /** "A, B, C", so that a screen reader does not try to pronounce a hand. */
 export function spelt(letters: string): string {
   return [...letters].join(", ");
+}
+
+/** For a message's parameter: "A, B and C", with each letter kept from translators. */
+export function letterList(letters: Iterable<string>): { name: string }[] {
+  return [...letters].map((name) => ({ name }));
+}
+
+/** "A right, B wrong", for a screen reader. */
+export function graded(named: string, truth: string): string {
+  return [...named].map((letter) => t("letters.graded", { letter, right: truth.includes(letter) })).join(", ");
 }
 
 interface LettersProps {
@@ -20,7 +31,12 @@ interface LettersProps {
 /** A row of read-only letter chips, each `--chip` wide. */
 export function Letters({ letters, look, places = 0, label }: LettersProps) {
   return (
-    <span class="wordde-letters" role="img" translate={false} aria-label={label ?? (spelt(letters) || "none")}>
+    <span
+      class="wordde-letters"
+      role="img"
+      translate={false}
+      aria-label={label ?? (spelt(letters) || t("letters.none"))}
+    >
       {[...letters.padEnd(places)].map((letter, index) => (
         <span
           key={index + letter}
@@ -35,5 +51,5 @@ export function Letters({ letters, look, places = 0, label }: LettersProps) {
 
 /** A clue's count, as a rubber stamp. */
 export function Count({ of }: { of: number }) {
-  return <span class="wordde-count" role="img" aria-label={`count ${of}`}>{of}</span>;
+  return <span class="wordde-count" role="img" aria-label={t("letters.count", { count: of })}>{of}</span>;
 }

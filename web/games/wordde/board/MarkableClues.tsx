@@ -1,28 +1,38 @@
 import type { ComponentChildren } from "preact";
 import type { Clue } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
-import { hueOf, personAt } from "../../../ui/Name.tsx";
+import { agencyAt } from "./agency.ts";
 import { MarkableWord } from "./ClueBoard.tsx";
-import type { Desk } from "./notes.ts";
+import { t } from "./messages.ts";
+import type { Notes } from "./notes.ts";
 import { ClueList, PlayerBoard } from "./PlayerBoard.tsx";
 import { useRoving } from "./roving.ts";
 import { Scroller } from "./Scroller.tsx";
 
-/** The clues about one agency, or about all of them, with letters that can be marked. */
-export function Files({ desk, only, children }: { desk: Desk; only?: string; children?: ComponentChildren }) {
-  const { view, play } = desk;
-  const clues = {
-    seats: play.seats,
-    clues: play.clues,
-    person: (seat: string) => personAt(view, seat),
-    word: (clue: Clue) => <MarkableWord desk={desk} clue={clue} />,
-  };
+interface MarkableCluesProps {
+  notes: Notes;
+  /** The one agency whose clues to show. Without it, each has a folder. */
+  only?: string;
+  /** The agencies that are shown thinking. */
+  waiting?: string[];
+  /** Goes above the folders. */
+  children?: ComponentChildren;
+}
+
+/** The clues, with letters that can be marked as on the clue board. */
+export function MarkableClues({ notes, only, waiting, children }: MarkableCluesProps) {
+  const { agencies, clues, own } = notes;
+  const shared = { agencies, clues, word: (clue: Clue) => <MarkableWord notes={notes} clue={clue} /> };
   return (
-    <div class={classes("wordde-files", only && `single wordde-paper ${hueOf(only)}`)} {...useRoving()}>
-      {only ? <ClueList key={only} seat={only} {...clues} /> : (
+    <div
+      class={classes("wordde-files", only && ["single", "wordde-paper", agencyAt(agencies, only).hue].join(" "))}
+      data-stamp={t("folder.stamp")}
+      {...useRoving()}
+    >
+      {only ? <ClueList key={only} about={only} {...shared} /> : (
         <Scroller>
           {children}
-          <PlayerBoard you={view.you} waiting={play.waiting} {...clues} />
+          <PlayerBoard own={own} waiting={waiting} {...shared} />
         </Scroller>
       )}
     </div>

@@ -1,26 +1,28 @@
 import { classes } from "../../../ui/classes.ts";
-import { ALPHABET, implied } from "./cells.ts";
-import { cellLook, Chance } from "./ClueBoard.tsx";
-import type { Desk } from "./notes.ts";
+import { implied } from "./cells.ts";
+import { alphabetColumns, cellLook, Chance } from "./ClueBoard.tsx";
+import { t } from "./messages.ts";
+import type { Notes } from "./notes.ts";
 import { useRoving } from "./roving.ts";
-import { cellState, impliedState, rowName } from "../play/wording.ts";
+import { cellState, impliedState, rowName } from "./wording.ts";
 
 interface PickerProps {
-  desk: Desk;
+  notes: Notes;
   row: string;
   picked: string;
   onToggle(letter: string): void;
 }
 
-/** A to Z for one row of the answer, with all that the clue board knows, since a phone cannot show both. */
-export function Picker({ desk, row, picked, onToggle }: PickerProps) {
-  const { view, notes } = desk;
+/** The alphabet for one row of an answer, with all that the clue board knows, since a phone cannot show both. */
+export function Picker({ notes, row, picked, onToggle }: PickerProps) {
+  const label = t("picker.label", { row: rowName(notes, row) });
   return (
-    <div class="wordde-picker" role="group" aria-label={`Letters for ${rowName(view, row)}`} {...useRoving()}>
-      {ALPHABET.map((letter) => {
+    <div class="wordde-picker" style={alphabetColumns(notes.alphabet)} role="group" aria-label={label} {...useRoving()}>
+      {notes.alphabet.map((letter) => {
         const cell = notes.cell(row, letter);
         const inferred = implied(notes, row, letter);
         const look = inferred ? (inferred.holds ? "yes" : "no") : cellLook(cell);
+        const state = inferred ? impliedState(notes, cell, inferred) : cellState(cell);
         return (
           <button
             key={letter}
@@ -28,12 +30,12 @@ export function Picker({ desk, row, picked, onToggle }: PickerProps) {
             class="wordde-cell"
             tabIndex={-1}
             data-letter={letter}
-            aria-label={`${letter}: ${inferred ? impliedState(view, cell, inferred) : cellState(cell)}`}
+            aria-label={t("picker.letter", { letter, state })}
             aria-pressed={picked.includes(letter)}
             onClick={() => onToggle(letter)}
           >
             <span class={classes("wordde-letter", !picked.includes(letter) && look)} translate={false}>{letter}</span>
-            <Chance desk={desk} cell={cell} />
+            <Chance notes={notes} cell={cell} />
           </button>
         );
       })}

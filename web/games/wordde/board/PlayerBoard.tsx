@@ -1,50 +1,45 @@
 import type { ComponentChildren } from "preact";
 import type { Clue } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
-import { hueOf, type Person } from "../../../ui/Name.tsx";
 import { Dots } from "../../../ui/Prompt.tsx";
+import { ShortName, SideName } from "../../../ui/ShortName.tsx";
+import { type Agency, agencyAt } from "./agency.ts";
 import { Count, Letters } from "./Letters.tsx";
+import { rich, t, unseen } from "./messages.ts";
 import { Scroller } from "./Scroller.tsx";
-import { ShortName } from "./ShortName.tsx";
 
-/** By the number of folders, the most clues that one shows in a single column. Narrower folders put it off longer. */
+/** By the number of folders, the most clues that one shows in a single column. Beyond that it has two. */
 const ONE_COLUMN: Record<number, number> = { 3: 8, 4: 11, 5: 14 };
 
 interface CluesProps {
-  seats: string[];
+  agencies: Agency[];
   /** Every clue of the game so far, in order. The last stands out. */
   clues: Clue[];
-  person: (seat: string) => Person;
   /** Draws a clue's word, where plain letters will not do. */
   word?: (clue: Clue) => ComponentChildren;
   /** Names who asked, where the seat does not tell. */
   asker?: (clue: Clue) => ComponentChildren;
 }
 
+function Asker({ clue, agencies, asker }: Pick<CluesProps, "agencies" | "asker"> & { clue: Clue }) {
+  if (clue.by === clue.target) return <span class="wordde-opening">{t("clue.opening")}</span>;
+  const who = asker?.(clue) ?? <ShortName of={agencyAt(agencies, clue.by)} among={agencies} />;
+  return rich("clue.asked_by", { unseen, who: <>{who}</> });
+}
+
 /** What is known of one agency: the words put to it, their counts, and who asked. */
-export function ClueList({ seat, seats, clues, person, word, asker }: CluesProps & { seat: string }) {
-  const about = clues.filter((clue) => clue.target === seat);
-  if (!about.length) return <p class="hint">No clues yet</p>;
+export function ClueList({ about, agencies, clues, word, asker }: CluesProps & { about: string }) {
+  const listed = clues.filter((clue) => clue.target === about);
+  if (!listed.length) return <p class="hint">{t("folder.empty")}</p>;
   return (
-    <Scroller newest={about.length}>
+    <Scroller newest={listed.length}>
       <ol class="wordde-clues plain-list">
-        {about.map((clue, index) => (
+        {listed.map((clue, index) => (
           <li key={index} class={classes("wordde-clue", clue === clues.at(-1) && "latest")}>
             {word?.(clue) ?? <Letters letters={clue.word} label={clue.word} />}
             <Count of={clue.count} />
             <small>
-              {clue.by === seat
-                ? (
-                  <span class="wordde-name">
-                    <span>opening</span>
-                  </span>
-                )
-                : (
-                  <>
-                    <span class="sr-only">asked by</span>{" "}
-                    {asker?.(clue) ?? <ShortName of={person(clue.by)} among={seats.map(person)} />}
-                  </>
-                )}
+              <Asker clue={clue} agencies={agencies} asker={asker} />
             </small>
           </li>
         ))}
@@ -54,37 +49,41 @@ export function ClueList({ seat, seats, clues, person, word, asker }: CluesProps
 }
 
 interface PlayerBoardProps extends CluesProps {
-  you?: string | null;
-  /** The seats that are shown thinking. */
+  /** The viewer's agency. */
+  own?: string | null;
+  /** The agencies that are shown thinking. */
   waiting?: string[];
-  /** Goes at the top of a seat's folder: its hand, say. */
-  heading?: (seat: string) => ComponentChildren;
+  /** Goes at the top of an agency's folder: its hand, say. */
+  heading?: (agency: Agency) => ComponentChildren;
 }
 
 /** A folder for each agency, with its clues. */
-export function PlayerBoard({ you, waiting = [], heading, ...files }: PlayerBoardProps) {
-  const { seats, clues, person } = files;
+export function PlayerBoard({ own, waiting = [], heading, ...list }: PlayerBoardProps) {
+  const { agencies, clues } = list;
   return (
-    <div class="wordde-folders" style={{ "--folders": seats.length }} role="group" aria-label="Player board">
-      {seats.map((seat) => {
-        const count = clues.filter(({ target }) => target === seat).length;
-        const thick = count > ONE_COLUMN[seats.length];
+    <div class="wordde-folders" style={{ "--folders": agencies.length }} role="group" aria-label={t("folders.label")}>
+      {agencies.map((agency) => {
+        const { seat, hue } = agency;
+        const count = clues.filter(({ target }) =>
+          target === seat
+        ).length;
+        const twoColumns = count > ONE_COLUMN[agencies.length];
         return (
           <div
             key={seat}
-            class={classes("wordde-folder", hueOf(seat), waiting.includes(seat) && "awaited", thick && "thick")}
-            style={{ "--lines": Math.max(1, thick ? Math.ceil(count / 2) : count) }}
+            class={classes("wordde-folder", hue, waiting.includes(seat) && "awaited", twoColumns && "thick")}
+            style={{ "--lines": Math.max(1, twoColumns ? Math.ceil(count / 2) : count) }}
             role="group"
-            aria-label={`Clues about ${person(seat).name}`}
+            aria-label={t("folder.label", { who: agency })}
           >
             <p class="wordde-folder-tab">
-              <ShortName of={person(seat)} among={seats.map(person)} avatar />
-              {seat === you && <small>you</small>}
+              <SideName of={agency} among={agencies} />
+              {seat === own && <small>{t("folder.yours")}</small>}
               {waiting.includes(seat) && <Dots />}
             </p>
-            <div class="wordde-paper">
-              {heading?.(seat)}
-              <ClueList seat={seat} {...files} />
+            <div class="wordde-paper" data-stamp={t("folder.stamp")}>
+              {heading?.(agency)}
+              <ClueList about={seat} {...list} />
             </div>
           </div>
         );

@@ -2,7 +2,6 @@
 
 import type { Fact, Pencil } from "../../../protocol.ts";
 
-export const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 export const ROGUES = 3;
 export const ROGUE_ROW = "rogue";
 const NEXT_MARK = { blank: "no", no: "yes", yes: "maybe", maybe: null } as const;
@@ -18,6 +17,7 @@ export interface Cell {
 }
 
 export interface Board {
+  alphabet: string[];
   opponents: string[];
   cell(row: string, letter: string): Cell;
 }

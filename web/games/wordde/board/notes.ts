@@ -1,77 +1,60 @@
-/** All that the clue board says of each cell: what is given, the player's own marks, and the assist. */
+/** What one player knows, as plain data, and what that makes of each cell of the clue board. */
 
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
-import type { ScreenProps } from "../../game.ts";
-import type { WordDeAssist, WordDeView } from "../../../protocol.ts";
-import { orToast } from "../../../ui/Button.tsx";
-import { type Board, type Cell, nextMark } from "./cells.ts";
+import type { Clue, Fact, Pencil } from "../../../protocol.ts";
+import type { Agency } from "./agency.ts";
+import type { Board, Cell } from "./cells.ts";
 
-/** New odds nearly always come sooner than this, and blanking the old ones meanwhile would flicker. */
-const GRACE_MS = 300;
+/** By row, and then by letter. */
+export type ByCell<Value> = Record<string, Record<string, Value>>;
 
-export type Screen = ScreenProps<WordDeView>;
-
-export interface Notes extends Board {
+export interface Known {
+  language: { alphabet: string; word_length: number };
+  /** In the order of their folders, the player's own among them. */
+  agencies: Agency[];
+  /** The seat of the player's agency. */
+  own: string;
+  hand: string;
+  /** Those revealed so far. */
+  spares: string;
+  clues: Clue[];
+  marks: ByCell<Pencil>;
+  /** What the board is to show, whether or not it has been worked out yet. */
+  assist: "off" | "facts" | "odds";
+  facts?: ByCell<Fact>;
+  odds?: ByCell<number> | null;
   /** The assist has not caught up with the latest clue. */
-  behind: boolean;
-  cycle(row: string, letter: string): void;
+  behind?: boolean;
+}
+
+/** What the clue board, the markable clues, the picker and the clue entry are drawn from. */
+export interface Notes extends Known, Board {
   /** The cell last tapped or moved to, which the board explains. */
   pointedAt?: Cell;
-  pointAt(row: string, letter: string): void;
+  pointAt(cell: Cell): void;
+  tap(cell: Cell): void;
 }
 
-/** What a seated player's parts are all given. */
-export interface Desk extends Screen {
-  notes: Notes;
+export function cellOf({ hand, spares, marks, facts, odds }: Known, row: string, letter: string): Cell {
+  if (hand.includes(letter)) return { row, letter, given: "own" };
+  if (spares.includes(letter)) return { row, letter, given: "spare" };
+  return { row, letter, mark: marks[row]?.[letter], fact: facts?.[row]?.[letter], chance: odds?.[row]?.[letter] };
 }
 
-/** The latest assist. A fact stays true for ever, so it outlives a clue; odds do not. */
-function useAssist({ view, play }: Screen) {
-  const kept = useRef<WordDeAssist | null>(null);
-  const overdue = useSignal(false);
-  const fresh = view.assist?.game === "wordde" ? view.assist : null;
-  const awaited = !fresh && play.options.assist !== "off";
-  if (fresh) kept.current = fresh;
-
-  useEffect(() => {
-    overdue.value = false;
-    if (!awaited) return;
-    const timer = setTimeout(() => overdue.value = true, GRACE_MS);
-    return () => clearTimeout(timer);
-  }, [awaited]);
-
-  const behind = awaited && overdue.value;
-  return { behind, facts: kept.current?.facts, odds: behind ? null : kept.current?.odds };
-}
-
-export function useNotes(screen: Screen): Notes {
-  const { room, view, play } = screen;
-  const { behind, facts, odds } = useAssist(screen);
+/** `onTap` hears of a tap on any cell that is not given. */
+export function useNotes(known: Known, onTap: (cell: Cell) => unknown): Notes {
   const pointer = useSignal<[row: string, letter: string] | null>(null);
-
-  function cell(row: string, letter: string): Cell {
-    if (play.hand?.includes(letter)) return { row, letter, given: "own" };
-    if (play.revealed.includes(letter)) return { row, letter, given: "spare" };
-    const { marks } = room.view.value!.play as WordDeView;
-    // A mark on its way to the server is drawn at once, and the next tap starts from it.
-    const unsent = room.pendingOf("mark").findLast((move) => move.row === row && move.letter === letter);
-    const mark = unsent ? unsent.mark : marks[row]?.[letter];
-    return { row, letter, mark: mark ?? undefined, fact: facts?.[row]?.[letter], chance: odds?.[row]?.[letter] };
-  }
-
-  async function cycle(row: string, letter: string) {
-    pointer.value = [row, letter];
-    const { given, mark } = cell(row, letter);
-    if (!given) await orToast(room.send({ type: "mark", row, letter, mark: nextMark(mark) }));
-  }
-
+  const pointAt = ({ row, letter }: Cell) => pointer.value = [row, letter];
   return {
-    opponents: play.seats.filter((seat) => seat !== view.you),
-    behind,
-    cell,
-    cycle,
-    pointedAt: pointer.value ? cell(...pointer.value) : undefined,
-    pointAt: (row, letter) => pointer.value = [row, letter],
+    ...known,
+    alphabet: [...known.language.alphabet],
+    opponents: known.agencies.map(({ seat }) => seat).filter((seat) => seat !== known.own),
+    cell: (row, letter) => cellOf(known, row, letter),
+    pointedAt: pointer.value ? cellOf(known, ...pointer.value) : undefined,
+    pointAt,
+    tap(cell) {
+      pointAt(cell);
+      if (!cell.given) onTap(cell);
+    },
   };
 }

@@ -7,14 +7,17 @@ import { useDraft } from "../../../ui/draft.ts";
 import { isForScreen, useEnter } from "../../../ui/keys.ts";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { lettersOf } from "../../../ui/spelling.ts";
-import { doubtsAbout, type Edit, type Line, namedIn, toggled } from "./answer.ts";
+import { agencyAt } from "../board/agency.ts";
 import { ROGUE_ROW, ROGUES } from "../board/cells.ts";
 import { RowName } from "../board/ClueBoard.tsx";
 import { Letters, spelt } from "../board/Letters.tsx";
-import type { Desk } from "../board/notes.ts";
+import type { Notes } from "../board/notes.ts";
 import { Picker } from "../board/Picker.tsx";
 import { Tabs } from "../board/Tabs.tsx";
-import { warning } from "./wording.ts";
+import { explainGiven } from "../board/wording.ts";
+import { type Doubt, doubtsAbout, type Edit, type Line, namedIn, toggled } from "./answer.ts";
+import { rich, t } from "./messages.ts";
+import type { Screen } from "./screen.ts";
 
 interface Draft {
   /** The row that letters go to. */
@@ -22,41 +25,47 @@ interface Draft {
   edits: Record<string, Edit[]>;
 }
 
-function NamedLetters({ desk, line }: { desk: Desk; line: Line }) {
+function NamedLetters({ notes, line }: { notes: Notes; line: Line }) {
   const { row, places } = line;
   return (
     <>
-      <RowName desk={desk} row={row} />
-      <Letters letters={namedIn(desk.notes, line)} places={places} look={row === ROGUE_ROW ? "rogue" : "yes"} />
+      <RowName notes={notes} row={row} />
+      <Letters letters={namedIn(notes, line)} places={places} look={row === ROGUE_ROW ? "rogue" : "yes"} />
     </>
   );
 }
 
-interface SecondLookProps {
-  desk: Desk;
+function warning(notes: Notes, doubt: Doubt) {
+  if (doubt.kind !== "unfilled") return explainGiven(notes, doubt.row, doubt.kind, doubt.letters);
+  const who = doubt.rows.map((row) => agencyAt(notes.agencies, row));
+  return rich("confirm.unfilled", { places: doubt.places, who });
+}
+
+interface ConfirmAnswerProps {
+  notes: Notes;
   lines: Line[];
   onSeal(): void;
   onClose(): void;
 }
 
-function SecondLook({ desk, lines, onSeal, onClose }: SecondLookProps) {
-  const doubts = doubtsAbout(desk.notes, lines);
+function ConfirmAnswer({ notes, lines, onSeal, onClose }: ConfirmAnswerProps) {
+  const doubts = doubtsAbout(notes, lines);
   return (
-    <Sheet title="Seal this answer?" onClose={onClose}>
-      <div class="wordde-second-look stack">
-        {doubts.map((doubt, index) => <p key={index}>{warning(desk.view, doubt)}</p>)}
+    <Sheet title={t("confirm.title")} onClose={onClose}>
+      <div class="wordde-confirm stack">
+        {doubts.map((doubt, index) => <p key={index}>{warning(notes, doubt)}</p>)}
         <ul class="plain-list">
           {lines.map((line) => (
             <li key={line.row}>
-              <NamedLetters desk={desk} line={line} />
+              <NamedLetters notes={notes} line={line} />
             </li>
           ))}
         </ul>
         {/* A held Enter must not go straight through. */}
         <div class="cluster" onKeyDown={(event) => event.repeat && event.preventDefault()}>
-          <Button autofocus={doubts.length > 0} onClick={onClose}>Change it</Button>
+          <Button autofocus={doubts.length > 0} onClick={onClose}>{t("confirm.change")}</Button>
           <Button autofocus={!doubts.length} kind="primary" icon="lock" onClick={onSeal}>
-            {doubts.length ? "Seal anyway" : "Seal it"}
+            {t(doubts.length ? "confirm.seal_anyway" : "confirm.seal")}
           </Button>
         </div>
       </div>
@@ -65,8 +74,8 @@ function SecondLook({ desk, lines, onSeal, onClose }: SecondLookProps) {
 }
 
 /** Give it the round as its `key`: each round has a draft of its own. */
-export function AnswerForm({ desk, handsOff }: { desk: Desk; handsOff: boolean }) {
-  const { room, play, notes } = desk;
+export function AnswerForm({ screen, notes, handsOff }: { screen: Screen; notes: Notes; handsOff: boolean }) {
+  const { room, play } = screen;
   const stakes = play.stakes!;
   const draft = useDraft<Draft>(`wordde.answer.${play.round}`, { row: ROGUE_ROW, edits: {} });
   const problem = useSignal("");
@@ -93,7 +102,7 @@ export function AnswerForm({ desk, handsOff }: { desk: Desk; handsOff: boolean }
     if (sealing()) return;
     const { row, edits } = draft.value;
     const changed = toggled(notes, lineFor(row), letter);
-    problem.value = changed ? "" : `That makes more than ${lineFor(row).places}: take one off first`;
+    problem.value = changed ? "" : t("answer.too_many", { places: lineFor(row).places });
     if (changed) draft.value = { row, edits: { ...edits, [row]: changed } };
   }
 
@@ -112,7 +121,7 @@ export function AnswerForm({ desk, handsOff }: { desk: Desk; handsOff: boolean }
     if (sealing()) return;
     if (named(ROGUE_ROW).length < ROGUES) {
       choose(ROGUE_ROW);
-      problem.value = "Name exactly three letters as rogue";
+      problem.value = t("answer.too_few");
     } else if (askFirst || doubtsAbout(notes, lines()).length) asking.value = true;
     else return seal();
   }
@@ -131,7 +140,7 @@ export function AnswerForm({ desk, handsOff }: { desk: Desk; handsOff: boolean }
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
   });
-  // It may be the Enter of a word typed from habit, and an answer is final.
+  // Enter always asks first: it may end a word typed from habit, and an answer is final.
   useEnter(!handsOff && (() => submit({ askFirst: true })));
 
   useEffect(() => {
@@ -144,52 +153,52 @@ export function AnswerForm({ desk, handsOff }: { desk: Desk; handsOff: boolean }
       class={classes("wordde-answer wordde-paper", handsOff && "hands-off", sealing() && "sealing")}
       style={{ "--places": play.hand_size }}
       role="group"
-      aria-label="Your answer"
+      aria-label={t("answer.label")}
       tabIndex={-1}
     >
       <p class="wordde-stakes">
-        <b>{stakes.rogue} points</b> for each rogue
-        {stakes.agent && (
-          <>
-            , <b>{stakes.agent}</b> for each agent
-          </>
-        )}. Guesses are free.
+        {stakes.agent
+          ? rich("answer.last_stakes", { rogue: stakes.rogue, agent: stakes.agent })
+          : rich("answer.stakes", { rogue: stakes.rogue })}
       </p>
       {stakes.agent
         ? (
           <Tabs
             as="lines"
-            label="Whose letters to name"
-            tabs={lines().map((line) => ({ value: line.row, label: <NamedLetters desk={desk} line={line} /> }))}
+            label={t("answer.rows")}
+            tabs={lines().map((line) => ({ value: line.row, label: <NamedLetters notes={notes} line={line} /> }))}
             value={draft.value.row}
             onChange={choose}
           />
         )
         : (
           <p class="wordde-suspects">
-            <NamedLetters desk={desk} line={lineFor(ROGUE_ROW)} />
+            <NamedLetters notes={notes} line={lineFor(ROGUE_ROW)} />
           </p>
         )}
-      <Picker desk={desk} row={draft.value.row} picked={named(draft.value.row)} onToggle={toggle} />
+      <Picker notes={notes} row={draft.value.row} picked={named(draft.value.row)} onToggle={toggle} />
       <div class="wordde-seal">
         <div class="word-refusal hint">
           <p class="problem" role="alert">{problem.value}</p>
           {!problem.value && (
             <>
-              {earlier && (
-                <>
-                  Last time: <span translate={false}>{spelt(earlier.rogues)}</span>.{" "}
-                </>
-              )}
-              Once sealed, it is final.
+              {earlier && <>{rich("answer.last_time", { letters: spelt(earlier.rogues) })}{" "}</>}
+              {t("answer.final")}
             </>
           )}
         </div>
         <Button kind="primary" icon="lock" pending={sealing()} onClick={() => submit({ askFirst: false })}>
-          {sealing() ? "Sealing…" : "Seal my answer"}
+          {t(sealing() ? "answer.sealing" : "answer.seal")}
         </Button>
       </div>
-      {asking.value && <SecondLook desk={desk} lines={lines()} onSeal={seal} onClose={() => asking.value = false} />}
+      {asking.value && (
+        <ConfirmAnswer
+          notes={notes}
+          lines={lines()}
+          onSeal={seal}
+          onClose={() => asking.value = false}
+        />
+      )}
     </div>
   );
 }

@@ -1,13 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { WordDeView } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
-import { personAt } from "../../../ui/Name.tsx";
 import { Prompt } from "../../../ui/Prompt.tsx";
-import type { Screen } from "../board/notes.ts";
+import type { ScreenProps } from "../../game.ts";
 import { PlayerBoard } from "../board/PlayerBoard.tsx";
 import { Scroller } from "../board/Scroller.tsx";
-import { Seated, type Shape } from "./PlayerScreen.tsx";
-import { Latest, News, Status, Waiting } from "./Status.tsx";
+import { LatestClue, News } from "./News.tsx";
+import { PlayerScreen, type Shape } from "./PlayerScreen.tsx";
+import { type Screen, screenOf } from "./screen.ts";
+import { Status, WaitingFor } from "./Status.tsx";
 
 const WIDE_REM = 43;
 const TALL_REM = 42;
@@ -42,30 +44,31 @@ function useShape() {
   return { ref, shape: shape.value };
 }
 
-function Watching(screen: Screen) {
-  const { view, play } = screen;
+function WatcherScreen(screen: Screen) {
+  const { play, agencies } = screen;
   return (
     <>
       <Status {...screen} />
-      <Latest {...screen} />
+      <LatestClue {...screen} />
       <Prompt>
-        <Waiting {...screen} />
+        <WaitingFor {...screen} />
       </Prompt>
       <div class="wordde-files">
         <Scroller>
-          <PlayerBoard {...play} person={(seat) => personAt(view, seat)} />
+          <PlayerBoard agencies={agencies} clues={play.clues} waiting={play.waiting} />
         </Scroller>
       </div>
     </>
   );
 }
 
-export function Play(screen: Screen) {
+export function Play(props: ScreenProps<WordDeView>) {
+  const screen = screenOf(props);
   const { ref, shape } = useShape();
   const seated = screen.play.hand !== null;
   return (
     <div ref={ref} class={classes("wordde-play", shape, seated && "seated", screen.play.phase)}>
-      {shape && (seated ? <Seated {...screen} shape={shape} /> : <Watching {...screen} />)}
+      {shape && (seated ? <PlayerScreen {...screen} shape={shape} /> : <WatcherScreen {...screen} />)}
       <News {...screen} />
     </div>
   );

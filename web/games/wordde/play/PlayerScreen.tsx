@@ -6,21 +6,23 @@ import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { useDraft } from "../../../ui/draft.ts";
 import { useHandsOff } from "../../../ui/hands-off.ts";
-import { hueOf, personAt } from "../../../ui/Name.tsx";
 import { Prompt } from "../../../ui/Prompt.tsx";
+import { ShortName } from "../../../ui/ShortName.tsx";
 import { useWordEntry } from "../../../ui/word-entry.ts";
-import { AnswerForm } from "./AnswerForm.tsx";
-import { Briefing, BriefingOffer } from "../rules/Briefing.tsx";
 import { ROGUE_ROW } from "../board/cells.ts";
 import { ClueBoard } from "../board/ClueBoard.tsx";
 import { ClueEntry } from "../board/ClueEntry.tsx";
-import { Files } from "../board/MarkableClues.tsx";
-import { type Screen, useNotes } from "../board/notes.ts";
+import { MarkableClues } from "../board/MarkableClues.tsx";
 import { Scroller } from "../board/Scroller.tsx";
-import { ShortName } from "../board/ShortName.tsx";
-import { Latest, Status, Waiting } from "./Status.tsx";
 import { Tabs } from "../board/Tabs.tsx";
-import { peopleOf, ROUNDS } from "./wording.ts";
+import { Briefing, BriefingOffer } from "../rules/Briefing.tsx";
+import { AnswerForm } from "./AnswerForm.tsx";
+import { t } from "./messages.ts";
+import { LatestClue } from "./News.tsx";
+import { useOwnNotes } from "./own-notes.ts";
+import { ROUNDS } from "./rounds.ts";
+import type { Screen } from "./screen.ts";
+import { Status, WaitingFor } from "./Status.tsx";
 
 export type Shape = "small" | "tall" | "sideways" | "wide";
 
@@ -28,34 +30,30 @@ const ALL = "all";
 
 /** What the awaited player is to do. It speaks of typing and naming only while there are keys for it. */
 function instruction({ play }: Screen, keysInSight: boolean): string {
-  if (play.phase === "opening") return "Open with any word that holds one of your letters";
-  if (play.phase === "asking") return keysInSight ? "Your turn: pick a rival, type a word" : "Your turn to ask";
-  if (!keysInSight) return "Time to give your answer";
-  return play.stakes?.agent ? "Name the rogues and rivals’ agents" : "Name the three letters you think are rogue";
+  if (play.phase === "opening") return t("prompt.open");
+  if (play.phase === "asking") return t(keysInSight ? "prompt.type" : "prompt.ask");
+  if (!keysInSight) return t("prompt.answer");
+  return t(play.stakes?.agent ? "prompt.name_all" : "prompt.name_rogues");
 }
 
-function hasAskedAll({ view, play }: Screen): boolean {
-  return play.clues.filter(({ by, target }) => by === view.you && target !== by).length === ROUNDS.length;
+function hasAskedAll({ play, own }: Screen): boolean {
+  return play.clues.filter(({ by, target }) => by === own && target !== by).length === ROUNDS.length;
 }
 
 function NoMoreQuestions({ play }: Screen) {
   const sealed = play.phase === "answering";
   return (
     <div class="wordde-done wordde-paper">
-      <span class="wordde-stamp">{sealed ? "Sealed" : "No more questions"}</span>
-      <p>
-        {sealed
-          ? "The rogues are unmasked once everyone has answered."
-          : "Your last answer comes next. It will start from your marks."}
-      </p>
+      <span class="wordde-stamp">{t(sealed ? "done.sealed" : "done.asking")}</span>
+      <p>{t(sealed ? "done.sealed_hint" : "done.asking_hint")}</p>
     </div>
   );
 }
 
-export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
-  const { room, view, play } = screen;
-  const desk = { ...screen, notes: useNotes(screen) };
-  const { opponents } = desk.notes;
+export function PlayerScreen({ shape, ...screen }: Screen & { shape: Shape }) {
+  const { room, play, agencies, own } = screen;
+  const notes = useOwnNotes(screen);
+  const { opponents } = notes;
   const target = useDraft("wordde.target", opponents[0]);
   const overview = useSignal(false);
   // Someone who is busy with the clue board keeps it when their turn comes, until they ask for the keyboard.
@@ -63,7 +61,7 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
   const briefing = useSignal(false);
 
   const wide = shape === "wide";
-  const awaited = play.waiting.includes(view.you!);
+  const awaited = play.waiting.includes(own!);
   const opening = awaited && play.phase === "opening";
   const answering = awaited && play.phase === "answering";
   const acting = awaited && (opening || !(noting.value || overview.value));
@@ -76,7 +74,7 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
     },
   });
 
-  const justMoved = useHandsOff(play.clues.filter((clue) => clue.by === view.you).length + play.answers.length);
+  const justMoved = useHandsOff(play.clues.filter((clue) => clue.by === own).length + play.answers.length);
   const justAsked = useHandsOff(answering && play.round);
 
   // A refusal for being early is stale once the turn comes.
@@ -84,7 +82,13 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
     if (awaited) entry.refusal.value = null;
   }, [awaited]);
 
-  function switchSides() {
+  async function suggest() {
+    const suggestion = await room.suggest();
+    if (!opening && suggestion.target) target.value = suggestion.target;
+    entry.set(suggestion.word);
+  }
+
+  function togglePane() {
     noting.value = acting;
     overview.value = acting && answering;
   }
@@ -97,24 +101,24 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
     <Prompt
       act={awaited}
       aside={!wide && awaited && !opening && (
-        <Button small kind={acting ? undefined : "primary"} meaning="switch" onClick={switchSides}>
-          {acting ? "Clue board" : answering ? "Answer" : "Ask"}
+        <Button small kind={acting ? undefined : "primary"} meaning="switch" onClick={togglePane}>
+          {t(acting ? "switch.board" : answering ? "switch.answer" : "switch.ask")}
         </Button>
       )}
     >
-      {awaited ? instruction(screen, wide || acting) : <Waiting {...screen} />}
+      {awaited ? instruction(screen, wide || acting) : <WaitingFor {...screen} />}
     </Prompt>
   );
   const tabs = (
     <Tabs
-      label={wide || (acting && !answering) ? "Whom to ask" : "Whose clues to show"}
+      label={t(wide || (acting && !answering) ? "tabs.ask" : "tabs.show")}
       tabs={[
-        ...opponents.map((seat) => ({
-          value: seat,
-          class: hueOf(seat),
-          label: <ShortName of={personAt(view, seat)} among={peopleOf(screen)} />,
+        ...agencies.filter(({ seat }) => seat !== own).map((agency) => ({
+          value: agency.seat,
+          class: agency.hue,
+          label: <ShortName of={agency} among={agencies} />,
         })),
-        ...wide ? [] : [{ value: ALL, label: "All" }],
+        ...wide ? [] : [{ value: ALL, label: t("tabs.all") }],
       ]}
       value={overview.value && !wide ? ALL : target.value}
       onChange={(value) => {
@@ -124,25 +128,27 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
     />
   );
   const move = answering
-    ? <AnswerForm key={play.round} desk={desk} handsOff={justAsked} />
+    ? <AnswerForm key={play.round} screen={screen} notes={notes} handsOff={justAsked} />
     : hasAskedAll(screen)
     ? <NoMoreQuestions {...screen} />
     : (
       <ClueEntry
-        desk={desk}
+        notes={notes}
         entry={entry}
         target={opening ? undefined : target.value}
-        onTarget={(seat) => target.value = seat}
+        early={!awaited}
+        onSuggest={awaited && play.options.assist !== "off" ? suggest : undefined}
       />
     );
   const offer = opening && <BriefingOffer onAccept={() => briefing.value = true} />;
-  const wholeBoard = <ClueBoard desk={desk} rows={wide ? [...opponents, ROGUE_ROW] : [ROGUE_ROW, ...opponents]} />;
+  const folders = <MarkableClues notes={notes} waiting={play.waiting}>{offer}</MarkableClues>;
+  const wholeBoard = <ClueBoard notes={notes} rows={wide ? [...opponents, ROGUE_ROW] : [ROGUE_ROW, ...opponents]} />;
 
   function onAPhone() {
     if (opening) {
       return (
         <>
-          <Files desk={desk}>{offer}</Files>
+          {folders}
           {move}
         </>
       );
@@ -161,20 +167,20 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
             ? shape === "sideways"
               ? (
                 <>
-                  <Files desk={desk} />
+                  {folders}
                   {wholeBoard}
                 </>
               )
               : (
                 <Scroller>
                   {wholeBoard}
-                  <Files desk={desk} />
+                  {folders}
                 </Scroller>
               )
             : (
               <>
-                <Files desk={desk} only={target.value} />
-                {acting ? move : <ClueBoard desk={desk} rows={[target.value, ROGUE_ROW]} />}
+                <MarkableClues notes={notes} only={target.value} />
+                {acting ? move : <ClueBoard notes={notes} rows={[target.value, ROGUE_ROW]} />}
               </>
             )}
         </div>
@@ -185,13 +191,13 @@ export function Seated({ shape, ...screen }: Screen & { shape: Shape }) {
   return (
     <>
       <Status {...screen}>
-        <button type="button" class="wordde-guide" onClick={() => briefing.value = true}>Guide</button>
+        <button type="button" class="wordde-guide" onClick={() => briefing.value = true}>{t("status.guide")}</button>
       </Status>
-      {(wide || !opening) && <Latest {...screen} />}
+      {(wide || !opening) && <LatestClue {...screen} />}
       {wide
         ? (
           <>
-            <Files desk={desk}>{offer}</Files>
+            {folders}
             {wholeBoard}
             <div class="wordde-move">
               {prompt}

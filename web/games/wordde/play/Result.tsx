@@ -1,14 +1,18 @@
 import { useEffect } from "preact/hooks";
-import type { WordDeResult } from "../../../protocol.ts";
+import type { WordDeResult, WordDeView } from "../../../protocol.ts";
 import { announce } from "../../../ui/announce.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
-import { hueOf, Name } from "../../../ui/Name.tsx";
-import { plural } from "../../../ui/text.ts";
-import { Letters, type Look, spelt } from "../board/Letters.tsx";
-import type { Screen } from "../board/notes.ts";
-import { footnote, passedOver, type Standing, standings, whoWon } from "./standings.ts";
-import { Exhibit, Unmasking } from "./Status.tsx";
+import { SideName } from "../../../ui/ShortName.tsx";
+import type { ScreenProps } from "../../game.ts";
+import { kindOf } from "../board/agency.ts";
+import { Captioned } from "../board/Captioned.tsx";
+import { graded, Letters, type Look, spelt } from "../board/Letters.tsx";
+import { unseen } from "../board/messages.ts";
+import { rich, t } from "./messages.ts";
+import { TurningCard } from "./News.tsx";
+import { type Screen, screenOf } from "./screen.ts";
+import { footnote, type Standing, standings, whoWon, whyNotWinners } from "./standings.ts";
 
 export function answersOf({ answers }: WordDeResult, seat: string) {
   return answers.filter(({ by }) => by === seat);
@@ -16,70 +20,71 @@ export function answersOf({ answers }: WordDeResult, seat: string) {
 
 /** Letters that were named, with the right ones ringed and the wrong ones struck out. */
 export function Graded({ named, truth }: { named: string; truth: string }) {
+  if (!named) return <span class="muted">{t("result.none_named")}</span>;
   const look = (letter: string): Look => truth.includes(letter) ? "yes" : "no";
-  const label = [...named].map((letter) => `${letter} ${truth.includes(letter) ? "right" : "wrong"}`).join(", ");
-  return named ? <Letters letters={named} look={look} label={label} /> : <span class="muted">none named</span>;
+  return <Letters letters={named} look={look} label={graded(named, truth)} />;
 }
 
-export function Verdict(screen: Screen) {
-  const { rogues, scores } = screen.play.result!;
-  const { winners } = screen.view;
-  useEffect(() => announce(`The rogues were ${spelt(rogues)}. ${whoWon(screen)}`), []);
+/** The rogues are turned over one by one, and then the winner is named. */
+export function RoguesAndWinner(screen: Screen) {
+  const { rogues } = screen.play.result!;
+  const all = standings(screen);
+  const winners = all.filter(({ won }) => won);
+  const headline = whoWon(all, screen.own);
+  useEffect(() => announce(`${t("result.rogues_spoken", { letters: spelt(rogues) })} ${headline}`), []);
   return (
-    <div class="wordde-verdict wordde-paper">
-      <p class="wordde-label">The rogues were</p>
+    <div class="wordde-ending wordde-paper">
+      <p class="wordde-label">{t("result.rogues")}</p>
       <p class="wordde-lineup" role="img" aria-label={spelt(rogues)}>
-        {[...rogues].map((letter) => <Unmasking key={letter} letter={letter} look="rogue" />)}
+        {[...rogues].map((letter) => <TurningCard key={letter} letter={letter} look="rogue" />)}
       </p>
-      <span class="wordde-stamp">{winners.includes(screen.view.you!) ? "Master spy" : "Case closed"}</span>
+      <span class="wordde-stamp">
+        {t("result.stamp", { won: winners.some(({ agency }) => agency.seat === screen.own) })}
+      </span>
       <div class="wordde-afterwards">
         <h2>
-          <Icon name="trophy" /> {whoWon(screen)}
+          <Icon name="trophy" /> {headline}
         </h2>
-        {winners.length > 0 && <p class="muted">with {plural(scores[winners[0]], "point")}</p>}
-        {passedOver(standings(screen)).map((reason) => <p key={reason} class="hint">{reason}</p>)}
+        {winners.length > 0 && <p class="muted">{t("result.winning_score", { points: winners[0].score })}</p>}
+        {whyNotWinners(all).map((reason) => <p key={reason} class="hint">{reason}</p>)}
       </div>
     </div>
   );
 }
 
-function ScoreCard({ view, play, player, place, won, open }: Screen & Standing & { open: boolean }) {
-  const { seat } = player;
-  const result = play.result!;
-  const answers = answersOf(result, seat);
-  const parts = result.parts[seat];
+function ScoreCard({ screen, standing, open }: { screen: Screen; standing: Standing; open: boolean }) {
+  const { agency, place, won } = standing;
+  const result = screen.play.result!;
+  const answers = answersOf(result, agency.seat);
+  const parts = result.parts[agency.seat];
   return (
-    <details class={classes("wordde-score wordde-paper", hueOf(seat))} open={open}>
+    <details class={classes("wordde-score wordde-paper", agency.hue)} open={open}>
       <summary>
         <span class="wordde-place">
           {won && <Icon name="trophy" />}
           <span class={classes(won && "sr-only")}>{place}</span>
         </span>
         <span class="wordde-finisher">
-          <Name of={player} />
-          {footnote(player) && <small>{footnote(player)}</small>}
+          <SideName of={agency} among={screen.agencies} />
+          {footnote(standing) && <small>{footnote(standing)}</small>}
         </span>
-        <b class="wordde-total">
-          {parts.total} <span class="sr-only">points</span>
-        </b>
+        <b class="wordde-total">{rich("result.total", { points: parts.total, unseen })}</b>
         <Icon name="next" />
       </summary>
       <table>
         <tbody>
           {answers.map(({ round, rogues }, index) => (
             <tr key={round}>
-              <th scope="row">Round {round}</th>
+              <th scope="row">{t("round", { round })}</th>
               <td>
                 <Graded named={rogues} truth={result.rogues} />
               </td>
               <td>+{parts.rogues[index]}</td>
             </tr>
           ))}
-          {view.line_up.filter((rival) => rival !== player).map((rival) => (
+          {screen.agencies.filter((rival) => rival !== agency).map((rival) => (
             <tr key={rival.seat}>
-              <th scope="row">
-                <Name of={rival} plain />’s agents
-              </th>
+              <th scope="row">{rich("result.agents_of", { who: rival, kind: kindOf(rival) })}</th>
               <td>
                 <Graded named={answers.at(-1)!.agents[rival.seat] ?? ""} truth={result.hands[rival.seat]} />
               </td>
@@ -92,28 +97,28 @@ function ScoreCard({ view, play, player, place, won, open }: Screen & Standing &
   );
 }
 
-export function Result(screen: Screen) {
-  const { view, play } = screen;
-  const { hands, spares } = play.result!;
+export function Result(props: ScreenProps<WordDeView>) {
+  const screen = screenOf(props);
+  const { hands, spares } = screen.play.result!;
   const all = standings(screen);
-  const opened = all.find(({ player }) => player.seat === view.you) ?? all[0];
+  const opened = all.find(({ agency }) => agency.seat === screen.own) ?? all[0];
   return (
     <div class="wordde-result stack">
-      <Verdict {...screen} />
-      <div class="wordde-afterwards stack" role="group" aria-label="Final scores">
-        {all.map((each) => <ScoreCard key={each.player.seat} {...screen} {...each} open={each === opened} />)}
+      <RoguesAndWinner {...screen} />
+      <div class="wordde-afterwards stack" role="group" aria-label={t("result.scores")}>
+        {all.map((each) => <ScoreCard key={each.agency.seat} screen={screen} standing={each} open={each === opened} />)}
       </div>
-      <div class="wordde-afterwards wordde-deal wordde-paper" role="group" aria-label="The deal">
-        <h3 class="wordde-label">The deal</h3>
-        {view.line_up.map((player) => (
-          <div key={player.seat} class="wordde-exhibit">
-            <Name of={player} />
-            <Letters letters={hands[player.seat]} look="own" />
+      <div class="wordde-afterwards wordde-deal wordde-paper" role="group" aria-label={t("result.deal")}>
+        <h3 class="wordde-label">{t("result.deal")}</h3>
+        {screen.agencies.map((agency) => (
+          <div key={agency.seat} class="wordde-captioned">
+            <SideName of={agency} among={screen.agencies} />
+            <Letters letters={hands[agency.seat]} look="own" />
           </div>
         ))}
-        <Exhibit label="Spares">
+        <Captioned label={t("status.spares")}>
           <Letters letters={spares} look="spare" />
-        </Exhibit>
+        </Captioned>
       </div>
     </div>
   );

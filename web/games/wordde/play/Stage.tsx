@@ -1,69 +1,72 @@
 /** The TV's picture. */
 
+import type { WordDeView } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
-import { hueOf, personAt } from "../../../ui/Name.tsx";
 import { Prompt } from "../../../ui/Prompt.tsx";
+import { SideName } from "../../../ui/ShortName.tsx";
+import type { ScreenProps } from "../../game.ts";
 import { Letters } from "../board/Letters.tsx";
-import type { Screen } from "../board/notes.ts";
 import { PlayerBoard } from "../board/PlayerBoard.tsx";
-import { answersOf, Graded, Verdict } from "./Result.tsx";
-import { ShortName } from "../board/ShortName.tsx";
-import { footnote, standings } from "./standings.ts";
-import { Latest, News, Status, Waiting } from "./Status.tsx";
-import { ANSWER_ROUNDS } from "./wording.ts";
+import { t } from "./messages.ts";
+import { LatestClue, News } from "./News.tsx";
+import { answersOf, Graded, RoguesAndWinner } from "./Result.tsx";
+import { ANSWER_ROUNDS } from "./rounds.ts";
+import { type Screen, screenOf } from "./screen.ts";
+import { footnote, type Standing, standings } from "./standings.ts";
+import { Status, WaitingFor } from "./Status.tsx";
+
+function ScoreRow({ screen, standing }: { screen: Screen; standing: Standing }) {
+  const { agency, won, score } = standing;
+  const result = screen.play.result!;
+  const parts = result.parts[agency.seat];
+  return (
+    <tr class={classes(agency.hue, won && "winner")}>
+      <th scope="row">
+        <SideName of={agency} among={screen.agencies} />
+        <Letters letters={result.hands[agency.seat]} look="own" />
+        {footnote(standing) && <small>{footnote(standing)}</small>}
+      </th>
+      {answersOf(result, agency.seat).map(({ round, rogues }, index) => (
+        <td key={round}>
+          <Graded named={rogues} truth={result.rogues} />
+          <div>+{parts.rogues[index]}</div>
+        </td>
+      ))}
+      <td>+{Object.values(parts.agents).reduce((sum, points) => sum + points)}</td>
+      <td class="wordde-total">{score}</td>
+    </tr>
+  );
+}
 
 function Finale(screen: Screen) {
-  const { view, play } = screen;
-  const result = play.result!;
+  const rounds = ANSWER_ROUNDS.map((round) => t("round", { round }));
+  const headings = [t("column.agency"), ...rounds, t("column.agents"), t("column.total")];
   return (
     <div class="wordde-finale">
-      <Verdict {...screen} />
+      <RoguesAndWinner {...screen} />
       <table class="wordde-afterwards wordde-paper">
         <thead class="wordde-label">
-          <tr>
-            {["Agency", ...ANSWER_ROUNDS.map((round) => `Round ${round}`), "Agents", "Total"].map((heading) => (
-              <th key={heading} scope="col">{heading}</th>
-            ))}
-          </tr>
+          <tr>{headings.map((heading) => <th key={heading} scope="col">{heading}</th>)}</tr>
         </thead>
         <tbody>
-          {standings(screen).map(({ player, player: { seat }, won }) => (
-            <tr key={seat} class={classes(hueOf(seat), won && "winner")}>
-              <th scope="row">
-                <ShortName of={player} among={view.line_up} avatar />
-                <Letters letters={result.hands[seat]} look="own" />
-                {footnote(player) && <small>{footnote(player)}</small>}
-              </th>
-              {answersOf(result, seat).map(({ round, rogues }, index) => (
-                <td key={round}>
-                  <Graded named={rogues} truth={result.rogues} />
-                  <div>+{result.parts[seat].rogues[index]}</div>
-                </td>
-              ))}
-              <td>
-                +{Object.values(result.parts[seat].agents).reduce((sum, points) =>
-                  sum + points
-                )}
-              </td>
-              <td class="wordde-total">{result.scores[seat]}</td>
-            </tr>
-          ))}
+          {standings(screen).map((each) => <ScoreRow key={each.agency.seat} screen={screen} standing={each} />)}
         </tbody>
       </table>
     </div>
   );
 }
 
-export function Stage(screen: Screen) {
-  const { view, play } = screen;
+export function Stage(props: ScreenProps<WordDeView>) {
+  const screen = screenOf(props);
+  const { play, agencies } = screen;
   if (play.result) return <Finale {...screen} />;
   return (
     <div class="wordde-tv">
       <Status {...screen} />
-      <Latest {...screen} />
-      <PlayerBoard {...play} person={(seat) => personAt(view, seat)} />
+      <LatestClue {...screen} />
+      <PlayerBoard agencies={agencies} clues={play.clues} waiting={play.waiting} />
       <Prompt>
-        <Waiting {...screen} />
+        <WaitingFor {...screen} />
       </Prompt>
       <News {...screen} />
     </div>

@@ -1,147 +1,94 @@
 /** Where the game stands: shared by players, watchers and the TV. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { announce } from "../../../ui/announce.tsx";
 import { classes } from "../../../ui/classes.ts";
-import { Names, personAt } from "../../../ui/Name.tsx";
 import { Dots } from "../../../ui/Prompt.tsx";
-import { Count, Letters, spelt } from "../board/Letters.tsx";
-import type { Screen } from "../board/notes.ts";
-import { ShortName } from "../board/ShortName.tsx";
-import { Sentence } from "./Sentence.tsx";
-import { ANSWER_ROUNDS, newSpare, peopleOf, ROUNDS, spareCount, whatLiesAhead, whoAsked, whoHolds } from "./wording.ts";
+import { Prose } from "../../../ui/Prose.tsx";
+import { agencyAt, kindOf } from "../board/agency.ts";
+import { Captioned } from "../board/Captioned.tsx";
+import { ROGUES } from "../board/cells.ts";
+import { Letters, spelt } from "../board/Letters.tsx";
+import { rich, t } from "./messages.ts";
+import { ANSWER_ROUNDS, newSpare, ROUNDS } from "./rounds.ts";
+import type { Screen } from "./screen.ts";
 
-export function Exhibit({ label, children }: { label: string; children: ComponentChildren }) {
-  return (
-    <div class="wordde-exhibit">
-      <span class="wordde-label">{label}</span>
-      {children}
-    </div>
-  );
+function spareCount({ view, play }: Screen): number {
+  return view.language.alphabet.length - ROGUES - play.seats.length * play.hand_size;
 }
 
-export function Status({ play, children }: Screen & { children?: ComponentChildren }) {
+function whatLiesAhead(screen: Screen): ComponentChildren {
+  const { play } = screen;
+  if (play.phase === "opening") return t("ahead.opening");
+  if (play.round === ROUNDS.length) return t("ahead.last_round");
+  if (play.phase === "answering") return t("ahead.sealed");
+  const letter = newSpare(play);
+  if (!letter) return t(play.round === 1 ? "ahead.first_spare" : "ahead.answer");
+  if (play.reveals.length < spareCount(screen)) return rich("ahead.more_spares", { letter });
+  return rich("ahead.last_spare", { letter, round: Math.max(play.round, ANSWER_ROUNDS[0]) });
+}
+
+export function Status({ children, ...screen }: Screen & { children?: ComponentChildren }) {
+  const { hand, reveals, round: current } = screen.play;
+  const total = spareCount(screen);
   return (
     <div class="wordde-status">
-      {play.hand && (
-        <Exhibit label="Your agents">
-          <Letters letters={play.hand} look="own" label={`Your agents: ${spelt(play.hand)}`} />
-        </Exhibit>
+      {hand && (
+        <Captioned label={t("status.hand")}>
+          <Letters letters={hand} look="own" label={t("status.hand_spoken", { letters: spelt(hand) })} />
+        </Captioned>
       )}
-      <Exhibit label="Spares">
+      <Captioned label={t("status.spares")}>
         <Letters
-          letters={play.reveals}
+          letters={reveals}
           look="spare"
-          places={spareCount(play)}
-          label={`${play.reveals.length} of ${spareCount(play)} spares revealed: ${spelt(play.reveals)}`}
+          places={total}
+          label={t("status.spares_spoken", { count: reveals.length, total, letters: spelt(reveals) })}
         />
-      </Exhibit>
-      <Exhibit label={play.round ? `Round ${play.round} of ${ROUNDS.length}` : "Opening"}>
+      </Captioned>
+      <Captioned label={t("status.round", { round: current, rounds: ROUNDS.length })}>
         <span class="wordde-rounds" aria-hidden="true">
           {ROUNDS.map((round) => (
             <i
               key={round}
               class={classes(
-                round < play.round && "past",
-                round === play.round && "now",
+                round < current && "past",
+                round === current && "now",
                 ANSWER_ROUNDS.includes(round) && "answer",
               )}
             />
           ))}
         </span>
-      </Exhibit>
+      </Captioned>
       {children}
-      <p key={play.reveals} class="wordde-ahead">
-        <Sentence text={whatLiesAhead(play)} />
+      <p key={reveals} class="wordde-ahead">
+        <Prose>{whatLiesAhead(screen)}</Prose>
       </p>
     </div>
   );
 }
 
 /** Whom the game is waiting for, as the text of a prompt. */
-export function Waiting({ view, play }: Screen) {
-  const people = play.waiting.map((seat) => personAt(view, seat));
-  const following = play.seats[(play.seats.indexOf(play.waiting[0]) + 1) % play.seats.length];
+export function WaitingFor({ play, agencies, own }: Screen) {
+  const who = play.waiting.map((seat) => agencyAt(agencies, seat));
   if (play.phase === "asking") {
+    const following = play.seats[(play.seats.indexOf(play.waiting[0]) + 1) % play.seats.length];
+    const next = following === own && following !== play.first;
     return (
       <>
-        {following === view.you && following !== play.first && (
-          <>
-            <b>You’re next.</b>
-            {" "}
-          </>
-        )}
-        <Names of={people} /> is thinking<Dots />
+        <Prose>{rich("waiting.turn", { next, who, kind: kindOf(who[0]) })}</Prose>
+        <Dots />
       </>
     );
   }
-  const sealed = play.phase === "answering" && play.answers.at(-1)?.rogues;
+  const sealed = play.phase === "answering" && play.answers.at(-1);
+  const everyone = who.length === agencies.length;
   return (
     <>
-      {sealed && <Sentence text={`You sealed ${spelt(sealed)}. `} />}
-      Waiting for {people.length === play.seats.length ? "everyone" : <Names of={people} />} to{" "}
-      {play.phase === "opening" ? "open" : "answer"}
+      <Prose>
+        {sealed && rich("waiting.sealed", { letters: spelt(sealed.rogues) })}
+        {rich(play.phase === "opening" ? "waiting.opening" : "waiting.answers", { everyone, who })}
+      </Prose>
       <Dots />
     </>
-  );
-}
-
-/** The newest clue, typed out and stamped with its count. */
-export function Latest(screen: Screen) {
-  const { view, play } = screen;
-  const clue = play.clues.at(-1);
-  if (!clue) return null;
-  const yours = clue.target === view.you;
-  // Where room is short it is the names that are cut, and never what is said of them.
-  const who = (seat: string, you: string) =>
-    seat === view.you ? you : <ShortName of={personAt(view, seat)} among={peopleOf(screen)} />;
-  return (
-    <div key={play.clues.length} class="wordde-latest wordde-paper" role="group" aria-label="Latest clue">
-      <p>
-        <span>
-          {who(clue.by, "You")}
-          {clue.by === clue.target ? " opened" : <>{" asked "}{who(clue.target, "you")}</>}
-        </span>
-        <b>{who(clue.target, "You")}{` ${yours ? "hold" : "holds"} ${clue.count || "none"} of`}</b>
-      </p>
-      <Letters letters={clue.word} label={clue.word} />
-      <Count of={clue.count} />
-    </div>
-  );
-}
-
-/** A card that lies face down for a beat, and then turns over. */
-export function Unmasking({ letter, look }: { letter: string; look: "spare" | "rogue" }) {
-  return (
-    <span class="wordde-unmasking" translate={false}>
-      <span class={classes("wordde-letter", look)}>{letter}</span>
-    </span>
-  );
-}
-
-/** Announces each clue and spare that arrives while the page is open, and plays the spare's reveal over the page. */
-export function News({ view, play }: Screen) {
-  const firstRound = useRef(play.round);
-  const heard = useRef(play);
-  const spare = newSpare(play);
-
-  useEffect(() => {
-    for (const clue of play.clues.slice(heard.current.clues.length)) {
-      announce(`${whoAsked(view, clue)}: ${clue.word}. ${whoHolds(view, clue)}.`);
-    }
-    if (play.round > heard.current.round) announce(`Round ${play.round}.`);
-    for (const letter of play.reveals.slice(heard.current.reveals.length)) announce(`${letter} is a spare.`);
-    heard.current = play;
-  }, [play.clues.length, play.round]);
-
-  if (!spare || play.round === firstRound.current) return null;
-  return (
-    <div key={spare} class="wordde-reveal wordde-paper" aria-hidden="true">
-      <span class="wordde-label">Round {play.round}</span>
-      <b>A spare agent comes in…</b>
-      <Unmasking letter={spare} look="spare" />
-      <span class="wordde-stamp">Not rogue</span>
-    </div>
   );
 }

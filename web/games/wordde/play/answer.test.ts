@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import type { Pencil } from "../../../protocol.ts";
 import { doubtsAbout, type Line, namedIn, toggled } from "./answer.ts";
-import { ALPHABET, type Board, implied, ROGUE_ROW } from "../board/cells.ts";
+import { type Board, implied, ROGUE_ROW } from "../board/cells.ts";
 
 /** The player holds A and B, and C is a spare. */
 function table() {
   const marks: Record<string, Pencil | undefined> = {};
   const facts: Record<string, boolean> = {};
   const board: Board = {
+    alphabet: [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"],
     opponents: ["ben", "cleo"],
     cell(row, letter) {
       if ("ABC".includes(letter)) return { row, letter, given: letter === "C" ? "spare" : "own" };
@@ -91,10 +92,10 @@ Deno.test("among any marks, a tap changes its own letter and no other, and a row
   const { board, mark, tap, named } = table();
   for (let step = 0; step < 3000; step++) {
     const pencil = pick<Pencil | undefined>(["no", "yes", "maybe", undefined]);
-    mark(pick([ROGUE_ROW, ...board.opponents]), pick(ALPHABET.slice(0, 10)), pencil);
+    mark(pick([ROGUE_ROW, ...board.opponents]), pick(board.alphabet.slice(0, 10)), pencil);
     const before = [...named()];
     assert.ok(before.length <= 3 && new Set(before).size === before.length);
-    const letter = pick(ALPHABET.slice(0, 10));
+    const letter = pick(board.alphabet.slice(0, 10));
     tap(letter);
     const after = before.includes(letter) ? before.filter((each) => each !== letter) : [...before, letter].slice(0, 3);
     assert.deepEqual([...named()].sort(), after.sort());

@@ -1,6 +1,6 @@
 /** An answer in the making: it follows the clue board, but for the letters that the player has put on or taken off. */
 
-import { ALPHABET, type Board, holds, implied, ROGUE_ROW } from "../board/cells.ts";
+import { type Board, holds, implied, ROGUE_ROW } from "../board/cells.ts";
 
 /** How strongly the board speaks for a letter. */
 const SUPPORT = { ruledOut: -1, none: 0, maybe: 1, implied: 2, marked: 3, proven: 4 };
@@ -28,7 +28,7 @@ function supportFor(board: Board, row: string, letter: string): number {
   return cell.mark === "maybe" ? SUPPORT.maybe : SUPPORT.none;
 }
 
-/** An edit lapses when the board has since turned against it. */
+/** The edits that still count. One is dropped if a later mark or fact says the opposite. */
 function standingEdits(board: Board, { row, edits }: Line): Edit[] {
   return edits.filter(({ letter, named, support: then }) => {
     const now = supportFor(board, row, letter);
@@ -40,7 +40,7 @@ function standingEdits(board: Board, { row, edits }: Line): Edit[] {
 function suggestions(board: Board, line: Line): string[] {
   const edited = standingEdits(board, line).map(({ letter }) => letter);
   const support = (letter: string) => supportFor(board, line.row, letter);
-  return ALPHABET
+  return board.alphabet
     .filter((letter) => support(letter) > SUPPORT.none && !edited.includes(letter))
     .sort((a, b) => support(b) - support(a));
 }
@@ -57,7 +57,7 @@ export function toggled(board: Board, line: Line, letter: string): Edit[] | unde
   const letters = namedIn(board, line);
   const named = !letters.includes(letter);
   if (named && letters.length === line.places) return;
-  // Suggestions that had no room are turned down too, or the next would take the place just freed.
+  // Taking a letter off also takes off the suggestions that did not fit, or one of them would fill its place.
   const waiting = suggestions(board, line).filter((other) => !letters.includes(other));
   return [
     ...standingEdits(board, line).filter((edit) => edit.letter !== letter),

@@ -1,53 +1,64 @@
 /** How a finished game came out. The room's players may be the next game's by now, so this goes by the line-up. */
 
 import type { RecordedPlayer } from "../../../protocol.ts";
-import { isolate, listed, plural } from "../../../ui/text.ts";
-import type { Screen } from "../board/notes.ts";
-
-const GONE = { left: "left", removed: "was removed" };
+import { type Agency, kindOf } from "../board/agency.ts";
+import { t } from "./messages.ts";
+import type { Screen } from "./screen.ts";
 
 export interface Standing {
-  player: RecordedPlayer;
+  agency: Agency;
   score: number;
   won: boolean;
-  /** Equal scores share a place. Someone who went before the end has none. */
+  /** How it went before the end, if it did. */
+  left: RecordedPlayer["left"];
+  helpedByBot: boolean;
+  /** Equal scores share a place. An agency that went before the end has none. */
   place?: number;
 }
 
+function standingOf({ view, play }: Screen, agency: Agency): Standing {
+  const { left, helped_by_bot: helpedByBot } = view.line_up.find(({ seat }) => seat === agency.seat)!;
+  return {
+    agency,
+    score: play.result!.scores[agency.seat],
+    won: view.winners.includes(agency.seat),
+    left,
+    helpedByBot,
+  };
+}
+
 /** From first to last, and then those who went. */
-export function standings({ view, play }: Screen): Standing[] {
-  const { scores } = play.result!;
-  const placed = view.line_up.filter(({ seat, left }) => !left || view.winners.includes(seat));
-  return view.line_up
-    .map((player) => {
-      const score = scores[player.seat];
-      const ahead = placed.filter(({ seat }) => scores[seat] > score).length;
-      const place = placed.includes(player) ? ahead + 1 : undefined;
-      return { player, score, won: view.winners.includes(player.seat), place };
+export function standings(screen: Screen): Standing[] {
+  const all = screen.agencies.map((agency) => standingOf(screen, agency));
+  const placed = all.filter(({ left, won }) => !left || won);
+  return all
+    .map((each) => {
+      const ahead = placed.filter(({ score }) => score > each.score).length;
+      return { ...each, place: placed.includes(each) ? ahead + 1 : undefined };
     })
     .sort((a, b) => Number(!a.place) - Number(!b.place) || b.score - a.score);
 }
 
-export function whoWon({ view }: Screen): string {
-  const winners = view.line_up.filter(({ seat }) => view.winners.includes(seat));
-  const others = winners.filter(({ seat }) => seat !== view.you).map(({ name }) => isolate(name));
-  const names = others.length < winners.length ? ["You", ...others] : others;
-  if (names.length > 1) return `${listed(names)} share the win!`;
-  if (!names.length) return "Nobody wins";
-  return others.length ? `${others[0]} wins!` : "You win!";
+export function whoWon(all: Standing[], own: string | null): string {
+  const winners = all.filter(({ won }) => won).map(({ agency }) => agency);
+  if (!winners.length) return t("result.nobody");
+  if (winners.length === 1) return t("result.won", { who: winners[0], kind: kindOf(winners[0], own) });
+  const others = winners.filter(({ seat }) => seat !== own);
+  return t("result.shared", { who: others.length < winners.length ? [t("result.you"), ...others] : others });
 }
 
 /** Why each score that is as good as the winner's did not win. */
-export function passedOver(all: Standing[]): string[] {
+export function whyNotWinners(all: Standing[]): string[] {
   const best = all.find(({ won }) => won)?.score ?? 0;
-  return all.flatMap(({ player: { name, left }, score, won }) =>
-    left && !won && score >= best
-      ? [`${isolate(name)} has ${plural(score, "point")}, but ${GONE[left]} before the end and so cannot win.`]
-      : []
-  );
+  return all
+    .filter(({ left, won, score }) => left && !won && score >= best)
+    .map(({ agency, score, left }) =>
+      t("result.cannot_win", { who: agency, kind: kindOf(agency), points: score, how: left })
+    );
 }
 
-/** What belongs beside a score that is not wholly the player's. */
-export function footnote({ left, helped_by_bot }: RecordedPlayer): string {
-  return [left && GONE[left], helped_by_bot && "a bot made some moves"].filter(Boolean).join("; ");
+/** What belongs beside a score that is not wholly the players' own. */
+export function footnote({ agency, left, helpedByBot }: Standing): string {
+  const gone = left && t("result.gone", { how: left, kind: kindOf(agency) });
+  return [gone, helpedByBot && t("result.helped")].filter(Boolean).join("; ");
 }

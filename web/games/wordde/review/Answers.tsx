@@ -1,10 +1,11 @@
 import { Fragment } from "preact";
 import type { GameRecord, WordDeNaming, WordDePlayerReview } from "../../../protocol.ts";
 import { Name } from "../../../ui/Name.tsx";
-import { listed, plural } from "../../../ui/text.ts";
 import { actorAt, isOwnMove } from "../../../review/credit.ts";
-import { Prose } from "../../../review/Prose.tsx";
-import { eventsOf, playerAt } from "../../../review/recap.ts";
+import { Prose } from "../../../ui/Prose.tsx";
+import { eventsOf } from "../../../review/recap.ts";
+import { agencyIn } from "./agencies.ts";
+import { t } from "./messages.ts";
 import { Named } from "./Scene.tsx";
 
 const wasBest = ({ named, best }: WordDeNaming) => [...named].sort().join("") === best;
@@ -25,7 +26,7 @@ function credits(record: GameRecord, { answers }: WordDePlayerReview): string {
   const others = answers.filter(({ event }) => !isOwnMove(record, event));
   return [...new Set(others.map(({ event }) => actorAt(record, event)))].map((actor) => {
     const rounds = others.filter(({ event }) => actorAt(record, event) === actor).map(({ round }) => `${round}`);
-    return `${actor} answered in ${rounds.length > 1 ? "rounds" : "round"} ${listed(rounds)}.`;
+    return t("answers.credit", { actor, rounds, count: rounds.length });
   }).join(" ");
 }
 
@@ -39,40 +40,38 @@ export function Answers({ record, review }: { record: GameRecord; review: WordDe
       <table class="after-numbers after-answers">
         <thead>
           <tr>
-            <th scope="col">Rogues</th>
-            <th scope="col">Named</th>
-            <th scope="col">Likeliest</th>
+            <th scope="col">{t("answers.rogues")}</th>
+            <th scope="col">{t("answers.named")}</th>
+            <th scope="col">{t("answers.likeliest")}</th>
           </tr>
         </thead>
         <tbody>
           {review.answers.map(({ round, rogues: naming }) => (
             <tr key={round}>
-              <th scope="row">Round {round}</th>
+              <th scope="row">{t("round", { round })}</th>
               <Scored letters={naming.named} truth={rogues} points={naming.points} />
               {wasBest(naming)
-                ? <td class="muted">★ the same</td>
+                ? <td class="muted">{t("answers.same")}</td>
                 : <Scored letters={naming.best} truth={rogues} points={naming.best_points} />}
             </tr>
           ))}
         </tbody>
       </table>
       <p class="hint">
-        <Prose record={record}>{credits(record, review)}</Prose>
+        <Prose names={record.players}>{credits(record, review)}</Prose>
       </p>
       <p class="hint">
         {allBest
-          ? "★ Every answer was as good as the clues allowed."
-          : `The likeliest letters would have made ${plural(review.best_score, "point")} in all${
-            review.best_score < review.score ? ": the hunches paid off!" : "."
-          }`}
+          ? t("answers.all_best")
+          : t("answers.best_score", { points: review.best_score, beaten: review.best_score < review.score })}
       </p>
       <details class="after-fold">
-        <summary>Naming the agents: {plural(agentPoints, "point")}</summary>
+        <summary>{t("answers.agents", { points: agentPoints })}</summary>
         <table class="after-numbers after-answers">
           <thead>
             <tr>
-              <th scope="col">Agents of</th>
-              <th scope="col">Named</th>
+              <th scope="col">{t("answers.agents_of")}</th>
+              <th scope="col">{t("answers.named")}</th>
             </tr>
           </thead>
           <tbody>
@@ -80,14 +79,14 @@ export function Answers({ record, review }: { record: GameRecord; review: WordDe
               <Fragment key={seat}>
                 <tr>
                   <th scope="row">
-                    <Name of={playerAt(record, seat)} plain />
+                    <Name of={agencyIn(record, seat)} plain />
                   </th>
                   <Scored letters={naming.named} truth={hands[seat]} points={naming.points} />
                 </tr>
                 {!wasBest(naming) && (
                   <tr class="muted">
                     <th scope="row">
-                      <small>↳ likeliest</small>
+                      <small>{t("answers.likeliest_agents")}</small>
                     </th>
                     <Scored letters={naming.best} truth={hands[seat]} points={naming.best_points} />
                   </tr>

@@ -2,53 +2,56 @@ import { useSignal } from "@preact/signals";
 import type { GameRecord, WordDeClueReview, WordDeReport } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Choice } from "../../../ui/fields.tsx";
-import { Name } from "../../../ui/Name.tsx";
-import { Count, Letters } from "../board/Letters.tsx";
 import { actorAt, isOwnMove } from "../../../review/credit.ts";
 import { Jump, Meter, Section } from "../../../review/parts.tsx";
-import { Prose } from "../../../review/Prose.tsx";
-import { nameAt, playerAt, type ReviewProps } from "../../../review/recap.ts";
+import { Prose } from "../../../ui/Prose.tsx";
+import type { ReviewProps } from "../../../review/recap.ts";
+import { SideName } from "../../../ui/ShortName.tsx";
+import { Count, Letters } from "../board/Letters.tsx";
+import { agenciesIn, agencyIn } from "./agencies.ts";
+import { rich, t } from "./messages.ts";
 import { ruledOut } from "./shares.ts";
 
 function Advice({ record, clue }: { record: GameRecord; clue: WordDeClueReview }) {
   const { better, round, word, expected } = clue;
-  if (!better) return round ? <p class="after-advice">★ We found no clearly better question.</p> : null;
-  const advice = round
-    ? `Sharper: ask ${nameAt(record, better.target)} about ${better.word}. That typically rules out ${
-      ruledOut(better.expected)
-    }% of the possibilities, where ${word} rules out ${ruledOut(expected)}%.`
-    : `Quieter: open with ${better.word}. That would have ruled out only about ${
-      ruledOut(better.gave)
-    }% of the rivals’ possibilities.`;
+  if (!better) return round ? <p class="after-advice">{t("clues.best")}</p> : null;
   return (
     <p class="after-advice">
-      <Prose record={record}>{advice}</Prose>
+      {round
+        ? rich("clues.sharper", {
+          who: agencyIn(record, better.target),
+          better: better.word,
+          betterShare: ruledOut(better.expected),
+          word,
+          share: ruledOut(expected),
+        })
+        : rich("clues.quieter", { better: better.word, share: ruledOut(better.gave) })}
     </p>
   );
 }
 
-function occasion(record: GameRecord, { event, round, target }: WordDeClueReview): string {
-  const when = round ? `Round ${round}, to ${nameAt(record, target)}` : "Opening";
-  return isOwnMove(record, event) ? when : `${when}, by ${actorAt(record, event)}`;
+/** When a clue was given and to whom, and by whom if that is not plain. */
+function heading(record: GameRecord, { event, round, target }: WordDeClueReview) {
+  const when = { round, who: agencyIn(record, target) };
+  if (isOwnMove(record, event)) return rich("clues.when", when);
+  return rich("clues.when_and_by", { ...when, actor: <Prose names={record.players}>{actorAt(record, event)}</Prose> });
 }
 
 /** The bits that each listener gained, the asker first. Whoever was asked knew the count already. */
-function lessons({ by, target, taught, gave }: WordDeClueReview): [string, number][] {
+function bitsGained({ by, target, taught, gave }: WordDeClueReview): [string, number][] {
   return Object.entries({ [by]: taught, ...gave }).filter(([seat]) => seat !== target);
 }
 
 export function Clues({ record, report, jump, seats }: ReviewProps<WordDeReport> & { seats: string[] }) {
-  const asker = useSignal(seats.find((seat) => !playerAt(record, seat).bot) ?? seats[0]);
+  const asker = useSignal(seats.find((seat) => agencyIn(record, seat).members.some(({ bot }) => !bot)) ?? seats[0]);
+  const name = (seat: string) => <SideName of={agencyIn(record, seat)} among={agenciesIn(record)} />;
   return (
-    <Section
-      title="Clue by clue"
-      lead="Each bar is the share of that player’s possibilities that the clue ruled out. A good question teaches you a lot, and your rivals little."
-    >
+    <Section title={t("clues.title")} lead={t("clues.lead")}>
       <div class="after-askers">
         <Choice
-          label="Whose clues"
+          label={t("clues.whose")}
           value={asker.value}
-          options={seats.map((seat) => [seat, <Name key={seat} of={playerAt(record, seat)} />])}
+          options={seats.map((seat) => [seat, name(seat)])}
           onChange={(seat) => asker.value = seat}
         />
       </div>
@@ -56,7 +59,7 @@ export function Clues({ record, report, jump, seats }: ReviewProps<WordDeReport>
         {report.clues.filter(({ by }) => by === asker.value).map((clue) => (
           <li key={clue.event} class="card">
             <p class="muted">
-              <Prose record={record}>{occasion(record, clue)}</Prose>
+              {heading(record, clue)}
             </p>
             <Jump to={clue.event} jump={jump}>
               <span class="cluster">
@@ -64,10 +67,10 @@ export function Clues({ record, report, jump, seats }: ReviewProps<WordDeReport>
               </span>
             </Jump>
             <dl>
-              {lessons(clue).map(([seat, bits]) => (
+              {bitsGained(clue).map(([seat, bits]) => (
                 <div key={seat} class={classes(seat !== clue.by && "rival")}>
                   <dt>
-                    {seat === clue.by ? "Taught" : "Gave"} <Name of={playerAt(record, seat)} plain />
+                    {rich(seat === clue.by ? "clues.taught" : "clues.gave", { who: agencyIn(record, seat) })}
                   </dt>
                   <dd>
                     <Meter value={ruledOut(bits)} unit="%" />

@@ -1,66 +1,72 @@
-import type { WordDeAssist, WordDeView } from "../../../protocol.ts";
+import type { WordDeView } from "../../../protocol.ts";
+import type { Step } from "../../../review/recap.ts";
 import { classes } from "../../../ui/classes.ts";
-import { Name } from "../../../ui/Name.tsx";
-import { ALPHABET, ROGUE_ROW } from "../board/cells.ts";
+import { Prose } from "../../../ui/Prose.tsx";
+import { type Cell, ROGUE_ROW } from "../board/cells.ts";
+import { alphabetColumns, cellLook, RowName } from "../board/ClueBoard.tsx";
 import { spelt } from "../board/Letters.tsx";
-import { Prose } from "../../../review/Prose.tsx";
-import { nameAt, playerAt, type Step } from "../../../review/recap.ts";
+import { cellOf, type Known } from "../board/notes.ts";
+import { about, agenciesIn, agencyIn } from "./agencies.ts";
+import { rich, t } from "./messages.ts";
 import { percent } from "./shares.ts";
 
-function Row({ play, assist, row }: { play: WordDeView; assist: WordDeAssist; row: string }) {
-  const cells = ALPHABET.map((letter) => {
-    const given = (play.hand + play.revealed).includes(letter) && "spare";
-    const holds = assist.facts[row][letter]?.holds;
-    const chance = !given && holds === undefined && assist.odds && percent(assist.odds[row][letter]);
-    return { letter, given, holds, chance };
-  });
-  const proven = (holds: boolean) => spelt(cells.map((cell) => cell.holds === holds ? cell.letter : "").join(""));
-  const told = [
-    `Proven yes: ${proven(true) || "none"}`,
-    `Proven no: ${proven(false) || "none"}`,
-    cells.flatMap(({ letter, chance }) => chance ? `${letter} ${chance}%` : []).join(", "),
-  ];
+function Row({ known, row }: { known: Known; row: string }) {
+  const cells = [...known.language.alphabet].map((letter) => cellOf(known, row, letter));
+  const chanceOf = ({ fact, chance }: Cell) => fact || chance === undefined ? 0 : percent(chance);
+  const proven = (holds: boolean) =>
+    spelt(cells.map(({ fact, letter }) => fact?.holds === holds ? letter : "").join("")) || t("scene.none");
+  const chances = cells.filter(chanceOf).map((cell) =>
+    t("knowledge.chance", { letter: cell.letter, percent: chanceOf(cell) })
+  );
+  const told = [t("knowledge.proven", { yes: proven(true), no: proven(false) }), chances.join(", ")];
   return (
     <div class="after-alphabet" role="img" aria-label={told.filter(Boolean).join(". ")} translate={false}>
-      {cells.map(({ letter, given, holds, chance }) => (
-        <span key={letter}>
-          <span class={classes("wordde-letter", given, holds !== undefined && (holds ? "proven-yes" : "proven-no"))}>
-            {letter}
-          </span>
-          {assist.odds && <small>{chance}</small>}
+      {cells.map((cell) => (
+        <span key={cell.letter}>
+          <span class={classes("wordde-letter", cell.given ? "spare" : cellLook(cell))}>{cell.letter}</span>
+          {known.odds && <small>{chanceOf(cell) || ""}</small>}
         </span>
       ))}
     </div>
   );
 }
 
-function Key({ look, children }: { look: string; children: string }) {
-  return (
-    <span>
-      <span class={`wordde-letter ${look}`} translate={false}>A</span> {children}
-    </span>
-  );
-}
-
 /** The clue board as assist filled it in for this seat. The player's own marks are in no record. */
-export function Knowledge({ record, seat, play, assist }: Step<WordDeView>) {
+export function Knowledge({ record, seat, play, assist, language }: Step<WordDeView>) {
   if (!seat || assist?.game !== "wordde") return null;
+  const { facts, odds } = assist;
+  const known: Known = {
+    language,
+    agencies: agenciesIn(record),
+    own: agencyIn(record, seat).seat,
+    hand: play.hand!,
+    spares: play.revealed,
+    clues: play.clues,
+    marks: {},
+    assist: play.options.assist,
+    facts,
+    odds,
+  };
+  const sample = (look: string) => <span class={`wordde-letter ${look}`} translate={false}>{language.alphabet[0]}
+  </span>;
   return (
-    <section class="wordde-paper after-knowledge">
+    <section class="wordde-paper after-knowledge" style={alphabetColumns(language.alphabet)}>
       <h3>
-        <Prose record={record}>{`${nameAt(record, seat)}’s ${assist.odds ? "facts and odds" : "facts"}`}</Prose>
+        <Prose>{rich("knowledge.title", { ...about(record, seat), odds: Boolean(odds) })}</Prose>
       </h3>
-      {[ROGUE_ROW, ...play.seats.filter((other) => other !== seat)].map((row) => (
+      {[ROGUE_ROW, ...play.seats.filter((other) => other !== known.own)].map((row) => (
         <div key={row}>
-          <p>{row === ROGUE_ROW ? <b class="wordde-label">Rogues</b> : <Name of={playerAt(record, row)} />}</p>
-          <Row play={play} assist={assist} row={row} />
+          <p>
+            <RowName notes={known} row={row} />
+          </p>
+          <Row known={known} row={row} />
         </div>
       ))}
       <p class="hint" aria-hidden="true">
-        <Key look="proven-yes">proven yes</Key>
-        <Key look="proven-no">proven no</Key>
-        <Key look="spare">own or spare</Key>
-        {assist.odds && <span>Figures are % chances</span>}
+        <span>{rich("knowledge.key.yes", { sample: sample("proven-yes") })}</span>
+        <span>{rich("knowledge.key.no", { sample: sample("proven-no") })}</span>
+        <span>{rich("knowledge.key.given", { sample: sample("spare") })}</span>
+        {odds && <span>{t("knowledge.key.odds")}</span>}
       </p>
     </section>
   );

@@ -1,6 +1,7 @@
 import { type ComponentChildren, Fragment } from "preact";
 import type { WordDeOddsPoint } from "../../../protocol.ts";
 import { Letters } from "../board/Letters.tsx";
+import { t } from "./messages.ts";
 import { percent } from "./shares.ts";
 
 interface OddsProps {
@@ -14,10 +15,10 @@ export function OddsChart({ rogues, odds, sureAt }: OddsProps & { sureAt: number
   const starts = rounds.map((round) => odds.findIndex((point) => point.round === round));
   const sure = odds.findIndex(({ event }) => event === sureAt);
   const told = [...rogues].map((letter, rogue) =>
-    `${letter} from ${percent(odds[0].rogues[rogue])}% to ${percent(odds.at(-1)!.rogues[rogue])}%`
+    t("chart.change", { letter, first: percent(odds[0].rogues[rogue]), last: percent(odds.at(-1)!.rogues[rogue]) })
   );
   return (
-    <div class="after-chart" role="img" aria-label={`Odds on the true rogues: ${told.join(", ")}`}>
+    <div class="after-chart" role="img" aria-label={t("chart.label", { changes: told.join(", ") })}>
       {[...rogues].map((letter, rogue) => {
         const steps = odds.map((point) => `V${(1 - point.rogues[rogue]).toFixed(3)}h1`).join("");
         return (
@@ -36,7 +37,7 @@ export function OddsChart({ rogues, odds, sureAt }: OddsProps & { sureAt: number
       <div class="after-axis">
         {rounds.map((round, index) => (
           <span key={round} style={{ flex: (starts[index + 1] ?? odds.length) - starts[index] }}>
-            {round || "Round"}
+            {round || t("chart.round")}
           </span>
         ))}
       </div>
@@ -53,8 +54,8 @@ export function OddsTable({ rogues, odds, cause }: OddsProps & { cause(event: nu
     <table class="after-numbers">
       <thead>
         <tr>
-          <th scope="col">After</th>
-          <th scope="col">Round</th>
+          <th scope="col">{t("chart.after")}</th>
+          <th scope="col">{t("chart.round")}</th>
           {[...rogues].map((letter) => <th key={letter} scope="col" translate={false}>{letter}</th>)}
         </tr>
       </thead>

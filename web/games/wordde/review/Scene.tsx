@@ -1,21 +1,24 @@
 import type { Clue, WordDeView } from "../../../protocol.ts";
-import { ROGUES } from "../board/cells.ts";
-import { Letters, spelt } from "../board/Letters.tsx";
-import { PlayerBoard } from "../board/PlayerBoard.tsx";
 import { actorAt, isOwnMove } from "../../../review/credit.ts";
-import { Prose } from "../../../review/Prose.tsx";
-import { playerAt, type Step } from "../../../review/recap.ts";
+import { Prose } from "../../../ui/Prose.tsx";
+import type { Step } from "../../../review/recap.ts";
+import type { Agency } from "../board/agency.ts";
+import { ROGUES } from "../board/cells.ts";
+import { graded, Letters, spelt } from "../board/Letters.tsx";
+import { PlayerBoard } from "../board/PlayerBoard.tsx";
+import { agenciesIn } from "./agencies.ts";
 import { Knowledge } from "./Knowledge.tsx";
+import { rich, t } from "./messages.ts";
 
 /** Letters that were named, with the right ones ringed if the truth is known. */
 export function Named({ letters, truth }: { letters: string; truth?: string }) {
-  if (!letters) return <span class="muted">none</span>;
+  if (!letters) return <span class="muted">{t("scene.none")}</span>;
   if (!truth) return <Letters letters={letters} />;
   return (
     <Letters
       letters={letters}
       look={(letter) => truth.includes(letter) ? "yes" : undefined}
-      label={[...letters].map((letter) => `${letter} ${truth.includes(letter) ? "right" : "wrong"}`).join(", ")}
+      label={graded(letters, truth)}
     />
   );
 }
@@ -29,18 +32,23 @@ export function Scene(step: Step<WordDeView>) {
 
   function asker(clue: Clue) {
     const index = clueEvents[play.clues.indexOf(clue)];
-    return isOwnMove(record, index) ? null : <Prose record={record}>{actorAt(record, index)}</Prose>;
+    return isOwnMove(record, index) ? null : <Prose names={record.players}>{actorAt(record, index)}</Prose>;
   }
 
-  function heading(seat: string) {
+  function heading({ seat }: Agency) {
     const hand = handOf(seat);
     const answer = (result ?? play).answers.filter(({ by }) => by === seat).at(-1);
     return (
       <div class="after-hand">
-        <Letters letters={hand} look="own" places={play.hand_size} label={`Agents: ${spelt(hand) || "hidden"}`} />
+        <Letters
+          letters={hand}
+          look="own"
+          places={play.hand_size}
+          label={t("scene.hand", { letters: spelt(hand) || t("scene.hidden") })}
+        />
         {answer && (
           <p>
-            <small>Named</small> <Named letters={answer.rogues} truth={result?.rogues} />
+            {rich("scene.named", { letters: <Named letters={answer.rogues} truth={result?.rogues} /> })}
           </p>
         )}
       </div>
@@ -51,12 +59,17 @@ export function Scene(step: Step<WordDeView>) {
     <div class="stack">
       <div class="after-deal">
         <p>
-          <span class="wordde-label">Rogues</span>
-          <Letters letters={result?.rogues ?? ""} look="rogue" places={ROGUES} label={result ? undefined : "hidden"} />
+          <span class="wordde-label">{t("scene.rogues")}</span>
+          <Letters
+            letters={result?.rogues ?? ""}
+            look="rogue"
+            places={ROGUES}
+            label={result ? undefined : t("scene.hidden")}
+          />
         </p>
         {(result || revealed) && (
           <p>
-            <span class="wordde-label">Spares</span>
+            <span class="wordde-label">{t("scene.spares")}</span>
             <Letters
               letters={result?.spares ?? revealed}
               look={(letter) => revealed.includes(letter) ? "spare" : undefined}
@@ -65,9 +78,8 @@ export function Scene(step: Step<WordDeView>) {
         )}
       </div>
       <PlayerBoard
-        seats={play.seats}
+        agencies={agenciesIn(record)}
         clues={play.clues}
-        person={(seat) => playerAt(record, seat)}
         heading={heading}
         word={({ word, target }) => {
           const held = (letter: string) => handOf(target).includes(letter);

@@ -1,42 +1,41 @@
 import type { WordDeView } from "../../../protocol.ts";
-import { listed, plural } from "../../../ui/text.ts";
 import { actorAt } from "../../../review/credit.ts";
-import { nameAt, type Step, winning } from "../../../review/recap.ts";
-
-const letters = (run: string) => listed([...run]);
+import { type Step, winning } from "../../../review/recap.ts";
+import { about, agenciesIn } from "./agencies.ts";
+import { t } from "./messages.ts";
 
 export function caption({ record, seat, index, event, play }: Step<WordDeView>): string | null {
-  const name = (seat: string) => nameAt(record, seat);
-  const actor = () => actorAt(record, index);
-  const { result } = play;
+  const { result, round } = play;
 
   switch (event.type) {
     case "dealt":
       return seat === null
-        ? `The letters are dealt, and ${letters(result!.rogues)} go rogue.`
-        : `${name(seat)} is dealt ${letters(play.hand!)}. Three letters have gone rogue.`;
+        ? t("caption.dealt", { rogues: [...result!.rogues] })
+        : t("caption.own_hand", { ...about(record, seat), hand: [...play.hand!] });
     case "clue_given": {
       const { by, target, word, count } = play.clues.at(-1)!;
-      const held = `${count || "none"} of its letters`;
-      return by === target
-        ? `${actor()} opens with ${word}, and holds ${held}.`
-        : `${actor()} asks about ${word}, and ${name(target)} holds ${held}.`;
+      const clue = { actor: actorAt(record, index), word, count };
+      return by === target ? t("caption.opened", clue) : t("caption.asked", { ...clue, ...about(record, target) });
     }
     case "round_began":
-      return `Round ${play.round} begins.${event.revealed ? ` ${event.revealed} turns out to be a spare.` : ""}`;
+      return event.revealed ? t("caption.spare", { round, letter: event.revealed }) : t("caption.round", { round });
     case "answers_called":
-      return `Time to name the rogues, for ${plural(play.stakes!.rogue, "point")} a letter${
-        play.stakes!.agent ? ", and everyone’s agents too" : ""
-      }.`;
+      return t("caption.answers", { points: play.stakes!.rogue, last: play.stakes!.agent !== null });
     case "answered": {
-      const answer = (result ?? play).answers.find(({ by, round }) => by === event.by && round === play.round);
-      if (!answer) return `${actor()} seals an answer.`;
-      const right = result && [...answer.rogues].filter((letter) => result.rogues.includes(letter)).length;
-      return `${actor()} names ${letters(answer.rogues)}${result ? `: ${right || "none"} right` : ""}.`;
+      const actor = actorAt(record, index);
+      const answer = (result ?? play).answers.find((each) => each.by === event.by && each.round === round);
+      if (!answer) return t("caption.sealed", { actor });
+      const letters = [...answer.rogues];
+      if (!result) return t("caption.named", { actor, letters });
+      return t("caption.graded", {
+        actor,
+        letters,
+        right: letters.filter((each) => result.rogues.includes(each)).length,
+      });
     }
     case "scored": {
-      const winners = record.winners.map((seat) => ({ name: name(seat), team: false }));
-      return `The rogues were ${letters(result!.rogues)}. ${winning(winners, " the game")}!`;
+      const winners = agenciesIn(record).filter(({ seat }) => record.winners.includes(seat));
+      return t("caption.scored", { rogues: [...result!.rogues], winning: winning(winners, true) });
     }
     default:
       return null;

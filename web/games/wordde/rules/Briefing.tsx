@@ -3,11 +3,12 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
+import { Prose } from "../../../ui/Prose.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { stored } from "../../../ui/stored.ts";
 import { BenHasNone, Example, EXAMPLE_HAND, ExampleDeal, NobodyHasThem } from "./Figures.tsx";
 import { Count, Letters } from "../board/Letters.tsx";
-import { Sentence } from "../play/Sentence.tsx";
+import { rich, t } from "./messages.ts";
 
 const briefed = stored("worddeBriefed", false);
 
@@ -32,19 +33,13 @@ function TryIt() {
         <Count of={1} />
       </span>
       <p aria-live="polite">
-        {solved
-          ? (
-            <b>
-              <Sentence text="Yes! The other four were in SHORT, so N is Ben’s." />
-            </b>
-          )
-          : tapped.value
-          ? <Sentence text={`${tapped.value} was in SHORT, so it is not his. Which letter was not?`} />
-          : (
-            <>
-              Then Cleo asks him about <span translate={false}>NORTH</span>: 1. <b>Tap the letter that must be his.</b>
-            </>
-          )}
+        <Prose>
+          {solved
+            ? rich("briefing.right")
+            : tapped.value
+            ? rich("briefing.wrong", { letter: tapped.value })
+            : rich("briefing.try")}
+        </Prose>
       </p>
     </div>
   );
@@ -52,65 +47,50 @@ function TryIt() {
 
 const PAGES = [
   {
-    title: "Find the three rogues",
+    topic: "aim",
     Page: () => (
       <>
-        <p>
-          The letters A to Z are secret agents. Each player holds a few, and two or three are spare.{" "}
-          <b>
-            Three have gone rogue
-          </b>: nobody holds them. Find out who has what, and see who is left. These pages follow a made-up game:
-        </p>
+        {rich("briefing.aim")}
         <ExampleDeal />
       </>
     ),
   },
   {
-    title: "Ask with words",
+    topic: "asking",
     Page: () => (
       <>
-        <p>Put a five-letter word to a rival. Everyone learns how many of its letters they hold, but not which.</p>
+        {rich("briefing.asking")}
         <BenHasNone />
         <TryIt />
       </>
     ),
   },
   {
-    title: "See who is left",
+    topic: "marking",
     Page: () => (
       <>
         <NobodyHasThem />
-        <p>
-          Tap a letter, in a clue or on your clue board, to mark it no, yes or maybe. After rounds 4, 5 and 6 you name
-          three suspects, for 4, 7 and 10 points each. The last time you also name your rivals’ agents, for 2 points
-          each.
-        </p>
+        {rich("briefing.marking")}
       </>
     ),
   },
   {
-    title: "Your first move",
+    topic: "opening",
     Page: ({ hand }: { hand: string }) => (
       <>
-        <p>
-          Everyone opens with a clue about their own hand: a word of five different letters, at least one of them
-          theirs.
-        </p>
+        {rich("briefing.opening")}
         <Example word="CHAIR" count={1}>
-          Someone who held <Letters letters={EXAMPLE_HAND} look="own" />{" "}
-          could open with this word. Their rivals would learn that one of its letters is theirs, but not which.
+          {rich("briefing.example", { hand: <Letters letters={EXAMPLE_HAND} look="own" /> })}
         </Example>
-        <p class="wordde-your-hand">
-          In this game your agents are <Letters letters={hand} look="own" />
-        </p>
+        <p class="wordde-your-hand">{rich("briefing.your_hand", { hand: <Letters letters={hand} look="own" /> })}</p>
       </>
     ),
   },
-];
+] as const;
 
 export function Briefing({ hand, onClose }: { hand: string; onClose(): void }) {
   const index = useSignal(0);
-  const { title, Page } = PAGES[index.value];
+  const { topic, Page } = PAGES[index.value];
   const last = index.value === PAGES.length - 1;
 
   function close() {
@@ -119,16 +99,18 @@ export function Briefing({ hand, onClose }: { hand: string; onClose(): void }) {
   }
 
   return (
-    <Sheet title={title} onClose={close}>
+    <Sheet title={t(`briefing.${topic}.title`)} onClose={close}>
       <div class="wordde-briefing stack" aria-live="polite">
         <Page hand={hand} />
       </div>
       <div class="wordde-steps">
         <Button kind="quiet" onClick={() => index.value ? index.value-- : close()}>
-          {index.value ? "Back" : "Skip"}
+          {t(index.value ? "briefing.back" : "briefing.skip")}
         </Button>
-        <span class="wordde-label">Page {index.value + 1} of {PAGES.length}</span>
-        <Button kind="primary" onClick={() => last ? close() : index.value++}>{last ? "Play" : "Next"}</Button>
+        <span class="wordde-label">{t("briefing.page", { page: index.value + 1, pages: PAGES.length })}</span>
+        <Button kind="primary" onClick={() => last ? close() : index.value++}>
+          {t(last ? "briefing.play" : "briefing.next")}
+        </Button>
       </div>
     </Sheet>
   );
@@ -140,11 +122,11 @@ export function BriefingOffer({ onAccept }: { onAccept(): void }) {
   return (
     <div class="wordde-offer wordde-paper">
       <p>
-        <b>First mission?</b> Learn to catch a rogue in one minute.
+        {rich("offer.text")}
       </p>
       <div class="cluster">
-        <Button small kind="primary" onClick={onAccept}>Brief me</Button>
-        <Button small kind="quiet" onClick={() => briefed.value = true}>No thanks</Button>
+        <Button small kind="primary" onClick={onAccept}>{t("offer.accept")}</Button>
+        <Button small kind="quiet" onClick={() => briefed.value = true}>{t("offer.decline")}</Button>
       </div>
     </div>
   );

@@ -1,9 +1,10 @@
 /** The pictures that the rules and the briefing share. They all come from one imagined game. */
 
-import { type ComponentChildren, toChildArray } from "preact";
+import type { ComponentChildren } from "preact";
+import { Captioned } from "../board/Captioned.tsx";
+import { ROGUES } from "../board/cells.ts";
 import { Count, Letters, type Look } from "../board/Letters.tsx";
-import { Exhibit } from "../play/Status.tsx";
-import { Sentence } from "../play/Sentence.tsx";
+import { rich, t } from "./messages.ts";
 
 export const EXAMPLE_HAND = "CDKMPUW";
 
@@ -28,45 +29,36 @@ export function Example({ word, count, children, ...marks }: ExampleProps) {
         <Letters letters={word} label={word} look={look} />
         <Count of={count} />
       </span>
-      <figcaption>
-        {toChildArray(children).map((part, index) =>
-          typeof part === "string" ? <Sentence key={index} text={part} /> : part
-        )}
-      </figcaption>
+      <figcaption>{children}</figcaption>
     </figure>
   );
 }
 
 export function ExampleDeal() {
+  const hidden = (label: string, count: number) => (
+    <Captioned label={label}>
+      <Letters letters="" places={count} label={t("deal.hidden", { count })} />
+    </Captioned>
+  );
   return (
     <figure class="wordde-figure">
-      <Exhibit label="You">
+      <Captioned label={t("deal.you")}>
         <Letters letters={EXAMPLE_HAND} look="own" />
-      </Exhibit>
-      {([["Ben", 7], ["Cleo", 7], ["Spares", 2]] as const).map(([label, places]) => (
-        <Exhibit key={label} label={label}>
-          <Letters letters="" places={places} label={`${places} hidden letters`} />
-        </Exhibit>
-      ))}
-      <Exhibit label="Rogues">
-        <Letters letters="???" look="rogue" label="3 hidden letters" />
-      </Exhibit>
+      </Captioned>
+      {hidden(t("deal.first_rival"), EXAMPLE_HAND.length)}
+      {hidden(t("deal.second_rival"), EXAMPLE_HAND.length)}
+      {hidden(t("deal.spares"), 2)}
+      <Captioned label={t("deal.rogues")}>
+        <Letters letters="???" look="rogue" label={t("deal.hidden", { count: ROGUES })} />
+      </Captioned>
     </figure>
   );
 }
 
 export function BenHasNone() {
-  return (
-    <Example word="SHORT" count={0} no="SHORT">
-      You ask Ben about SHORT, and the count is 0. None of these five is his, so cross them out.
-    </Example>
-  );
+  return <Example word="SHORT" count={0} no="SHORT">{rich("example.none")}</Example>;
 }
 
 export function NobodyHasThem() {
-  return (
-    <Example word="TRUCK" count={0} no="TR">
-      Cleo holds none of TRUCK. So T and R are not hers, not Ben’s and not yours: each is a spare or a <b>rogue</b>.
-    </Example>
-  );
+  return <Example word="TRUCK" count={0} no="TR">{rich("example.nobody")}</Example>;
 }

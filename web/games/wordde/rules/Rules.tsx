@@ -1,113 +1,44 @@
 import { BenHasNone, Example, ExampleDeal, NobodyHasThem } from "./Figures.tsx";
-import { Sentence } from "../play/Sentence.tsx";
+import { rich, t } from "./messages.ts";
+
+const POINTS_BY_ROUND = [[4, 4], [5, 7], [6, 10]];
 
 export function Rules() {
   return (
     <>
       <p>
-        <span class="wordde-stamp">Top secret</span>
+        <span class="wordde-stamp">{t("rules.stamp")}</span>
       </p>
-      <p>
-        Twenty-six agents, known only by their letters, work for rival agencies. Last night three of them went rogue.
-        You run one agency and know your own people. The other chiefs will never give you a name, but show them a word
-        and they must tell you how many of its letters are theirs. Find the three whom nobody claims.
-      </p>
-      <p class="hint">For 3 to 5 players, people or bots. A game takes about 30 minutes.</p>
+      {rich("rules.story")}
+      <p class="hint">{t("rules.players")}</p>
 
-      <h2>The deal</h2>
-      <p>
-        Three letters, drawn at random, are <b>rogue</b>. Three players get 7 <b>agents</b>{" "}
-        each, four get 5 and five get 4. What is left over is{" "}
-        <b>spare</b>: 2 letters with three players, otherwise 3. You see only your own.
-      </p>
+      {rich("rules.deal")}
       <ExampleDeal />
 
-      <h2>The opening</h2>
-      <p>
-        In any order, everyone gives a word of five different letters, at least one of them their own. It is shown at
-        once with its <b>count</b>: how many of its letters they hold.
-      </p>
-      <Example word="CHAIR" count={1}>
-        With the hand above, CHAIR will do. SHORT has none of your agents, and MUMMY repeats a letter.
-      </Example>
+      {rich("rules.opening")}
+      <Example word="CHAIR" count={1}>{rich("example.opening")}</Example>
 
-      <h2>Six rounds of questions</h2>
-      <p>
-        A starting player is drawn, and turns go round in seat order. On yours, pick a rival and give any five-letter
-        word. The app answers for them, and everyone sees who asked whom, the word and the count.
-      </p>
-      <ul>
-        <li>The word need not hold any of your agents.</li>
-        <li>
-          It may repeat a letter, which counts once: <Sentence text="LEVEL asks about L, E and V." />
-        </li>
-        <li>
-          Each clue needs a new set of letters. After <span translate={false}>LEAST</span> nobody may play{" "}
-          <span translate={false}>STEAL</span>, and after <span translate={false}>ERASE</span> nobody may play{" "}
-          <span translate={false}>SEARS</span>, whoever is asked. Opening clues count too. The room can limit this to
-          each player’s own clues.
-        </li>
-        <li>
-          Every clue must be in the dictionary. Plurals are fine, as are British and American spellings. Names,
-          abbreviations, foreign words and slurs are not, though a name with an ordinary meaning, like{" "}
-          <span translate={false}>ROBIN</span>, is. A refused word costs nothing.
-        </li>
-        <li>One spare is revealed as each round begins, from round 2 until none is left.</li>
-      </ul>
+      {rich("rules.questions")}
 
-      <h2>Answers and points</h2>
-      <p>When rounds 4, 5 and 6 end, everyone names three different letters as rogue.</p>
+      {rich("rules.answers")}
       <dl class="wordde-figure wordde-points">
-        {([["Round 4", 4], ["Round 5", 7], ["Round 6", 10]] as const).map(([round, points]) => (
+        {POINTS_BY_ROUND.map(([round, points]) => (
           <div key={round}>
-            <dt class="wordde-label">{round}</dt>
-            <dd>
-              <b>{points}</b> a rogue
-            </dd>
+            <dt class="wordde-label">{t("rules.round", { round })}</dt>
+            <dd>{rich("rules.points", { points })}</dd>
           </div>
         ))}
       </dl>
-      <p>
-        With the last answer you also name each rival’s agents, up to a full hand, for <b>2 points</b>{" "}
-        each. A wrong letter never costs anything. Answers are final, and they and their points stay sealed until the
-        end. Then it all adds up: the highest total wins, and a tie is a shared win.
-      </p>
+      {rich("rules.last_answer")}
 
-      <h2>A deduction</h2>
+      {rich("rules.deduction")}
       <BenHasNone />
-      <Example word="NORTH" count={1} no="ORTH" yes="N">
-        He holds one of NORTH. Four of its letters are crossed out already, so N is his.
-      </Example>
-      <Example word="CHINA" count={2} no="H" yes="N" maybe="IA">
-        He holds two of CHINA. C is yours, H is out and N is one of the two. The other is I or A.
-      </Example>
+      <Example word="NORTH" count={1} no="ORTH" yes="N">{rich("example.one")}</Example>
+      <Example word="CHINA" count={2} no="H" yes="N" maybe="IA">{rich("example.two")}</Example>
       <NobodyHasThem />
 
-      <h2>Your notes</h2>
-      <p>
-        The <b>player board</b> files each clue under the agency that it is about. Your private <b>clue board</b>{" "}
-        has A to Z for each rival and for the rogues. Tap a letter in either to mark it no, yes, maybe or blank again.
-        Your own agents and the revealed spares come ready marked, and your answers start from your marks.
-      </p>
-      <p>
-        The room can turn on <b>assist</b>, which writes in blue. <i>Facts</i>{" "}
-        shows what your clues prove, points out a mark that contradicts them, and suggests a word if you ask.{" "}
-        <i>Odds</i> adds the exact chance of everything else.
-      </p>
-
-      <h2>Tradecraft</h2>
-      <ul>
-        <li>A count of 0 is a fine result: it clears every letter in the word.</li>
-        <li>
-          To ask about just one or two letters, fill the word up with your own agents: they add nothing to the count.
-        </li>
-        <li>Change one letter of an earlier clue, and compare the counts.</li>
-        <li>A letter that is one rival’s is nobody else’s. Cross it out in the other rows.</li>
-        <li>
-          <Sentence text="J, Q, X and Z go rogue as often as E does." /> Work them in early.
-        </li>
-        <li>Fill every place in the last answer. A guess is free.</li>
-      </ul>
+      {rich("rules.notes")}
+      {rich("rules.tips")}
     </>
   );
 }

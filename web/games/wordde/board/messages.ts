@@ -1,0 +1,8 @@
+import { type ComponentChildren, h } from "preact";
+import { catalogue } from "../../../locales/catalogue.ts";
+import english from "../locales/en/board.ts";
+
+export const { t, rich } = catalogue(english, (language) => import(`../locales/${language}/board.json`));
+
+/** The tag for words that only a screen reader needs. */
+export const unseen = (words: ComponentChildren) => h("span", { class: "sr-only" }, words);

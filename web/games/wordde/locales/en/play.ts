@@ -1,0 +1,124 @@
+/** `kind` says who is spoken of. */
+export default {
+  "assist.label": "Assist",
+  "assist.off": "Off",
+  "assist.facts": "Facts",
+  "assist.odds": "Odds",
+  "assist.hint.off": "The deducing is all yours.",
+  "assist.hint.facts": "Each clue board shows what the clues prove, and anyone can ask for a suggested word.",
+  "assist.hint.odds": "Facts and suggested words, and the exact chance of every other letter.",
+  "ban.label": "A used clue is barred",
+  "ban.table": "For everyone",
+  "ban.own": "For its author",
+  "ban.hint.table": `
+    Once anyone has played <verbatim>LEAST</verbatim>, nobody may play those letters again, even as
+    <verbatim>STEAL</verbatim>.
+  `,
+  "ban.hint.own": "You may not repeat your own sets of letters, but may borrow someone else’s.",
+
+  "round": "Round {round}",
+  "status.hand": "Your agents",
+  "status.hand_spoken": "Your agents: {letters}",
+  "status.spares": "Spares",
+  "status.spares_spoken": "{count} of {total, plural, one {# spare} other {# spares}} revealed: {letters}",
+  "status.round": "{round, plural, =0 {Opening} other {Round # of {rounds}}}",
+  "status.guide": "Guide",
+
+  "ahead.opening": "Ahead: six rounds to find the three rogues",
+  "ahead.first_spare": "Ahead: a spare letter is revealed in round 2",
+  "ahead.more_spares": "<verbatim>{letter}</verbatim> is a spare, not a rogue. Another comes next round",
+  "ahead.last_spare": "<verbatim>{letter}</verbatim> is a spare, not a rogue. Answers follow round {round}",
+  "ahead.answer": "Name the rogues when this round ends",
+  "ahead.sealed": "Answers stay sealed until the game ends",
+  "ahead.last_round": "Last round: name the rogues and everyone’s agents",
+
+  "waiting.turn": `
+    {next, select, true {<b>You’re next.</b> } other {}}{who} {kind, select, other {is}} thinking
+  `,
+  "waiting.opening": "Waiting for {everyone, select, true {everyone} other {{who}}} to open",
+  "waiting.answers": "Waiting for {everyone, select, true {everyone} other {{who}}} to answer",
+  "waiting.sealed": "You sealed <verbatim>{letters}</verbatim>.",
+
+  "latest.label": "Latest clue",
+  "latest.opened": "{kind, select, you {You} other {{who}}} opened",
+  "latest.asked": "{kind, select, you {You} other {{who}}} asked {askedKind, select, you {you} other {{asked}}}",
+  "latest.holds": `
+    {kind, select, you {You hold} other {{who} holds}} {count, plural, =0 {none} other {#}} of
+  `,
+
+  "news.opened": `
+    {kind, select, you {You opened: {word}. You hold}
+    other {{who} opened: {word}. {asked} holds}} {count, plural, =0 {none} other {#}}.
+  `,
+  "news.asked": `
+    {kind, select, you {You} other {{who}}} asked
+    {askedKind, select, you {you: {word}. You hold}
+    other {{asked}: {word}. {asked} holds}} {count, plural, =0 {none} other {#}}.
+  `,
+  "news.round": "Round {round}.",
+  "news.spare": "{letter} is a spare.",
+  "spare.coming": "A spare agent comes in…",
+  "spare.stamp": "Not rogue",
+
+  "prompt.open": "Open with any word that holds one of your letters",
+  "prompt.type": "Your turn: pick a rival, type a word",
+  "prompt.ask": "Your turn to ask",
+  "prompt.answer": "Time to give your answer",
+  "prompt.name_rogues": "Name the three letters you think are rogue",
+  "prompt.name_all": "Name the rogues and rivals’ agents",
+  "switch.board": "Clue board",
+  "switch.answer": "Answer",
+  "switch.ask": "Ask",
+  "tabs.ask": "Whom to ask",
+  "tabs.show": "Whose clues to show",
+  "tabs.all": "All",
+  "done.asking": "No more questions",
+  "done.asking_hint": "Your last answer comes next. It will start from your marks.",
+  "done.sealed": "Sealed",
+  "done.sealed_hint": "The rogues are unmasked once everyone has answered.",
+
+  "answer.label": "Your answer",
+  "answer.rows": "Whose letters to name",
+  "answer.stakes": "<b>{rogue, plural, one {# point} other {# points}}</b> for each rogue. Guesses are free.",
+  "answer.last_stakes": `
+    <b>{rogue, plural, one {# point} other {# points}}</b> for each rogue, <b>{agent}</b> for each agent.
+    Guesses are free.
+  `,
+  "answer.too_many": "That makes more than {places}: take one off first",
+  "answer.too_few": "Name exactly three letters as rogue",
+  "answer.last_time": "Last time: <verbatim>{letters}</verbatim>.",
+  "answer.final": "Once sealed, it is final.",
+  "answer.seal": "Seal my answer",
+  "answer.sealing": "Sealing…",
+  "confirm.title": "Seal this answer?",
+  "confirm.unfilled": `
+    You have left {places, plural, one {# place} other {# places}} empty for {who}. Guessing costs nothing.
+  `,
+  "confirm.change": "Change it",
+  "confirm.seal": "Seal it",
+  "confirm.seal_anyway": "Seal anyway",
+
+  "result.rogues": "The rogues were",
+  "result.rogues_spoken": "The rogues were {letters}.",
+  "result.stamp": "{won, select, true {Master spy} other {Case closed}}",
+  "result.you": "You",
+  "result.won": "{kind, select, you {You win} other {{who} wins}}!",
+  "result.shared": "{who} share the win!",
+  "result.nobody": "Nobody wins",
+  "result.winning_score": "with {points, plural, one {# point} other {# points}}",
+  "result.cannot_win": `
+    {who} {kind, select, other {has}} {points, plural, one {# point} other {# points}}, but
+    {how, select, removed {{kind, select, other {was}} removed} other {left}} before the end and so cannot
+    win.
+  `,
+  "result.gone": "{how, select, removed {{kind, select, other {was}} removed} other {left}}",
+  "result.helped": "a bot made some moves",
+  "result.scores": "Final scores",
+  "result.total": "{points, plural, one {# <unseen>point</unseen>} other {# <unseen>points</unseen>}}",
+  "result.agents_of": "{kind, select, other {{who}’s}} agents",
+  "result.none_named": "none named",
+  "result.deal": "The deal",
+  "column.agency": "Agency",
+  "column.agents": "Agents",
+  "column.total": "Total",
+} as const;

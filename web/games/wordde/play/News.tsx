@@ -1,0 +1,87 @@
+/** What has just happened: the latest clue, and a spare as it is revealed. */
+
+import { useEffect, useRef } from "preact/hooks";
+import type { Clue } from "../../../protocol.ts";
+import { announce } from "../../../ui/announce.tsx";
+import { classes } from "../../../ui/classes.ts";
+import { ShortName } from "../../../ui/ShortName.tsx";
+import { type Agency, agencyAt, kindOf } from "../board/agency.ts";
+import { Count, Letters } from "../board/Letters.tsx";
+import { rich, t } from "./messages.ts";
+import { newSpare } from "./rounds.ts";
+import type { Screen } from "./screen.ts";
+
+/** Who gave a clue and whom it is about, as a message's parameters. */
+function parties({ agencies, own }: Screen, { by, target }: Clue) {
+  const [who, asked] = [agencyAt(agencies, by), agencyAt(agencies, target)];
+  return { who, kind: kindOf(who, own), asked, askedKind: kindOf(asked, own) };
+}
+
+/** The newest clue, typed out and stamped with its count. */
+export function LatestClue(screen: Screen) {
+  const { play, agencies } = screen;
+  const clue = play.clues.at(-1);
+  if (!clue) return null;
+  const { who, kind, asked, askedKind } = parties(screen, clue);
+  // Where room is short it is the names that are cut, and never what is said of them.
+  const name = (agency: Agency) => <ShortName of={agency} among={agencies} />;
+  return (
+    <div
+      key={play.clues.length}
+      class="wordde-latest wordde-paper"
+      style={{ "--length": clue.word.length }}
+      role="group"
+      aria-label={t("latest.label")}
+    >
+      <p>
+        <span>
+          {clue.by === clue.target
+            ? rich("latest.opened", { kind, who: name(who) })
+            : rich("latest.asked", { kind, who: name(who), askedKind, asked: name(asked) })}
+        </span>
+        <b>{rich("latest.holds", { kind: askedKind, who: name(asked), count: clue.count })}</b>
+      </p>
+      <Letters letters={clue.word} label={clue.word} />
+      <Count of={clue.count} />
+    </div>
+  );
+}
+
+/** A card that lies face down for a moment, and then turns over. */
+export function TurningCard({ letter, look }: { letter: string; look: "spare" | "rogue" }) {
+  return (
+    <span class="wordde-unmasking" translate={false}>
+      <span class={classes("wordde-letter", look)}>{letter}</span>
+    </span>
+  );
+}
+
+function clueAloud(screen: Screen, clue: Clue): string {
+  const { askedKind, ...said } = { ...parties(screen, clue), word: clue.word, count: clue.count };
+  return clue.by === clue.target ? t("news.opened", said) : t("news.asked", { ...said, askedKind });
+}
+
+/** Announces each clue and spare that arrives while the page is open, and plays the spare's reveal over the page. */
+export function News(screen: Screen) {
+  const { play } = screen;
+  const firstRound = useRef(play.round);
+  const heard = useRef(play);
+  const spare = newSpare(play);
+
+  useEffect(() => {
+    for (const clue of play.clues.slice(heard.current.clues.length)) announce(clueAloud(screen, clue));
+    if (play.round > heard.current.round) announce(t("news.round", { round: play.round }));
+    for (const letter of play.reveals.slice(heard.current.reveals.length)) announce(t("news.spare", { letter }));
+    heard.current = play;
+  }, [play.clues.length, play.round]);
+
+  if (!spare || play.round === firstRound.current) return null;
+  return (
+    <div key={spare} class="wordde-reveal wordde-paper" aria-hidden="true">
+      <span class="wordde-label">{t("round", { round: play.round })}</span>
+      <b>{t("spare.coming")}</b>
+      <TurningCard letter={spare} look="spare" />
+      <span class="wordde-stamp">{t("spare.stamp")}</span>
+    </div>
+  );
+}
