@@ -9,7 +9,7 @@ import { t } from "./messages.ts";
 import { RoomPage } from "./shell/joining/RoomPage.tsx";
 import { Home } from "./shell/home/Home.tsx";
 import { Notice } from "./shell/Page.tsx";
-import { CreditsPage, RulesPage } from "./shell/reading.tsx";
+import { reading } from "./shell/reading-part.ts";
 import { route } from "./shell/router.ts";
 import type { Failure } from "./net/fetched.ts";
 import { Messages } from "./ui/announce.tsx";
@@ -25,6 +25,8 @@ function Opening({ failure }: { failure?: Failure }) {
 
 const GamePage = lazy(new Part("review", () => import("./review/index.tsx")), (part) => part.GamePage, Opening);
 const TvPage = lazy(new Part("shell/tv", () => import("./shell/tv/index.ts")), (part) => part.TvPage, Opening);
+const CreditsPage = lazy(reading, (part) => part.CreditsPage, Opening);
+const RulesPage = lazy(reading, (part) => part.RulesPage, Opening);
 
 function Screen() {
   const [section, name, rest] = route.value;

@@ -13,9 +13,6 @@ export default {
   "lobby.ownerChooses": "{who} chooses the game and its options.",
 
   "standings.title": "Tonight’s standings",
-  "standings.empty": "Nobody has won a game here yet. The night is young.",
-  "standings.wins": "{wins, plural, one {# win} other {# wins}}",
-  "standings.showAll": "{count, plural, one {Show # player} other {Show all # players}}",
 
   "start.watching": "You are watching.",
   "start.join": "Take a seat",
@@ -50,15 +47,6 @@ export default {
   "teams.split": "Split evenly",
   "teams.count": "{teams, plural, one {# team} other {# teams}}",
 
-  "past.seatsOnly": "Past games are listed only for those with a seat.",
-  "past.nobodyWon": "Nobody won",
-  "past.wonBy": "Won by {who}",
-  "past.game": "Game {number}: {title}",
-  "past.games": "{count, plural, =1 {Game {last}} other {Games {first} to {last}}}",
-  "past.abandoned": "Abandoned, so there is no record",
-  "past.title": "Past games",
-  "past.wonByMany": "Won by {first}, {second} and {others, plural, one {# other} other {# others}}",
-
   "invite.localOnly": `
     <b>Only this computer can open the link.</b> To let phones on your wifi in, start the server again with
     <code><verbatim>wordroom serve --lan</verbatim></code>. This room will still be here.
@@ -71,36 +59,6 @@ export default {
   "invite.qr": "QR code to join this room",
   "invite.locked": "Locked: nobody new can join.",
   "invite.open": "Open to anyone who knows its name.",
-
-  "tvLink.explanation":
-    "The TV page shows the game large, with nobody’s secrets. Cast it, or open this address on the TV:",
-  "tvLink.qr": "QR code for the TV page",
-  "tvLink.open": "Open the TV page",
-
-  "seat.file.title": "Wordroom",
-  "seat.file.room": "Room: {room}",
-  "seat.file.name": "Name: {name}",
-  "seat.file.code": "Rejoin code: {code}",
-  "seat.explanation": "With the name <b>{who}</b>, this opens your seat on any device. Keep it to yourself.",
-  "seat.copied": "Code copied",
-  "seat.copy": "Copy code",
-  "seat.save": "Save as a file",
-  "seat.move": "Move to my phone",
-  "seat.qr": "QR code that opens your seat",
-  "seat.devices": "See or sign out other devices",
-
-  "tv.needsLink": "This TV needs a new link",
-  "tv.locked": "This room is locked",
-  "tv.linkChanged": "The room is locked, and its TV link changes whenever a player is removed.",
-  "tv.whereLink": "Anyone with a seat finds the link in the room’s menu, under “Show on a TV”.",
-  "tv.title": "{room} on TV",
-  "tv.fullScreen": "Full screen",
-  "tv.join": "Join",
-  "tv.scan": "Scan to join",
-  "tv.scanRoom": "Scan to join the room",
-  "tv.ready": "Ready: anyone can press Start",
-  "tv.players": "{count, plural, one {# player} other {# players}}",
-  "tv.noTeam": "No team yet",
 
   "list.title": "Word list",
   "list.mine": `

@@ -39,14 +39,6 @@ export default {
   "confirm.botFinishes": "A bot finishes the game in that seat.",
   "confirm.onlyBots": "Only bots would be left, so the game is abandoned.",
 
-  "devices.signedOut": "Only this device has your seat now, and your rejoin code is new",
-  "devices.none": "No other device has your seat.",
-  "devices.list": "Besides the first device, your seat was opened:",
-  "devices.byVote": "Let in by the table’s vote",
-  "devices.byCode": "With your rejoin code",
-  "devices.hint": "Signing out keeps your seat on this device alone, and changes your rejoin code.",
-  "devices.signOut": "Sign out other devices",
-
   "header.home": "Wordroom’s home page",
   "header.locked": "locked",
   "header.watching": "Watching",
@@ -78,9 +70,6 @@ export default {
   "sheet.devices": "Your devices",
   "sheet.words": "The room’s word list",
 
-  "result.summary": "Game {number}, {title}. {winners, plural, =0 {Nobody won} other {Won by {who}}}.",
-  "result.replay": "Replay and analysis",
-
   "menu.seat.hint": "To move to another device, or sign others out",
   "menu.standings": "Standings and past games",
   "menu.settings": "Settings",
@@ -105,13 +94,6 @@ export default {
 
   "reactions.title": "Reactions",
   "reactions.open": "React",
-
-  "rename.name": "Your name",
-  "rename.later": "You can change it once this game is over.",
-  "rename.hint": "You keep your seat and your wins.",
-  "rename.taken": "{reason}. If that seat is yours too, leave the room in the menu, and join again under that name.",
-  "rename.submit": "Change my name",
-  "rename.secondPlayer": "Add a second player instead",
 
   "alert.resultInMenu": "The last result is in the menu",
   "alert.standInSoon": "A bot is about to play for you",
@@ -166,4 +148,9 @@ export default {
   "seat.sittingOut": "<b>You are sitting out the next game.</b> The menu can deal you in.",
   "seat.oldTvLink": "The old TV link has stopped working.",
   "seat.newTvLink": "New link",
+
+  "opening.blocked": `
+    The server answers, but live connections to it do not get through. If it is behind a proxy, that has to pass on
+    WebSocket requests with their Upgrade header.
+  `,
 } as const;

@@ -7,12 +7,12 @@ import { Icon } from "../../ui/Icon.tsx";
 import { personAt } from "../../ui/Name.tsx";
 import { GameFacts } from "../home/GameCard.tsx";
 import { iManage, type InRoom, iOwn } from "../room/in-room.ts";
-import { hasLastResult } from "../room/LastResult.tsx";
-import type { Opens } from "../room/sheets.ts";
+import { hasLastResult } from "../room/last-result.ts";
+import { Standings } from "../room/on-demand.ts";
+import type { Opens } from "../room/sheet-names.ts";
+import { Invite } from "./Invite.tsx";
 import { rich, t } from "./messages.ts";
 import { Roster } from "./Roster.tsx";
-import { Invite } from "./sharing.tsx";
-import { Standings } from "./Standings.tsx";
 import { Start } from "./Start.tsx";
 import { WordListRow } from "./WordListRow.tsx";
 

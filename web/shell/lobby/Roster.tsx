@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button.tsx";
 import { everyone, teamName } from "../../ui/Name.tsx";
 import { A_CROWD, hasTeams, iManage, type InRoom, iOwn, me, sitOut, teamOf, teamsOf } from "../room/in-room.ts";
 import { People } from "../room/People.tsx";
-import type { Opens } from "../room/sheets.ts";
+import type { Opens } from "../room/sheet-names.ts";
 import { rich, t } from "./messages.ts";
 
 const LEVELS: Level[] = ["easy", "normal", "expert"];

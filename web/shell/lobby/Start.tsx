@@ -3,7 +3,7 @@ import { obstacleText } from "../../net/refusal.ts";
 import type { Obstacle, RoomView } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { hasTeams, iKeepTheList, iManage, type InRoom, iOwn } from "../room/in-room.ts";
-import type { Opens } from "../room/sheets.ts";
+import type { Opens } from "../room/sheet-names.ts";
 import { rich, t } from "./messages.ts";
 
 /** Small enough that everyone has a say. */

@@ -1,6 +1,6 @@
 import { Button } from "../../ui/Button.tsx";
 import { iKeepTheList, type InRoom, wordListDraft } from "../room/in-room.ts";
-import type { Opens } from "../room/sheets.ts";
+import type { Opens } from "../room/sheet-names.ts";
 import { t } from "./messages.ts";
 
 /** How many words the room's list has and, for its owner, the way to the editor. */

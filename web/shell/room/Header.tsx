@@ -7,7 +7,7 @@ import { Verbatim } from "../Verbatim.tsx";
 import { type InRoom, me } from "./in-room.ts";
 import { t } from "./messages.ts";
 import { ReactButton } from "./Reactions.tsx";
-import type { Opens } from "./sheets.ts";
+import type { Opens } from "./sheet-names.ts";
 
 export function Header({ room, view, open, unread, compact }: InRoom & Opens & { unread: number; compact: boolean }) {
   const playing = view.status === "playing";

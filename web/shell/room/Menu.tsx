@@ -6,9 +6,9 @@ import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { navigate } from "../router.ts";
 import { Confirm } from "./Confirm.tsx";
 import { gameWithout, iManage, type InRoom, me, sitOut } from "./in-room.ts";
-import { hasLastResult } from "./LastResult.tsx";
+import { hasLastResult } from "./last-result.ts";
 import { t } from "./messages.ts";
-import type { Opens, SheetName } from "./sheets.ts";
+import type { Opens, SheetName } from "./sheet-names.ts";
 
 export function Menu({ room, view, open }: InRoom & Opens) {
   const mine = me(view);

@@ -14,12 +14,12 @@ import { Chat } from "./Chat.tsx";
 import { Conversation } from "./conversation.ts";
 import { Header } from "./Header.tsx";
 import type { InRoom } from "./in-room.ts";
-import { keepResult } from "./LastResult.tsx";
+import { keepResult } from "./last-result.ts";
 import { t } from "./messages.ts";
 import { AllPeople } from "./People.tsx";
 import { ReactionBar, Reactions } from "./Reactions.tsx";
 import { RoomSheet } from "./RoomSheet.tsx";
-import type { SheetName } from "./sheets.ts";
+import type { SheetName } from "./sheet-names.ts";
 import { useRememberRoom } from "./WayBack.tsx";
 
 // These sheets close when a game starts. Those for typing or reading stay open.

@@ -1,29 +1,18 @@
 import { gameClient } from "../../games/registry.ts";
-import { lazy } from "../../loading/lazy.tsx";
-import { Part } from "../../loading/part.ts";
 import type { KeptSeat } from "../../net/seats.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { JoinForm } from "../joining/JoinForm.tsx";
-import { Invite, MySeat, TvLink } from "../lobby/sharing.tsx";
-import { Standings } from "../lobby/Standings.tsx";
-import { GameRules } from "../reading.tsx";
+import { Invite } from "../lobby/Invite.tsx";
 import { SettingsSheet } from "../SettingsSheet.tsx";
 import { Overdue } from "./banners/stand-ins.tsx";
 import { Chat } from "./Chat.tsx";
 import type { Conversation } from "./conversation.ts";
-import { Devices } from "./Devices.tsx";
 import type { InRoom } from "./in-room.ts";
-import { LastResult } from "./LastResult.tsx";
 import { Menu } from "./Menu.tsx";
 import { t } from "./messages.ts";
+import { Devices, GameRules, LastResult, MySeat, Rename, Standings, TvLink, WordListEditor } from "./on-demand.ts";
 import { AllPeople } from "./People.tsx";
-import { Rename } from "./Rename.tsx";
-import type { Opens, SheetName } from "./sheets.ts";
-
-const WordListEditor = lazy(
-  new Part("shell/words", () => import("../words/index.tsx")),
-  (words) => words.WordListEditor,
-);
+import type { Opens, SheetName } from "./sheet-names.ts";
 
 interface RoomSheetProps extends InRoom, Opens {
   name: SheetName;

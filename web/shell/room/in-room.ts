@@ -60,6 +60,11 @@ export function teamOf(view: RoomView, { team }: PlayerView): number | null {
 /** With more people than this, lists of them are drawn small. */
 export const A_CROWD = 8;
 
+/** Most wins first, without those who have left. */
+export function ranked(view: RoomView): PlayerView[] {
+  return everyone(view).filter((player) => !player.left).sort((one, other) => other.wins - one.wins);
+}
+
 /** What becomes of the game in progress if this player gives up their seat. */
 export function gameWithout(view: RoomView, player: PlayerView): string {
   if (view.status !== "playing" || !view.players.includes(player)) return "";

@@ -8,18 +8,17 @@ import { useWakeLock } from "../../ui/wake-lock.ts";
 import { ConnectionLight } from "../Health.tsx";
 import { Ended, Opening } from "../joining/waiting.tsx";
 import { Qr, readable, useShareLink } from "../lobby/links.tsx";
-import { t } from "../lobby/messages.ts";
-import { ranked } from "../lobby/Standings.tsx";
 import { Logo } from "../Logo.tsx";
 import { Notice, useTitle } from "../Page.tsx";
 import { useCelebration } from "../room/attention.ts";
 import { Banner } from "../room/banners/Banner.tsx";
 import { connectionBanners } from "../room/banners/connection.tsx";
-import type { InRoom } from "../room/in-room.ts";
+import { type InRoom, ranked } from "../room/in-room.ts";
 import { Reactions } from "../room/Reactions.tsx";
 import { fragment } from "../router.ts";
 import { useRoom } from "../use-room.ts";
 import { Verbatim } from "../Verbatim.tsx";
+import { t } from "./messages.ts";
 import { Welcome } from "./Welcome.tsx";
 
 // Both in characters.

@@ -3,10 +3,10 @@ import type { PlayerView, RoomView } from "../../protocol.ts";
 import { classes } from "../../ui/classes.ts";
 import { Name, teamName } from "../../ui/Name.tsx";
 import { Qr, readable, useShareLink } from "../lobby/links.tsx";
-import { t } from "../lobby/messages.ts";
 import { needsRaceOrTeams } from "../lobby/Start.tsx";
 import { A_CROWD, hasTeams, teamOf, teamsOf } from "../room/in-room.ts";
 import { Verbatim } from "../Verbatim.tsx";
+import { t } from "./messages.ts";
 
 /** The TV's lobby: how to join, and who has. */
 export function Welcome({ view }: { view: RoomView }) {

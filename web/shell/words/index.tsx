@@ -11,7 +11,7 @@ import { toast } from "../../ui/announce.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dots } from "../../ui/Prompt.tsx";
 import { iKeepTheList, type InRoom, wordListDraft } from "../room/in-room.ts";
-import type { Opens } from "../room/sheets.ts";
+import type { Opens } from "../room/sheet-names.ts";
 import { useSubmission } from "../use-submission.ts";
 import { Findings } from "./Findings.tsx";
 import { t } from "./messages.ts";

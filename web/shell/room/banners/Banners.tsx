@@ -8,7 +8,7 @@ import { chime } from "../../../ui/sound.ts";
 import { useHeightVariable } from "../../height.ts";
 import type { InRoom } from "../in-room.ts";
 import { t } from "../messages.ts";
-import type { Opens } from "../sheets.ts";
+import type { Opens } from "../sheet-names.ts";
 import { Banner, type BannerItem } from "./Banner.tsx";
 import { claimBanners } from "./claims.tsx";
 import { connectionBanners } from "./connection.tsx";

@@ -10,7 +10,7 @@ import { personAt } from "../../../ui/Name.tsx";
 import { useChange } from "../attention.ts";
 import { type InRoom, iOwn, me } from "../in-room.ts";
 import { rich, t } from "../messages.ts";
-import type { Opens } from "../sheets.ts";
+import type { Opens } from "../sheet-names.ts";
 import type { BannerItem } from "./Banner.tsx";
 
 /** For a device that has just rejoined: the last sign-in is its own. Warn only if an earlier one was let in by vote. */

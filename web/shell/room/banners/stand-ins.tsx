@@ -6,7 +6,7 @@ import { Countdown } from "../../../ui/Countdown.tsx";
 import { Names, personAt } from "../../../ui/Name.tsx";
 import { type InRoom, me } from "../in-room.ts";
 import { rich, t } from "../messages.ts";
-import type { Opens } from "../sheets.ts";
+import type { Opens } from "../sheet-names.ts";
 import type { BannerItem } from "./Banner.tsx";
 
 const MOST_NAMED = 2;

@@ -1,11 +1,11 @@
-import { gameClient } from "../games/registry.ts";
-import { api } from "../net/api.ts";
-import { useFetched } from "../net/fetched.ts";
-import type { GameName } from "../protocol.ts";
-import { Dots } from "../ui/Prompt.tsx";
-import { GameFacts, StartButtons } from "./home/GameCard.tsx";
+import { gameClient } from "../../games/registry.ts";
+import { api } from "../../net/api.ts";
+import { useFetched } from "../../net/fetched.ts";
+import type { GameName } from "../../protocol.ts";
+import { Dots } from "../../ui/Prompt.tsx";
+import { GameFacts, StartButtons } from "../home/GameCard.tsx";
+import { Page } from "../Page.tsx";
 import { t } from "./messages.ts";
-import { Page } from "./Page.tsx";
 
 export function GameRules({ game }: { game: GameName }) {
   const { Rules } = gameClient(game);

@@ -1,9 +1,9 @@
 import { toast } from "../../ui/announce.tsx";
 import { Button } from "../../ui/Button.tsx";
+import type { InRoom } from "../room/in-room.ts";
+import type { Opens } from "../room/sheet-names.ts";
 import { when } from "../when.ts";
-import type { InRoom } from "./in-room.ts";
 import { t } from "./messages.ts";
-import type { Opens } from "./sheets.ts";
 
 export function Devices({ room, view, open }: InRoom & Opens) {
   async function signOut() {

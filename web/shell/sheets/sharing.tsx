@@ -2,55 +2,15 @@ import type { RoomView } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { copyText, saveFile } from "../../ui/copy.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { CopyLink } from "../lobby/Invite.tsx";
+import { Qr, readable, useShareLink } from "../lobby/links.tsx";
 import { me } from "../room/in-room.ts";
-import type { Opens } from "../room/sheets.ts";
+import type { Opens } from "../room/sheet-names.ts";
 import { roomPath } from "../router.ts";
-import { Verbatim } from "../Verbatim.tsx";
-import { Qr, readable, type ShareLink, useShareLink } from "./links.tsx";
 import { rich, t } from "./messages.ts";
 
 /** Messages put these round right-to-left names. Copied from a file, they would change the name. */
 const DIRECTION_MARKS = /[\u2068\u2069]/g;
-
-function CopyLink({ link, small }: { link?: ShareLink; small?: boolean }) {
-  const done = link?.local ? t("invite.copiedLocal") : t("invite.copied");
-  return (
-    <Button icon="copy" small={small} disabled={!link} onClick={() => copyText(link!.url, done)}>
-      {t("invite.copy")}
-    </Button>
-  );
-}
-
-export function Invite({ view }: { view: RoomView }) {
-  const link = useShareLink(view.room);
-  return (
-    <div class="invite">
-      <div class="invite-name">
-        <p class="eyebrow">{t("invite.roomName")}</p>
-        <p class="room-name">
-          <Verbatim>{view.room}</Verbatim>
-        </p>
-        <p class="hint address">{link && readable(link.url)}</p>
-        <div class="cluster">
-          <CopyLink link={link} small />
-          {link && !link.local && "share" in navigator && (
-            <Button
-              small
-              icon="external"
-              onClick={() => navigator.share({ url: link.url }).catch(() => {})}
-            >
-              {t("invite.share")}
-            </Button>
-          )}
-        </div>
-      </div>
-      <Qr link={link} label={t("invite.qr")} />
-      <p class="hint invite-note">
-        {view.locked ? t("invite.locked") : t("invite.open")}
-      </p>
-    </div>
-  );
-}
 
 export function TvLink({ view }: { view: RoomView }) {
   const suffix = view.tv_key ? `/tv#key=${view.tv_key}` : "/tv";

@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { myName } from "../my-name.ts";
+import { type InRoom, me } from "../room/in-room.ts";
+import type { Opens } from "../room/sheet-names.ts";
 import { useSubmission } from "../use-submission.ts";
-import { type InRoom, me } from "./in-room.ts";
 import { t } from "./messages.ts";
-import type { Opens } from "./sheets.ts";
 
 export function Rename({ room, view, open }: InRoom & Opens) {
   const name = useSignal(me(view)!.name);

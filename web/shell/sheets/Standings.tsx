@@ -1,19 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
 import { gameClient } from "../../games/registry.ts";
-import { PAST_GAMES_LISTED, type PastGame, type PlayerView, type RoomView } from "../../protocol.ts";
+import { PAST_GAMES_LISTED, type PastGame } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { everyone, Name } from "../../ui/Name.tsx";
-import { A_CROWD, type InRoom } from "../room/in-room.ts";
+import { Name } from "../../ui/Name.tsx";
+import { A_CROWD, type InRoom, ranked } from "../room/in-room.ts";
 import { rich, t } from "./messages.ts";
 
 const MOST_WINNERS_NAMED = 4;
-
-/** Most wins first, without those who have left. */
-export function ranked(view: RoomView): PlayerView[] {
-  return everyone(view).filter((player) => !player.left).sort((one, other) => other.wins - one.wins);
-}
 
 /** Who has won how many in this room and, for those with a seat, the games themselves. */
 export function Standings({ room, view }: InRoom) {

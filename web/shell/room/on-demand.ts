@@ -1,0 +1,17 @@
+/** The parts of a room's screen that a first move does not need. Each is fetched when it is first drawn. */
+
+import { lazy } from "../../loading/lazy.tsx";
+import { Part } from "../../loading/part.ts";
+import { reading } from "../reading-part.ts";
+
+const sheets = new Part("shell/sheets", () => import("../sheets/index.ts"));
+const words = new Part("shell/words", () => import("../words/index.tsx"));
+
+export const Devices = lazy(sheets, (part) => part.Devices);
+export const LastResult = lazy(sheets, (part) => part.LastResult);
+export const MySeat = lazy(sheets, (part) => part.MySeat);
+export const Rename = lazy(sheets, (part) => part.Rename);
+export const Standings = lazy(sheets, (part) => part.Standings);
+export const TvLink = lazy(sheets, (part) => part.TvLink);
+export const GameRules = lazy(reading, (part) => part.GameRules);
+export const WordListEditor = lazy(words, (part) => part.WordListEditor);
