@@ -23,9 +23,6 @@ export function teamName(team: number): string {
   return t(`team.${MASCOTS[team]}`);
 }
 
-/** @deprecated Use `teamName` and `TEAMS`. */
-export const TEAM_NAMES = TEAMS.map(teamName);
-
 export function everyone(view: RoomView): PlayerView[] {
   return [...view.players, ...view.bench];
 }
