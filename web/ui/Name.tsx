@@ -14,7 +14,7 @@ export interface Person {
 
 const HUES = 8;
 
-const MASCOTS = ["foxes", "whales", "owls", "frogs"] as const;
+const MASCOTS = ["foxes", "whales", "owls", "frogs", "bears"] as const;
 
 /** The teams' numbers. A team's colour is the class `hue-${team}`. */
 export const TEAMS = [...MASCOTS.keys()];

@@ -9,6 +9,7 @@ export default {
   "team.whales": "Whales",
   "team.owls": "Owls",
   "team.frogs": "Frogs",
+  "team.bears": "Bears",
 
   "word.too_short": "A word needs {length, plural, =5 {five} other {#}} letters",
   "keyboard.label": "Keyboard",
