@@ -14,6 +14,8 @@ from wordroom.games.wordde.options import WordDeOptions
 from wordroom.games.wordde.scoring import AGENT_POINTS, LAST_ROUND, ROGUE_POINTS
 from wordroom.games.wordde.state import Clue, ClueProposal, Marks, SealedAnswer, WordDePhase, WordDeState
 
+_NO_AGENCY = ""
+
 Odds = dict[str, dict[str, float]]
 """For the rogues' row and each opponent's, the chance of each letter."""
 
@@ -73,27 +75,30 @@ class WordDeView(Struct, frozen=True, omit_defaults=True, tag_field="game", tag=
 
 
 def view(state: WordDeState, seat: Seat | None) -> WordDeView:
-    deal, agency = state.deal, state.agency_of(seat) if seat else None
+    deal = state.deal
+    team = state.agencies.get(seat or _NO_AGENCY)
+    agency = team or seat or _NO_AGENCY
+    # Built for every viewer after every move, and naming every argument would double the time.
     return WordDeView(
-        options=deal.options,
-        phase=state.phase,
-        round=state.round,
-        seats=state.seats,
-        first=deal.first,
-        waiting=state.waiting,
-        hand_size=len(deal.hands[deal.first]),
-        hand=deal.hands.get(agency) if agency else None,
-        revealed=state.revealed,
-        reveals=deal.spares[: len(state.revealed)],
-        clues=state.clues,
+        deal.options,
+        state.phase,
+        state.round,
+        state.seats,
+        deal.first,
+        state.waiting,
+        len(deal.hands[deal.first]),
+        deal.hands.get(agency),
+        state.revealed,
+        deal.spares[: len(state.revealed)],
+        state.clues,
         stakes=_stakes(state.round) if state.phase == "answering" else None,
-        answers=tuple([answer for answer in state.answers if answer.by == agency]),
-        marks=state.marks.get(agency, {}) if agency else {},
+        answers=tuple([answer for answer in state.answers if answer.by == agency]) if state.answers else (),
+        marks=state.marks.get(agency, {}),
         odds=None,
         result=_result(state) if state.scored else None,
         teams=deal.teams,
-        agency=agency if seat in state.agencies else None,
-        proposals=state.proposals.get(agency, {}) if agency else {},
+        agency=team,
+        proposals=state.proposals.get(agency, {}),
     )
 
 
