@@ -41,7 +41,8 @@ def random_position(players, rng):
 def exact_facts(position):
     """Whether the row holds the letter, for each unseen cell that is the same in every deal that fits."""
     clues = [clue for clue in position.clues if clue.target in position.sizes]
-    known = Deduction(Evidence.from_table(["me", *position.sizes], "me", position.own, position.revealed, clues))
+    seats = ["me", *position.sizes]
+    known = Deduction(Evidence.from_table(seats, "me", position.own, position.revealed, clues, position.alphabet))
     return {
         (row, letter): bool(chance)
         for row, chances in known.chances.items()

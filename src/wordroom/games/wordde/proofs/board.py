@@ -6,6 +6,7 @@ such masks for each row: the letters that it lacks, and those that it holds. See
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import permutations
 from typing import NamedTuple, Protocol
 
@@ -50,7 +51,6 @@ class Row(NamedTuple):
     lacks: int  # how far a mask is shifted to say that this row lacks it
     holds: int
     tallies: tuple[Tally, ...]
-    overlapping: tuple[tuple[Tally, Tally], ...]  # each pair both ways round
 
 
 class Board:
@@ -73,18 +73,32 @@ class Board:
             for index, clue in enumerate(self.position.clues)
             if clue.target == name
         )
-        overlapping = tuple((one, other) for one, other in permutations(tallies, 2) if one.letters & other.letters)
         width = len(self._bits)
-        return Row(name, size, 2 * number * width, (2 * number + 1) * width, tallies, overlapping)
+        return Row(name, size, 2 * number * width, (2 * number + 1) * width, tallies)
+
+    @cached_property
+    def overlapping(self) -> dict[str, list[tuple[Tally, Tally]]]:
+        """For each row, the pairs of its clues that share a letter, both ways round."""
+        return {
+            name: [(one, other) for one, other in permutations(row.tallies, 2) if one.letters & other.letters]
+            for name, row in self.rows.items()
+        }
 
     def mask(self, letters: Iterable[str]) -> int:
-        return sum(self._bits.get(letter, 0) for letter in set(letters))
+        mask = 0
+        for letter in letters:
+            mask |= self._bits.get(letter, 0)
+        return mask
 
     def letters(self, mask: int) -> str:
         return "".join(letter for letter, bit in self._bits.items() if mask & bit)
 
     def fact(self, row: str, letters: str, holds: bool) -> Facts:
         return (self.mask(letters) & self.unseen) << (self.rows[row].holds if holds else self.rows[row].lacks)
+
+    def cells(self, row: str, letters: str) -> Facts:
+        """Both sides of each of these cells."""
+        return self.fact(row, letters, True) | self.fact(row, letters, False)
 
     def marked(self, marks: Pencilled) -> Facts:
         return sum(

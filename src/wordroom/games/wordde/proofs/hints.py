@@ -1,5 +1,7 @@
 """The next thing that a player's marks need. It comes from what their seat knows, and never from the deal."""
 
+from collections.abc import Mapping
+
 from wordroom.games.wordde.deal import ROGUES
 from wordroom.games.wordde.moves import ROGUE_ROW
 from wordroom.games.wordde.proofs import steps as s
@@ -9,10 +11,18 @@ from wordroom.games.wordde.proofs.search import Routes, Search
 from wordroom.games.wordde.proofs.telling import tell, tell_broken
 
 
-def next_hint(position: Position, marks: Pencilled, *, explain: bool, goal: Pencilled | None = None) -> s.Hint:
+def next_hint(
+    position: Position,
+    marks: Pencilled,
+    *,
+    explain: bool,
+    goal: Mapping[str, str] | None = None,
+    hands_score: bool = True,
+) -> s.Hint:
     """A wrong mark if there is one, and otherwise a step.
 
-    With a `goal`, only steps towards those cells are given. Without, steps towards the rogues come before the rest.
+    Steps lead to the `goal`, of letters for each row. Without one they lead to the rogues, and then, if `hands_score`,
+    to all else that can be proved.
     """
     board = Board(position)
     search = Search(board)
@@ -29,7 +39,9 @@ def next_hint(position: Position, marks: Pencilled, *, explain: bool, goal: Penc
     start = marked & proven & ~board.unsayable
     routes = Routes(search.inferences(), start)
     rogues = board.fact(ROGUE_ROW, position.alphabet, True) & ~board.unsayable
-    aims = [rogues, ~board.unsayable] if goal is None else [board.marked(goal)]
+    aims = [rogues, ~board.unsayable] if hands_score else [rogues]
+    if goal is not None:
+        aims = [sum(board.cells(*cells) for cells in goal.items())]
     fact = next(filter(None, map(routes.nearest, aims)), None)
     if fact is None:
         return s.NoHint(solved=(start & rogues).bit_count() == ROGUES)

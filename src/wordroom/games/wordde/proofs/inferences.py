@@ -70,7 +70,7 @@ def harder_inferences(board: Board, facts: Facts, wanted: Facts) -> Iterator[Inf
         if not (unseen << row.holds | unseen << row.lacks) & wanted:
             continue
         held, lacked = facts >> row.holds & unseen, facts >> row.lacks & unseen
-        for one, other in row.overlapping:
+        for one, other in board.overlapping[row.name]:
             ones, others = one.letters & ~other.letters, other.letters & ~one.letters
             # The fewest shared letters that one clue needs are the most that the other allows.
             if one.held - (ones & ~lacked).bit_count() == other.held - (others & held).bit_count():

@@ -22,7 +22,7 @@ class Prover:
         board = self._board
         if not board.mask(letter) & board.unseen:
             return (SeenStep((), row, letter, False, "own" if letter in board.position.own else "spare"),)
-        cell = (board.fact(row, letter, True) | board.fact(row, letter, False)) & ~board.unsayable
+        cell = board.cells(row, letter) & ~board.unsayable
         if given := cell & board.given:
             return (SeenStep((), row, letter, board.cell(given)[2], "given"),)
         while not cell & self._search.facts:
