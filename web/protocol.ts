@@ -640,13 +640,14 @@ export interface Open {
   round?: number | null;
 }
 
-/** The part of a view that depends on who is looking. */
+/** The part of a view that depends on who is looking, or on the game's last move. */
 export interface OwnView {
   you: string | null;
   rejoin_code: string | null;
   sign_ins: SignIn[];
   tv_key: string | null;
   claims: ClaimView[];
+  waiting: Wait[];
   play: PlayView | null;
   assist: Assist | null;
 }
@@ -1155,7 +1156,7 @@ export interface SetWords {
   id?: string;
 }
 
-/** The part of a view that is the same for everyone. */
+/** The part of a view that is the same for everyone, and that no move in a game changes. */
 export interface SharedView {
   room: string;
   owner: string | null;
@@ -1176,7 +1177,6 @@ export interface SharedView {
   line_up: RecordedPlayer[];
   winners: string[];
   cannot_start: Obstacle | null;
-  waiting: Wait[];
   game_id: string | null;
 }
 

@@ -80,7 +80,7 @@ class LanguageView(Struct, frozen=True):
 
 
 class SharedView(Struct, frozen=True):
-    """The part of a view that is the same for everyone."""
+    """The part of a view that is the same for everyone, and that no move in a game changes."""
 
     room: str
     owner: Seat | None
@@ -101,17 +101,17 @@ class SharedView(Struct, frozen=True):
     line_up: tuple[RecordedPlayer, ...]  # the finished game's own players
     winners: tuple[Seat, ...]
     cannot_start: Obstacle | None  # between games, why Start would be refused
-    waiting: tuple[Wait, ...]
     game_id: str | None
 
 
 class OwnView(Struct, frozen=True):
-    """The part of a view that depends on who is looking."""
+    """The part of a view that depends on who is looking, or on the game's last move."""
 
     you: Seat | None
     rejoin_code: str | None
     sign_ins: tuple[SignIn, ...]  # the further devices that opened this seat
     tv_key: str | None  # for seats
     claims: list[ClaimView]  # those that this seat may vote on
+    waiting: tuple[Wait, ...]
     play: PlayView | None
     assist: Assist | None  # null while being worked out, and never out of date

@@ -42,6 +42,7 @@ class SocketOutbox:
     def __init__(self, connection: SocketConnection) -> None:
         self._connection = connection
         self.close_code: int | None = None
+        self._held = False
 
     @staticmethod
     def of(scope: Scope) -> "SocketOutbox":
@@ -56,7 +57,18 @@ class SocketOutbox:
             transport.abort()
             return
         protocol.send_text(frame)
-        transport.write(b"".join(protocol.data_to_send()))
+        if not self._held:
+            transport.write(b"".join(protocol.data_to_send()))
+
+    def hold(self) -> None:
+        """Write nothing until `release`, so that a move's view and its ack take one system call."""
+        self._held = True
+
+    def release(self) -> None:
+        self._held = False
+        transport = self._connection.transport
+        if (data := b"".join(self._connection.conn.data_to_send())) and not transport.is_closing():
+            transport.write(data)
 
     def refuse(self, move_id: str | None, refusal: Refusal) -> None:
         self.send(encode(ErrorFrame.of(move_id, refusal)))

@@ -132,7 +132,11 @@ class _RoomSocket:
                 raise ServerReason.BAD_MOVE_ID(most=LONGEST_MOVE_ID)
             else:
                 (limits.chat if isinstance(frame, Chat) else limits.moves).spend((live.id, viewer.seat))
-                await play(viewer, frame)
+                self._outbox.hold()
+                try:
+                    await play(viewer, frame)
+                finally:
+                    self._outbox.release()
                 return
         except Exception as fault:
             self._refuse(data, refusal_for(fault, f"A move in room {live.room.name!r}"))

@@ -60,7 +60,7 @@ def finished(room: Room, event: e.Finished, at: int) -> Room:
 
 def taken_over(room: Room, seat: Seat, departure: Departure) -> Room:
     match = _with_player(_match(room), seat, left=departure)
-    match = replace(match, stood_in=match.stood_in - {seat})
+    match = replace(match, stood_in=match.stood_in - {seat}, gone=match.gone | {seat})
     # A teammate's warning stands; a side with nobody left has no one to warn.
     waits = (wait if any(map(room.is_person, wait.seats)) else replace(wait, stand_in_at=None) for wait in match.waits)
     return replace(room, match=replace(match, waits=tuple(waits)))

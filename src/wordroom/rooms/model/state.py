@@ -65,10 +65,7 @@ class Match(Struct, frozen=True):
     notes_made: dict[Seat, int] = {}  # the private moves, such as marks
     game_id: str | None = None  # once finished
     winners: tuple[Seat, ...] = ()
-
-    @property
-    def gone(self) -> frozenset[Seat]:
-        return frozenset([seat for seat, player in self.players.items() if player.left])
+    gone: frozenset[Seat] = frozenset()  # those who left before the end
 
 
 class Claim(Struct, frozen=True):

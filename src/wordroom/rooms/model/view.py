@@ -3,7 +3,7 @@
 from wordroom.games.game import Seat
 from wordroom.games.registry import Assist
 from wordroom.languages import load_language
-from wordroom.protocol.views import ClaimView, LanguageView, Obstacle, OwnView, PlayerView, SharedView
+from wordroom.protocol.views import ClaimView, LanguageView, Obstacle, OwnView, PlayerView, SharedView, Wait
 from wordroom.refusal import Refusal
 from wordroom.rooms.model.rules.claims import approvals_needed, voters
 from wordroom.rooms.model.rules.lobby import line_up
@@ -40,28 +40,22 @@ def shared_view(room: Room, online: frozenset[Seat]) -> SharedView:
         line_up=tuple(finished.values()),
         winners=match.winners if match else (),
         cannot_start=None if playing else _obstacle(room),
-        waiting=playing.waits if playing else (),
         game_id=match.game_id if match else None,
     )
 
 
 def own_view(room: Room, seat: Seat | None, online: frozenset[Seat], assist: Assist | None) -> OwnView:
     play = None
+    waiting: tuple[Wait, ...] = ()
     if match := room.match:
         rules = room.rules
         play = rules.view(match.state, seat if seat in match.players else None)
         play = rules.assists.merge(play, assist) if assist else play
+        waiting = () if match.game_id else match.waits
     if seat is None:
-        return OwnView(you=None, rejoin_code=None, sign_ins=(), tv_key=None, claims=[], play=play, assist=None)
-    return OwnView(
-        you=seat,
-        rejoin_code=room.players[seat].rejoin_code,
-        sign_ins=room.players[seat].sign_ins,
-        tv_key=room.tv_key,
-        claims=_claim_views(room, seat, online) if room.claims else [],
-        play=play,
-        assist=assist,
-    )
+        return OwnView(None, None, (), None, [], waiting, play, None)
+    player, claims = room.players[seat], _claim_views(room, seat, online) if room.claims else []
+    return OwnView(seat, player.rejoin_code, player.sign_ins, room.tv_key, claims, waiting, play, assist)
 
 
 def _player_view(player: Player, online: bool, stand_in: bool, removed: bool) -> PlayerView:

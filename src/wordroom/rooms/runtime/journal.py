@@ -15,7 +15,7 @@ from wordroom.rooms.model.matches import record_of
 from wordroom.rooms.model.state import Room
 from wordroom.store import Entry, RoomLogs, StoredRecord
 
-CHECKPOINT_FORMAT = 3
+CHECKPOINT_FORMAT = 4
 """Raise it whenever `Room` or a game's state changes shape or meaning. Older checkpoints are then passed over."""
 CHECKPOINT_EVERY = 250
 

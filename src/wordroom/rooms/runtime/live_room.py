@@ -20,7 +20,7 @@ from wordroom.protocol.moves import AnyMove, Hello, Signal, Start
 from wordroom.protocol.refusals import ServerReason
 from wordroom.refusal import Refusal
 from wordroom.rooms.model.entry import carry_out
-from wordroom.rooms.model.events import RoomEvent
+from wordroom.rooms.model.events import Played, RoomEvent
 from wordroom.rooms.model.rules import decide
 from wordroom.rooms.model.rules.chat import signal_readers
 from wordroom.rooms.model.rules.schedule import Scheduled, next_scheduled
@@ -58,7 +58,6 @@ class LiveRoom:
         self._scheduled: Scheduled | None = None
         self._gap = self._clock.last_gap()
         self._read_log_at: int | None = None  # by the monotonic clock; None while nothing may be unread
-        self._welcome = _who_is_welcome(self.room)
 
     @property
     def room(self) -> Room:
@@ -119,7 +118,7 @@ class LiveRoom:
         decided = decision(self.room, context)
         room, events = carry_out(self.room, decided, context)
         await self._journal.append(name, events, room)
-        self._publish()
+        self._publish(only_play=all(isinstance(event, Played) for event in events))
         return room.seq
 
     async def _find_stored(self, name: bytes | None) -> int | None:
@@ -128,11 +127,11 @@ class LiveRoom:
             await self._catch_up()
         return seq
 
-    def _publish(self) -> None:
+    def _publish(self, *, only_play: bool = False) -> None:
         """Tell the viewers and the scheduler that the room, or who is in it, has changed."""
         room, now = self.room, self._clock.now()
-        if (welcome := _who_is_welcome(room)) != self._welcome:  # most moves change nobody's seat
-            self._welcome = welcome
+        if not only_play:  # most moves change nothing but the game
+            self._viewers.forget_shared_view()
             self._viewers.evict_unwelcome(room, self.online, now)
             self._count_attendance()
         self._viewers.publish(room, self.online, now, self._assists)
@@ -198,7 +197,7 @@ class LiveRoom:
             self._presence.interrupt(None)
         if self.room.changed_at > (now := self._clock.now()) + LARGEST_DRIFT_MS:
             self._presence.skip(Gap(now, now))  # the clock was set back while the room was closed
-        self._attendance_changed()
+        self._publish()
 
     def close(self) -> None:
         self._services.bus.unfollow(self.id)
@@ -235,16 +234,16 @@ class LiveRoom:
         """Admit a socket and send it its first view."""
         await self.refresh()
         viewer = self._viewers.admit(self.room, hello, outbox)
-        self._attendance_changed()
+        self._publish()
         return viewer
 
     def exit(self, viewer: Viewer) -> None:
         self._viewers.drop(viewer)
-        self._attendance_changed()
+        self._publish()
 
     def online_elsewhere(self, seats: frozenset[str]) -> None:
         self._presence.elsewhere = seats
-        self._attendance_changed()
+        self._publish()
 
     def signal(self, viewer: Viewer, signal: Signal) -> None:
         if viewer.seat is None or not self.room.is_signed_in(viewer.seat, viewer.device):
@@ -267,10 +266,6 @@ class LiveRoom:
         room = self.room
         self._viewers.publish(room, self.online, self._clock.now(), self._assists, self._assists.sharing(room, seat))
 
-    def _attendance_changed(self) -> None:
-        self._count_attendance()
-        self._publish()
-
     def _count_attendance(self) -> None:
         self.last_used = self._clock.monotonic()
         if (seats := self._viewers.seats) != self._presence.here:
@@ -278,7 +273,3 @@ class LiveRoom:
             self._services.bus.announce(self.id, seats)
         self.notice_gap()
         self._presence.recount(self.room, self._clock.now())
-
-
-def _who_is_welcome(room: Room) -> object:
-    return room.players, room.locked, room.tv_key

@@ -42,6 +42,7 @@ class Viewer:
 class Viewers:
     def __init__(self) -> None:
         self.viewers: list[Viewer] = []
+        self._shared: bytes | None = None
 
     @property
     def seats(self) -> frozenset[Seat]:
@@ -76,6 +77,9 @@ class Viewers:
                 viewer.outbox.send(encode_view_frame(room.seq, now, shared, own))
             self._evict(viewer, reason)
 
+    def forget_shared_view(self) -> None:
+        self._shared = None
+
     def publish(
         self, room: Room, online: frozenset[Seat], now: int, assists: Assists, only: set[Seat] | None = None
     ) -> None:
@@ -83,7 +87,8 @@ class Viewers:
         viewers = [viewer for viewer in self.viewers if viewer.seat in only] if only else self.viewers
         if not viewers:
             return
-        shared, last_line = encode(shared_view(room, online)), room.last_line
+        shared = self._shared = self._shared or encode(shared_view(room, online))
+        last_line = room.last_line
         views: dict[Seat | None, tuple[bytes, bytes]] = {}
         for viewer in viewers:
             seat = viewer.seat

@@ -6,10 +6,11 @@ A write that is refused is undone alone; a failing disk fails the whole group.
 
 import asyncio
 import sqlite3
+import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
+from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from wordroom.batcher import Batcher
@@ -31,7 +32,10 @@ class Writer:
         self._in_place = True
         self._outage = outage
         self._loop = asyncio.get_running_loop()
-        self._thread = ThreadPoolExecutor(1, "wordroom-writer")
+        # A bare thread: an executor's own futures and locks would add to the cost of a move.
+        self._batches: SimpleQueue[tuple[list[Row | Change], asyncio.Future[list[object]]] | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._work, name="wordroom-writer", daemon=True)
+        self._thread.start()
         self._batcher: Batcher[Row | Change, Any] = Batcher(self._commit, _LARGEST_GROUP)
         self._closed = False
         self._watch = asyncio.create_task(self._keep_looking())
@@ -54,7 +58,8 @@ class Writer:
         last_look = [] if self._closed else [self.look()]
         self._closed = True
         await asyncio.gather(self._batcher.finish(), *last_look, return_exceptions=True)
-        self._thread.shutdown()
+        self._batches.put(None)
+        await asyncio.to_thread(self._thread.join)
 
     def _submit(self, write: Row | Change) -> asyncio.Future[Any]:
         if self._closed:
@@ -68,7 +73,14 @@ class Writer:
                 await self.look()
 
     def _commit(self, writes: list[Row | Change]) -> asyncio.Future[list[object]]:
-        return self._loop.run_in_executor(self._thread, self._write, writes)
+        done: asyncio.Future[list[object]] = self._loop.create_future()
+        self._batches.put((writes, done))
+        return done
+
+    def _work(self) -> None:
+        while batch := self._batches.get():
+            writes, done = batch
+            self._loop.call_soon_threadsafe(_resolve, done, self._write(writes))
 
     def _write(self, writes: list[Row | Change]) -> list[object]:
         real = [write for write in writes if write is not _nothing]
@@ -135,6 +147,11 @@ def insert_entry(connection: sqlite3.Connection, row: Row) -> None:
     if connection.execute(_insert_statement(1) + " ON CONFLICT DO NOTHING", row).rowcount == 0:
         taken = connection.execute("SELECT 1 FROM entries WHERE room = ? AND seq = ?", row[:2]).fetchall()
         raise Behind if taken else Repeated
+
+
+def _resolve(done: asyncio.Future[list[object]], outcomes: list[object]) -> None:
+    if not done.cancelled():
+        done.set_result(outcomes)
 
 
 def _nothing(connection: sqlite3.Connection) -> None:
