@@ -76,6 +76,8 @@ export type LetterState = "absent" | "green" | "yellow";
 
 export type SideStatus = "cut_short" | "gave_up" | "guessing" | "host" | "missed" | "solved" | "waiting";
 
+export type Sight = "letters" | "secret" | "totals";
+
 export type Pencil = "maybe" | "no" | "yes";
 
 export type WordDePhase = "answering" | "asking" | "finished" | "opening";

@@ -8,6 +8,7 @@ from random import Random
 from statistics import fmean, median, stdev
 from time import process_time
 
+from benchmarks.strength import race
 from wordroom.games.finished import FinishedGame
 from wordroom.games.game import Context, Level
 from wordroom.games.party.ai import bot, engine, solver
@@ -55,6 +56,7 @@ def rows(games: int | None = None) -> list[Row]:
         _guesser_row("easy", "about 5", everyday, language),
         _host_row(games or HOSTED_GAMES, language),
         *_speed_rows(min(games or TIMED_GAMES, TIMED_GAMES), language),
+        *race.rows(language, SEED),
     ]
 
 

@@ -11,6 +11,7 @@ PLACES = [
     "src/wordroom/languages",
     "src/wordroom/games/words.py",
     "src/wordroom/games/refusals.py",
+    "src/wordroom/games/party",
     "src/wordroom/games/wordde",
     "scripts/words",
 ]
@@ -21,6 +22,8 @@ TEXT = re.compile(r"A-Z|A to Z|ABCDEF|\{5\}|\bfive[- ](different )?letter", re.I
 NUMBERS = {5, 26}
 # These count rounds, agencies and a proof's effort, or match a list's numbering and WordNet's own prose.
 OTHER_THINGS = {"ROGUE_POINTS", "BITS_PER_POINT", "MOST_AGENCIES", "_EFFORT", "_LIST_MARKER", "_OFFENSIVE_GLOSS"}
+# And these count Word Party's rounds, rows and candidates, or rank its moments.
+OTHER_THINGS |= {"RACE_ROUNDS", "EASY_IDEAS", "_SIZES", "LIKELY_WORDS_SHOWN", "COMEBACK_INTEREST"}
 
 
 def written_in(node):

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from wordroom.games.english import Names, counted, leader_left, listed, mover_name
 from wordroom.games.game import Seat
 from wordroom.games.party import moment_kinds as k
+from wordroom.games.teams import TEAM_NAMES
 
-TEAM_NAMES = ("Foxes", "Whales", "Owls", "Frogs")
 # Beyond these, a sentence gives the count and not the names.
 MOST_TIED_NAMED = 4
 MOST_FINDERS_NAMED = 3

@@ -6,8 +6,9 @@ from msgspec import Meta
 
 from wordroom.games.game import GameMove
 from wordroom.games.party.options import Timer
+from wordroom.games.party.state import ROWS
 
-RowIndex = Annotated[int, Meta(ge=0, le=5)]
+RowIndex = Annotated[int, Meta(ge=0, le=ROWS - 1)]
 SideIndex = Annotated[int, Meta(ge=0)]
 Tiles = Annotated[str, Meta(pattern=r"^[GY-]+\Z")]
 

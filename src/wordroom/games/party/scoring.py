@@ -1,9 +1,11 @@
 """What a round scores, who wins, and how the sides stand."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 from wordroom.games.game import Seat
 from wordroom.games.party.events import RoundEnded
+from wordroom.games.party.options import PartyOptions
 from wordroom.games.party.state import PartyState, Side
 
 MISS_SCORE = 7
@@ -41,9 +43,15 @@ def places(totals: Mapping[int, int], *, fast: bool, winners: Collection[int] | 
     return {side: order.index(cost) + 1 for side, cost in costs.items()}
 
 
-def places_after(state: PartyState, rounds: int) -> dict[int, int]:
-    """The places as they stood after so many rounds. There are none before the first has been scored."""
-    if rounds < 1:
-        return {}
-    totals = {index: sum(filter(None, state.sides[index].scores[:rounds])) for index in state.ranked}
-    return places(totals, fast=state.options.fast, winners=state.winners if rounds == state.rounds else None)
+@lru_cache(maxsize=1024)  # they change only when a round ends
+def standings(
+    scores: tuple[tuple[int | None, ...], ...], options: PartyOptions, winners: tuple[int, ...] | None
+) -> tuple[tuple[int | None, int | None], ...]:
+    """From each side's scores, its place now and its place a round ago. Nobody has one before a round is scored."""
+
+    def after(rounds: int, winners: tuple[int, ...] | None) -> dict[int, int]:
+        totals = {side: sum(filter(None, scores[side][:rounds])) for side in options.ranked(len(scores))}
+        return places(totals, fast=options.fast, winners=winners) if rounds > 0 else {}
+
+    now, before = after(len(scores[0]), winners), after(len(scores[0]) - 1, None)
+    return tuple((now.get(side), before.get(side)) for side in range(len(scores)))

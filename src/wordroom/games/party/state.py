@@ -10,7 +10,7 @@ from wordroom.games.game import Outcome, Seat
 from wordroom.games.party import events as e
 from wordroom.games.party.clock import RowClock
 from wordroom.games.party.options import PartyOptions, Timer
-from wordroom.games.party.tiles import Clue, all_green
+from wordroom.games.party.tiles import Clue
 from wordroom.languages import WordFault
 
 ROWS = 6
@@ -50,12 +50,12 @@ class Side(Struct, frozen=True):
 
     @property
     def total(self) -> int:
-        return sum(score or 0 for score in self.scores)
+        return sum(filter(None, self.scores))
 
     @property
     def solved(self) -> bool:
         tiles = self.rows[-1].tiles if self.rows else None
-        return tiles is not None and tiles == all_green(len(tiles))
+        return tiles is not None and not tiles.strip("G")
 
     @property
     def pending(self) -> bool:
@@ -63,7 +63,7 @@ class Side(Struct, frozen=True):
 
     @property
     def done(self) -> bool:
-        return self.solved or self.gave_up or (len(self.rows) == ROWS and not self.pending)
+        return self.gave_up or self.solved or (len(self.rows) == ROWS and not self.pending)
 
     @property
     def clues(self) -> list[Clue]:
@@ -83,6 +83,7 @@ class PartyState(Struct, frozen=True, tag="party"):
     options: PartyOptions
     sides: tuple[Side, ...]
     timer: Timer
+    host: int | None  # None for the computer. A watcher's side is None too, so compare with `is_host`
     phase: PartyPhase = "secret"
     round: int = 1
     secret: str | None = None
@@ -99,14 +100,8 @@ class PartyState(Struct, frozen=True, tag="party"):
         return self.options.round_count(len(self.sides))
 
     @property
-    def host(self) -> int | None:
-        """None if the computer is Host. Ask `is_host` about a side that may be None too, as a watcher's is."""
-        return self.options.host_in(self.round, len(self.sides))
-
-    @property
     def guessers(self) -> list[int]:
-        host = self.host
-        return [index for index in range(len(self.sides)) if index != host]
+        return [index for index in range(len(self.sides)) if index != self.host]
 
     @property
     def ranked(self) -> range:
@@ -116,7 +111,10 @@ class PartyState(Struct, frozen=True, tag="party"):
         return index is not None and index == self.host
 
     def side_of(self, seat: Seat | None) -> int | None:
-        return next((index for index, side in enumerate(self.sides) if seat in side.seats), None)
+        for index, side in enumerate(self.sides):
+            if seat in side.seats:
+                return index
+        return None
 
     def may_guess(self, index: int) -> bool:
         side = self.sides[index]
@@ -129,13 +127,15 @@ class PartyState(Struct, frozen=True, tag="party"):
 
 
 def begin(drawn: e.SidesDrawn) -> PartyState:
-    return PartyState(drawn.options, tuple(Side(seats) for seats in drawn.sides), drawn.options.timer)
+    options, sides = drawn.options, tuple(Side(seats) for seats in drawn.sides)
+    return PartyState(options, sides, options.timer, options.host_in(1, len(sides)))
 
 
 def apply(state: PartyState, event: e.PartyEvent, at: int) -> PartyState:
     match event:
         case e.Guessed() | e.Reviewed() | e.Challenged() | e.Corrected() | e.Forfeited() | e.GaveUp():
-            state = replace(state, last_round=None) if state.last_round else state
+            if state.last_round:
+                state = replace(state, last_round=None)
             return _with_side(state, event.side, _side_after(state.sides[event.side], event, at))
         case e.Proposed():
             side = state.sides[event.side]
@@ -201,6 +201,7 @@ def _next_round(state: PartyState) -> PartyState:
         state.options,
         tuple(Side(side.seats, side.scores) for side in state.sides),
         state.options.timer,
+        state.options.host_in(state.round + 1, len(state.sides)),
         round=state.round + 1,
         past_secrets=state.past_secrets,
         last_round=PastRound(state.round, state.host, state.secret, state.rare, state.secret_by_bot, boards),

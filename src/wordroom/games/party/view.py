@@ -1,7 +1,6 @@
 """What one seat, or a watcher, may know of a game of Word Party."""
 
 from collections.abc import Hashable
-from enum import IntEnum
 from functools import lru_cache
 from typing import Literal
 
@@ -11,7 +10,7 @@ from msgspec.structs import replace
 from wordroom.games.game import Seat
 from wordroom.games.party.options import PartyOptions, Timer
 from wordroom.games.party.rules import why_no_early_end
-from wordroom.games.party.scoring import places_after
+from wordroom.games.party.scoring import standings
 from wordroom.games.party.state import ROWS, ChallengeResult, PartyPhase, PartyState, PastRound, Row
 from wordroom.games.party.tiles import LetterState, alphabet
 
@@ -86,23 +85,19 @@ class PartyAssist(Struct, frozen=True, tag_field="game", tag="party"):
     words_left: tuple[int | None, ...]
 
 
-class Sight(IntEnum):
-    """How much of a board a viewer sees. Each includes those before it."""
-
-    TOTALS = 0
-    LETTERS = 1
-    SECRET = 2  # and so which of the Host's tiles are wrong
+Sight = Literal["totals", "letters", "secret"]
+"""How much of the boards a viewer sees. Whoever sees the secret also sees which of the Host's tiles are wrong."""
 
 
 def view(state: PartyState, seat: Seat | None) -> PartyView:
     own = state.side_of(seat)
     if state.is_host(own) or state.phase in ("round_over", "finished"):
-        return _view(state, own, Sight.SECRET)
-    return _view(state, own, Sight.LETTERS if own is not None and state.sides[own].solved else Sight.TOTALS)
+        return _view(state, own, "secret")
+    return _view(state, own, "letters" if own is not None and state.sides[own].solved else "totals")
 
 
 def open_view(state: PartyState) -> PartyView:
-    return _view(state, state.host, Sight.SECRET)
+    return _view(state, state.host, "secret")
 
 
 def assist_key(state: PartyState, seat: Seat) -> Hashable | None:
@@ -112,43 +107,49 @@ def assist_key(state: PartyState, seat: Seat) -> Hashable | None:
 
 
 def _view(state: PartyState, own: int | None, sight: Sight) -> PartyView:
-    shared = _shared_view(_ByIdentity(state), sight)
+    shared = _shared_views(state)[sight]
     if own is None:
         return shared
-    board = _with_letters(state, own, shared.sides[own], max(sight, Sight.LETTERS))
+    board = _with_letters(state, own, shared.sides[own], "letters" if sight == "totals" else sight)
     return replace(
         shared,
         side=own,
         proposals=state.sides[own].proposals,
         sides=(*shared.sides[:own], board, *shared.sides[own + 1 :]),
-        may_end_round=why_no_early_end(state, own) is None,
+        may_end_round=shared.may_end_round and board.status != "guessing",
     )
 
 
-class _ByIdentity:
-    """A state as a cache key. Hashing its contents would cost as much as the work that is saved."""
+class _SharedViews(dict[Sight, PartyView]):
+    """For each sight, the view of someone with no side, built when first asked for."""
 
     def __init__(self, state: PartyState) -> None:
         self.state = state
 
-    def __hash__(self) -> int:
-        return id(self.state)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _ByIdentity) and other.state is self.state
+    def __missing__(self, sight: Sight) -> PartyView:
+        self[sight] = _watchers_view(self.state) if sight == "totals" else _opened(self["totals"], self.state, sight)
+        return self[sight]
 
 
-@lru_cache(maxsize=len(Sight))
-def _shared_view(key: _ByIdentity, sight: Sight) -> PartyView:
-    """The view of someone with no side. A move is shown to everyone at once, so it is built once for them all."""
-    state = key.state
-    scored = len(state.past_secrets)
-    now, before = places_after(state, scored), places_after(state, scored - 1)
-    sides = [_side_view(state, index, sight, now.get(index), before.get(index)) for index in range(len(state.sides))]
-    public = state.ranked[0] if state.options.race and len(state.ranked) == 1 else None
+_latest: _SharedViews | None = None
+
+
+def _shared_views(state: PartyState) -> _SharedViews:
+    """A move is shown to all its viewers one after another, so remembering the last state is enough."""
+    global _latest
+    views = _latest
+    if views is None or views.state is not state:
+        views = _latest = _SharedViews(state)
+    return views
+
+
+def _watchers_view(state: PartyState) -> PartyView:
+    ranked = state.ranked
+    places = standings(tuple([side.scores for side in state.sides]), state.options, state.winners)
+    sides = [_side_view(state, index, index in ranked, *placed) for index, placed in enumerate(places)]
+    public = ranked[0] if len(ranked) == 1 else None
     if public is not None:
-        sides[public] = _with_letters(state, public, sides[public], max(sight, Sight.LETTERS))
-    secret = state.secret if sight is Sight.SECRET else None
+        sides[public] = _with_letters(state, public, sides[public], "letters")
     finds = [len(side.rows) for side in sides if side.solved]
     return PartyView(
         options=state.options,
@@ -158,8 +159,8 @@ def _shared_view(key: _ByIdentity, sight: Sight) -> PartyView:
         side=None,
         timer=state.timer,
         clocks_held=state.clocks_held,
-        secret=secret,
-        rare=state.rare if secret else None,
+        secret=None,
+        rare=None,
         secret_by_bot=state.secret_by_bot,
         past_secrets=state.past_secrets,
         last_round=_last_round(state.last_round) if state.last_round else None,
@@ -174,12 +175,22 @@ def _shared_view(key: _ByIdentity, sight: Sight) -> PartyView:
     )
 
 
+def _opened(watchers: PartyView, state: PartyState, sight: Sight) -> PartyView:
+    """A watcher's view, with every board's letters and perhaps the secret."""
+    sides = [
+        replace(board, rows=_row_views(side.rows, sight), verdict=side.verdict)
+        for board, side in zip(watchers.sides, state.sides, strict=True)
+    ]
+    secret = state.secret if sight == "secret" else None
+    return replace(watchers, sides=tuple(sides), secret=secret, rare=state.rare if secret else None)
+
+
 def _last_round(past: PastRound) -> LastRound:
-    sides = tuple(_row_views(rows, Sight.SECRET) for rows in past.boards)
+    sides = tuple(_row_views(rows, "secret") for rows in past.boards)
     return LastRound(past.round, past.host, past.secret, past.rare, past.secret_by_bot, sides)
 
 
-def _side_view(state: PartyState, index: int, sight: Sight, place: int | None, previous: int | None) -> SideView:
+def _side_view(state: PartyState, index: int, ranked: bool, place: int | None, previous: int | None) -> SideView:
     side, status = state.sides[index], _status(state, index)
     return SideView(
         seats=side.seats,
@@ -188,11 +199,11 @@ def _side_view(state: PartyState, index: int, sight: Sight, place: int | None, p
         solved=status == "solved",
         may_guess=status == "guessing" and not side.pending,
         deadline=state.deadline_of(index),
-        rows=_row_views(side.rows, sight),
+        rows=_row_views(side.rows, "totals"),
         alphabet=None,
-        verdict=side.verdict if sight >= Sight.LETTERS else None,
+        verdict=None,
         status=status,
-        ranked=index in state.ranked,
+        ranked=ranked,
         place=place,
         previous_place=previous,
     )
@@ -219,14 +230,14 @@ def _row_views(rows: tuple[Row, ...], sight: Sight) -> tuple[RowView, ...]:
 
 
 def _row_view(row: Row, sight: Sight) -> RowView:
-    sees_letters = sight >= Sight.LETTERS
+    sees_letters = sight != "totals"
     return RowView(
         state="scored" if row.tiles else "pending" if row.word else "forfeited",
         green=row.tiles.count("G") if row.tiles else None,
         yellow=row.tiles.count("Y") if row.tiles else None,
         word=row.word if sees_letters else None,
         tiles=row.tiles if sees_letters else None,
-        wrong=row.wrong and sight is Sight.SECRET,
+        wrong=row.wrong and sight == "secret",
         corrected=row.corrected and sees_letters,
         by_bot=row.by_bot,
     )

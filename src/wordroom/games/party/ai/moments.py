@@ -24,6 +24,7 @@ NEIGHBOURS_TOLD = 3
 # What the winners did had more to do with the result, and people care more for their own moves than a stand-in's.
 WINNERS_BONUS = 1.5
 STAND_IN_PENALTY = 3
+COMEBACK_INTEREST = 5  # of a find on the last row, or after a correction
 # Told of the side that came last in a crowd, these would only point at it.
 UNFLATTERING = (k.PartyNearMiss, k.PartyLastRow, k.PartyLuckyGuess)
 CROWD = 3
@@ -130,7 +131,7 @@ def _board_highlights(game: Game, board: PartyBoardReport, secret: str) -> Itera
     mended = next((row.word for row in standing if row.corrected), None)
     if mended and board.solved and any(row.fate == "erased" for row in board.rows):
         by = _guesser(game, standing[-1])
-        yield by, Highlight(5, k.PartySecondChance(by, secret, mended, event=standing[-1].event))
+        yield by, Highlight(COMEBACK_INTEREST, k.PartySecondChance(by, secret, mended, event=standing[-1].event))
 
 
 def _guess_highlight(row: PartyRowReport, by: Mover, secret: str) -> Highlight | None:
@@ -147,7 +148,7 @@ def _guess_highlight(row: PartyRowReport, by: Mover, secret: str) -> Highlight |
         if before >= MANY_WORDS and lucky:
             return Highlight(2 + bits, k.PartyLongShot(by, word, before, event=event))
         if last_row:
-            return Highlight(5, k.PartyLastRow(by, word, event=event))
+            return Highlight(COMEBACK_INTEREST, k.PartyLastRow(by, word, event=event))
     elif last_row and figures.could_win:
         return Highlight(6 - log2(before) / 2, k.PartyNearMiss(by, word, secret, event=event))
     elif not last_row and not row.misled and before >= MANY_WORDS and after <= 3:
