@@ -39,6 +39,20 @@ def test_one_who_goes_does_not_win_and_their_bot_goes_when_the_game_ends(server,
     assert ana.view["line_up"] == record["players"]
 
 
+def test_a_bot_on_a_team_does_not_keep_it_in_the_running_once_its_people_have_left(server):
+    table = server.table("party", 2, teams=True, first_host="s1")
+    ana, ben = table.players
+    table.move(ana, "add_bot", level="easy")
+    for seat, team in (("s1", 0), ("s2", 1), ("s3", 1)):
+        table.move(ana, "join_team", seat=seat, team=team)
+    table.move(ana, "start")
+    table.move(ana, "secret", word="house")
+    table.move(ben, "guess", word="house")
+    table.move(ben, "leave")
+    lose_to_the_bot(ana)
+    assert ana.view["winners"] == ["s1"]
+
+
 def test_one_who_made_every_move_before_leaving_had_no_help(server):
     table = server.table("wordde", 3, start=True)
     table.play_until("answering", 6)

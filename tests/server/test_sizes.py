@@ -156,6 +156,7 @@ def test_a_room_has_so_many_seats_even_for_those_who_would_wait(shared):
 
 def test_a_seat_has_so_many_moves_in_a_game_and_the_others_keep_theirs(shared, monkeypatch):
     monkeypatch.setattr(play, "MOST_MOVES_IN_A_GAME", 3)
+    monkeypatch.setattr(play, "MOST_MOVES_PER_PLAYER", 1)
     host, guesser = shared.table("party", 2, start=True, first_host="s1").players
     host.do("secret", word="house")
     for _ in range(2):

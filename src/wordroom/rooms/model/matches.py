@@ -60,7 +60,7 @@ def finished(room: Room, event: e.Finished, at: int) -> Room:
 
 def taken_over(room: Room, seat: Seat, departure: Departure) -> Room:
     match = _with_player(_match(room), seat, left=departure)
-    match = replace(match, stood_in=match.stood_in - {seat}, gone=match.gone | {seat})
+    match = replace(match, stood_in=match.stood_in - {seat}, gone=match.gone | _out_with(match, seat))
     # A teammate's warning stands; a side with nobody left has no one to warn.
     waits = (wait if any(map(room.is_person, wait.seats)) else replace(wait, stand_in_at=None) for wait in match.waits)
     return replace(room, match=replace(match, waits=tuple(waits)))
@@ -112,6 +112,13 @@ def _wait_after(wait: Wait, event: e.StandInCalled | e.StandInBegan | e.StandInD
     if isinstance(event, e.StandInCalled):
         return replace(wait, stand_in_at=event.begins_at)
     return Wait(wait.seats, at + IDLE_AFTER_MS)
+
+
+def _out_with(match: Match, seat: Seat) -> set[Seat]:
+    """This seat and, if it was its team's last person, the bots that are all that is left of the team."""
+    team = match.players[seat].team
+    mates = [player for player in match.players.values() if team is not None and player.team == team]
+    return {seat, *(mate.seat for mate in mates)} if all(mate.left or mate.bot for mate in mates) else {seat}
 
 
 def _counted(counts: dict[Seat, int], seat: Seat | None) -> dict[Seat, int]:

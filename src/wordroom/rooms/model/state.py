@@ -65,7 +65,7 @@ class Match(Struct, frozen=True):
     notes_made: dict[Seat, int] = {}  # the private moves, such as marks
     game_id: str | None = None  # once finished
     winners: tuple[Seat, ...] = ()
-    gone: frozenset[Seat] = frozenset()  # those who left before the end
+    gone: frozenset[Seat] = frozenset()  # those who cannot win: who left, or are the bots of a team that did
 
 
 class Claim(Struct, frozen=True):
