@@ -6,9 +6,11 @@ from pathlib import Path
 
 import jsonpatch
 import pytest
+from msgspec.structs import replace
 
 from tests.harness import Server
 from wordroom.languages import NO_HOUSE_WORDS
+from wordroom.protocol.record import RecordedPlayer
 from wordroom.refusal import Refusal
 from wordroom.workers import jobs
 
@@ -139,6 +141,18 @@ def test_an_analysis_is_worked_out_once_and_outlives_a_restart(server, game):
     server.stop()
     server.start()
     assert server.get(f"{path}/analysis").json() == {"progress": 1, "report": first}
+
+
+def test_the_analysis_counts_a_deserted_teams_bots_as_gone():
+    players = [
+        RecordedPlayer("left", "", None, 0, left="left"),
+        RecordedPlayer("their bot", "", "easy", 0),
+        RecordedPlayer("also left", "", None, 1, left="removed"),
+        RecordedPlayer("stayed", "", None, 1),
+        RecordedPlayer("a team of bots", "", "easy", 2),
+    ]
+    assert jobs._gone(players) == {"left", "their bot", "also left"}
+    assert jobs._gone([replace(player, team=None) for player in players[:2]]) == {"left"}
 
 
 def stored_analysis(server, table):

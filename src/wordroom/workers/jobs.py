@@ -105,7 +105,7 @@ def _finished_game(record: GameRecord) -> FinishedGame[Any]:
     return FinishedGame(
         events=_events(record),
         winners=record.winners,
-        left={player.seat for player in record.players if player.left},
+        left=_gone(record.players),
         teams={player.seat: player.team for player in record.players},
         movers={
             index: _mover(players[seat], step.by_bot)
@@ -113,6 +113,13 @@ def _finished_game(record: GameRecord) -> FinishedGame[Any]:
             if (seat := getattr(step.event, "by", None)) in players  # an owner who sits out can move a race along
         },
     )
+
+
+def _gone(players: Sequence[RecordedPlayer]) -> set[Seat]:
+    """Those who left, and the bots of a team whose people all did."""
+    staying = {player.team for player in players if not (player.left or player.bot)}
+    deserted = {player.team for player in players if player.left} - staying - {None}
+    return {player.seat for player in players if player.left or player.team in deserted}
 
 
 def _mover(player: RecordedPlayer, by_bot: bool | None) -> Mover:

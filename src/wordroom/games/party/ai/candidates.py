@@ -111,11 +111,15 @@ def candidates_from(words: frozenset[str], language: Language) -> Candidates:
     )
 
 
-@cache
-def legal_secrets(language: Language, kind: str) -> Candidates:
+def secret_words(language: Language, kind: str) -> frozenset[str]:
     """Every word that a Host may choose under this value of the `secrets` option.
 
     A room's list is the owner's to see, so the nearest thing to it is the whole dictionary, plurals included.
     """
     lexicon = language.lexicon
-    return candidates_from({"everyday": lexicon.everyday, "list": lexicon.guesses}.get(kind, lexicon.secrets), language)
+    return {"everyday": lexicon.everyday, "list": lexicon.guesses}.get(kind, lexicon.secrets)
+
+
+@cache
+def legal_secrets(language: Language, kind: str) -> Candidates:
+    return candidates_from(secret_words(language, kind), language)

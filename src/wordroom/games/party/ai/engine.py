@@ -6,7 +6,7 @@ from random import Random
 from wordroom.games.game import Level, Seat, Suggestion
 from wordroom.games.party.ai import bot
 from wordroom.games.party.ai.analysis import analyse_part, count_parts, preview, preview_parts, report
-from wordroom.games.party.ai.candidates import legal_secrets
+from wordroom.games.party.ai.candidates import legal_secrets, secret_words
 from wordroom.games.party.moves import PartyMove
 from wordroom.games.party.tiles import Clue, tiles_fit
 from wordroom.games.party.view import PartyAssist, PartyView
@@ -33,11 +33,10 @@ def assist(view: PartyView, seat: Seat, language: Language) -> PartyAssist:
 
 @lru_cache(maxsize=16_384)  # a guess changes one board, and the Host is shown them all
 def _words_left(clues: tuple[Clue, ...], secret: str, kind: str, language: Language) -> int:
-    secrets = legal_secrets(language, kind)
-    fitting = secrets.words[secrets.fit(clues)]
-    # A secret from the room's list need not be in the dictionary.
-    unlisted = secret not in fitting and all(tiles_fit(word, secret, tiles) for word, tiles in clues)
-    return len(fitting) + unlisted
+    fitting = int(legal_secrets(language, kind).fit(clues).sum())
+    if secret in secret_words(language, kind):
+        return fitting
+    return fitting + all(tiles_fit(word, secret, tiles) for word, tiles in clues)  # it is from the room's list
 
 
 def suggest(view: PartyView, seat: Seat, language: Language, rng: Random) -> Suggestion:
