@@ -54,7 +54,7 @@ def test_one_tap_starts_a_game_against_bots(server, devices, title):
     people = [player["seat"] for player in view["players"] if not player["bot"]]
     assert (view["status"], people) == ("playing", ["s1"])
     if title == "Word Party":
-        assert view["play"]["sides"][0]["seats"] != people, "the person should guess first"
+        assert (view["play"]["host"], view["play"]["phase"]) == (None, "guessing"), "the person should guess first"
 
 
 def test_the_home_page_says_when_the_server_is_down_and_retries_on_a_click(server, devices):
@@ -170,7 +170,7 @@ def test_play_now_keeps_to_one_room_of_bots_and_leaves_friends_alone(server, dev
     expect(button(page, "Start")).to_be_visible()
     assert play_now() == room
     view = server.connect(room).view
-    assert (view["game_number"], len(view["players"])) == (2, 2)
+    assert (view["game_number"], len(view["players"])) == (2, 3)
 
     server.join(room, "Zoe", next_game=True).raise_for_status()
     other = play_now()

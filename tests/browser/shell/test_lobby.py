@@ -75,7 +75,7 @@ def test_the_rejoin_code_can_be_scanned_and_saved(server, devices, invite_url):
 def test_five_people_split_into_teams_in_one_tap_and_can_move(server, devices, invite_url):
     table = server.table("party", 5)
     page = devices.seat(table.owner, LAPTOP)
-    button(page, "Split into even teams").click()
+    button(page, "Teams shared boards").click()
     expect(page.get_by_role("region", name="Foxes").locator(".person")).to_have_count(3)
     expect(page.get_by_role("region", name="Whales").locator(".person")).to_have_count(2)
     button(page, "Join the Owls").click()

@@ -17,10 +17,12 @@ import { Findings } from "./Findings.tsx";
 import { t } from "./messages.ts";
 
 const TYPING_PAUSE_MS = 250;
+const MOST_AS_JSON = 1000;
 const NO_WORDS: WordListCheck = { words: [], unknown: [], skipped: [], skipped_count: 0 };
 
-/** Numbered, or the reader could take a first word such as WORDS for a heading. */
-const asText = (words: readonly string[]) => words.length > 0 ? `1. ${words.join("\n")}` : "";
+/** JSON is read exactly, where a first line of WORDS would pass for a heading. A long list fits a move only as lines. */
+const asText = (words: readonly string[]) =>
+  words.length === 0 || words.length > MOST_AS_JSON ? words.join("\n") : JSON.stringify(words);
 
 const check = (text: string) => text.trim() ? api.checkWordList(text) : Promise.resolve(NO_WORDS);
 
@@ -31,7 +33,7 @@ export function WordListEditor({ room, view, open }: InRoom & Opens) {
 function WithSavedList({ room, view, open }: InRoom & Opens) {
   const { answer, failure } = useFetched(view.room, () => api.roomList(view.room, seatIn(room.name)?.token));
   if (!answer) return <Loading failure={failure} />;
-  return <Editor room={room} view={view} open={open} saved={answer.words.join(", ")} />;
+  return <Editor room={room} view={view} open={open} saved={answer.words.join("\n")} />;
 }
 
 /** The value once it has stopped changing. */
