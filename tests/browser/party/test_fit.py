@@ -36,7 +36,7 @@ def test_five_players_in_teams_have_what_they_need_in_sight_on_three_small_scree
     table.move(ana, "secret", word="FLOAT")
     for player in (dev, eve):
         guess(table, player, "CRATE")
-    expect_in_sight(page, ".party-easel .party-slate", ".party-mates", ".keyboard")
+    expect_in_sight(page, ".party-easel .party-slate", ".teammates", ".keyboard")
     expect_in_sight(host, ".party-secret", ".party-desk", ".party-place")
 
     guess(table, ben, "FLOAT")
@@ -47,7 +47,7 @@ def test_five_players_in_teams_have_what_they_need_in_sight_on_three_small_scree
     expect_in_sight(page, ".party-reveal", ".party-place", ".party-onward .button")
 
     table.move(ana, "next_round")
-    expect_in_sight(page, ".party-choosing > .party-slate", ".party-mates", ".keyboard")
+    expect_in_sight(page, ".party-choosing > .party-slate", ".teammates", ".keyboard")
 
 
 def test_names_are_whole_where_there_is_room_and_still_differ_where_there_is_none(server, devices):

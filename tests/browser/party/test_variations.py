@@ -28,13 +28,17 @@ def moves_sent(page, into):
 def test_the_lobby_sets_every_option(server, devices):
     table = server.table("party", 3)
     page = devices.seat(table.owner)
+    page.get_by_text("More options").click()
     page.get_by_label("90 s").click()
-    for name in ("Fast mode", "Teams", "Host review", "Everyday secrets"):
+    for name in ("Fast mode", "Hard mode", "Teams", "Host review", "Everyday secrets"):
         page.get_by_role("switch", name=name).click()
+    page.get_by_label("Rounds").select_option("8")
     page.get_by_label("First Host").select_option(label="Cleo’s team")
     chosen = {"timer": 90, "fast": True, "teams": True, "review": "host", "secrets": "everyday"}
     table.owner.until(lambda: table.owner.view["options"]["first_host"])
-    assert table.owner.view["options"] == {**chosen, "first_host": table.players[2].seat}
+    chosen |= {"hard": True, "host": "rotate", "rounds": 8, "first_host": table.players[2].seat}
+    assert table.owner.view["options"] == chosen
+    expect(page.locator(".party-more summary")).to_contain_text("90 s timer · Fast mode · Hard mode · Teams")
     check_screen(page, "party-options")
 
 

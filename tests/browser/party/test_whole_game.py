@@ -30,6 +30,7 @@ def test_two_friends_play_from_the_home_page_to_the_final_scores_one_by_keyboard
     ana.get_by_label("Your name").fill("Ana")
     ana.get_by_label("Room name (optional)").fill("friday")
     button(ana, "Create room").click()
+    ana.get_by_text("More options").click()
     ana.get_by_label("First Host").select_option(label="Ana")
 
     ben = devices.open(room_path("friday"), LAPTOP, clock=True)
@@ -62,24 +63,26 @@ def test_two_friends_play_from_the_home_page_to_the_final_scores_one_by_keyboard
 
 
 def test_play_now_starts_with_the_person_guessing_and_runs_to_the_end(devices):
-    page = devices.open("/", clock=True, reduced_motion="no-preference")
+    page = devices.open("/", SMALL_PHONE, clock=True, reduced_motion="no-preference")
     page.get_by_role("region", name="Word Party").get_by_role("button", name="Play now").click()
     expect(prompt(page)).to_contain_text("Type your first guess")
+    expect(page.locator(".party-rival")).to_have_count(2)
+    assert fits_without_scrolling(page)
     # Plurals, so that none can be the secret.
     for word in ("BOOKS", "TREES", "LAMPS", "BIRDS", "CHINS", "DUCKS"):
         type_word(page, word)
     expect(prompt(page)).to_contain_text("Round 1 is over")
     finish_animations(page)
     advance(page, 1)
-    expect(page.get_by_text("Missed: +7")).to_be_visible()
-    button(page, "Next round").click()
-    button(page, "Suggest").click()
-    expect(field(page)).to_have_value(re.compile("^[A-Z]{5}$"))
-    secret = field(page).input_value()
-    assert secret in load_lexicon().everyday
-    button(page, "Set the secret").click()
-    expect(page.locator(".party-result").get_by_role("img", name=secret, exact=True)).to_be_visible()
-    expect(totals(page).last).to_have_text("7")
+    expect(page.locator(".party-place.own").get_by_text("Missed: +7")).to_be_visible()
+    for _ in range(2):
+        button(page, "Next round").click()
+        button(page, "Give up").click()
+        button(page, "Yes, give up").click()
+        expect(page.locator(".party-reveal")).to_be_visible()
+        finish_animations(page)
+        advance(page, 1)
+    expect(page.locator(".party-result .own td:last-child")).to_have_text("21")
 
 
 def test_the_host_is_warned_of_a_rare_word_and_can_keep_it_covered(server, devices):
@@ -87,6 +90,9 @@ def test_the_host_is_warned_of_a_rare_word_and_can_keep_it_covered(server, devic
     host = devices.seat(table.owner, SMALL_PHONE)
     type_word(host, "books")
     expect(host.get_by_role("alert")).to_have_text("BOOKS is a plural")
+    button(host, "Suggest").click()
+    expect(field(host)).not_to_have_value("BOOKS")
+    assert field(host).input_value() in load_lexicon().everyday
     field(host).fill("aglet")
     button(host, "Set the secret").click()
     expect(host.get_by_role("alert")).to_contain_text("rare word")

@@ -46,8 +46,8 @@ export function Leaders({ play, lineups }: LeaderboardProps) {
   const { place, total } = lines.at(-1)!;
   const level = all.slice(lines.length).filter((line) => line.place === place).length;
   return (
-    <section class="party-show-leaders party-slate party-later">
-      <h2>{t("leaders.title", { final: Boolean(play.winners), round: play.round })}</h2>
+    <section class="party-show-leaders party-slate">
+      <h2>{t("leaders.title", { final: Boolean(play.winners), round: play.past_secrets.length })}</h2>
       <Lines play={play} lineups={lineups} lines={lines} />
       <p class="hint party-goal">
         {level > 0 ? t("leaders.level", { count: level, total }) : playText("scores.goal", { fast: play.options.fast })}

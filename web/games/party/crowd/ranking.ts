@@ -26,6 +26,11 @@ export function leaders(all: Line[], most: number): Line[] {
     .slice(0, Math.min(most, Math.ceil(all.length / 2)));
 }
 
+/** Whether so few have still to find the word that a wall of everyone's boards would single them out. */
+export function fewAreLeft(found: number, count: number): boolean {
+  return count - found <= Math.ceil(count / 8);
+}
+
 /** The first few, and the viewer's own line wherever it is. */
 export function withOwn(all: Line[], most: number, own: number | null): Line[] {
   return all.filter(({ side }, line) => line < most || side === own);

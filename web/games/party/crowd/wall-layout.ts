@@ -41,6 +41,6 @@ export function layWall(count: number, frame: Frame, board: Shape, smallestCell:
     columns = Math.max(1, Math.floor((frame.width + gap) / (smallestCell * across + gap)));
     cell = share(frame.width, columns) / across;
   }
-  const nameSize = Math.max(SMALLEST_NAME, Math.min(cell * 0.95, share(frame.width, columns) / 7));
+  const nameSize = Math.max(SMALLEST_NAME, Math.min(cell * 1.1, share(frame.width, columns) / 6.5));
   return { columns, gap, cell, nameSize, height: Math.floor(cell * down) };
 }

@@ -8,7 +8,7 @@ import { t } from "./messages.ts";
 
 /** Each way to play is a name for a few options. The printed game comes first. */
 const WAYS = {
-  turns: { icon: "smile", options: { host: "rotate" } },
+  turns: { icon: "smile", options: { host: "rotate", rounds: null } },
   race: { icon: "flag", options: { host: "computer", review: "auto" } },
   together: { icon: "people", options: { host: "computer", review: "auto", teams: true } },
   one_host: { icon: "crown", options: { host: "fixed" } },

@@ -12,7 +12,7 @@ import { LastRoundButton } from "./LookBack.tsx";
 import { rich, t } from "./messages.ts";
 import { Refused } from "./Refused.tsx";
 import { type GameProps } from "./sides.tsx";
-import { Teammates } from "./Teammates.tsx";
+import { TeamIdeas } from "./TeamIdeas.tsx";
 import { TimerButton } from "./TimerButton.tsx";
 
 /** The Host picks the secret. A rare word is set only when asked for twice. */
@@ -65,9 +65,18 @@ export function ChooseSecret(game: GameProps) {
         </Button>
       </section>
       <div class="party-keys">
-        <Teammates game={game} entry={entry} />
+        <TeamIdeas game={game} entry={entry} />
         <Keyboard entry={entry} />
       </div>
+    </div>
+  );
+}
+
+/** The secret, with its letters turned away. */
+export function FaceDown({ wordLength }: { wordLength: number }) {
+  return (
+    <div class="party-face-down" aria-hidden="true">
+      {Array.from({ length: wordLength }, (_, place) => <i key={place} />)}
     </div>
   );
 }
@@ -81,9 +90,7 @@ export function AwaitSecret({ play, lineups, wordLength }: GameProps) {
       <h2>
         <SideName of={lineups[play.host!]} />
       </h2>
-      <div class="party-face-down" aria-hidden="true">
-        {Array.from({ length: wordLength }, (_, place) => <i key={place} />)}
-      </div>
+      <FaceDown wordLength={wordLength} />
       {previous && (
         <p class="muted">
           {rich("secret.previous", { word: previous })}

@@ -12,7 +12,7 @@ import { Refused } from "./Refused.tsx";
 import { Rival } from "./Rival.tsx";
 import { type GameProps, guessers, isCrowd, longestName, stillPlaying } from "./sides.tsx";
 import { RoundButton } from "./Standings.tsx";
-import { Teammates } from "./Teammates.tsx";
+import { TeamIdeas } from "./TeamIdeas.tsx";
 
 /** One's own whiteboard, with the rivals' totals in its margin and the alphabet on the keys. */
 export function Guesser(game: GameProps) {
@@ -56,7 +56,7 @@ export function Guesser(game: GameProps) {
           {own.rows.length === 0 && <LastRoundButton play={play} />}
           {own.rows.length === 1 && own.rows[0].tiles && t("guess.hint")}
         </Refused>
-        <Teammates game={game} entry={entry} />
+        <TeamIdeas game={game} entry={entry} />
         {stillPlaying(own) && <Keyboard entry={entry} look={look} />}
       </div>
       <Explanation rows={own.rows} index={explained.value} onClose={() => explained.value = null} />

@@ -44,7 +44,7 @@ export function ReviewDesk(game: GameProps) {
           <button
             key={side}
             type="button"
-            class="party-chip"
+            class="word-chip"
             aria-pressed={side === current}
             onClick={() => picked.value = side}
           >
@@ -52,7 +52,7 @@ export function ReviewDesk(game: GameProps) {
           </button>
         ))}
         {waiting.length > NAMES_IN_QUEUE && (
-          <span class="party-chip">{rich("desk.more", { count: waiting.length - NAMES_IN_QUEUE, unseen })}</span>
+          <span class="word-chip">{rich("desk.more", { count: waiting.length - NAMES_IN_QUEUE, unseen })}</span>
         )}
       </div>
       <Tiling

@@ -17,7 +17,9 @@ export function ScoreTable({ play, lineups }: { play: PartyView; lineups: Lineup
   const gone = lineups.map((lineup) => (play.winners || lineup.members[0].left === true) && departure(lineup));
   return (
     <table class="party-scores" style={{ "--rounds": rounds.length }}>
-      <caption>{t("scores.goal", { fast: play.options.fast })}</caption>
+      <caption>
+        {t(contenders(play).length > 1 ? "scores.goal" : "scores.goal_alone", { fast: play.options.fast })}
+      </caption>
       <thead>
         <tr>
           <th scope="col">{t("scores.rounds")}</th>

@@ -22,7 +22,9 @@ export function Winners(game: GameProps) {
   const members = lineups[first].members.filter(({ seat }) => alone || view.winners.includes(seat));
   const place = play.side !== null && play.sides[play.side].place;
   return (
-    <section class={classes("party-winners", others.length ? "shared" : lineups[first].hue)}>
+    <section
+      class={classes("party-winners", others.length ? "shared" : lineups[first].hue, !play.winners!.length && "unwon")}
+    >
       <span class="party-medal">
         <Icon name="trophy" />
       </span>
@@ -55,6 +57,7 @@ export function headline<Worded>(
   const team = play.options.teams;
   const [first, ...rivals] = contenders(play);
   const facts = { several: team, own: play.side === first, found: rowsTaken(play, first).length, rounds: play.rounds };
+  if (!rivals.length && !facts.found) return t("win.none_found", { rounds: play.rounds });
   if (!rivals.length) return word("win.alone", { ...facts, who: [lineups[first]] });
   if (winners.length > rivals.length) return t("win.everyone");
   const won = view.you !== null && view.winners.includes(view.you);

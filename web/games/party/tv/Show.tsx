@@ -2,10 +2,11 @@ import { classes } from "../../../ui/classes.ts";
 import { Prompt } from "../../../ui/Prompt.tsx";
 import { Leaders } from "../crowd/Leaderboard.tsx";
 import { t } from "../crowd/messages.ts";
+import { fewAreLeft } from "../crowd/ranking.ts";
 import { foundText, Tally } from "../crowd/Tally.tsx";
 import { Wall } from "../crowd/Wall.tsx";
 import { useAnnouncements } from "../play/announcements.ts";
-import { AwaitSecret } from "../play/Choosing.tsx";
+import { AwaitSecret, FaceDown } from "../play/Choosing.tsx";
 import { Legend } from "../play/Explanation.tsx";
 import { t as playText } from "../play/messages.ts";
 import { Reveal } from "../play/Reveal.tsx";
@@ -28,7 +29,7 @@ function Waiting(game: GameProps) {
       <Status {...game} />
       <div class="party-show-halves">
         <AwaitSecret {...game} />
-        {game.play.round > 1 && <Leaders {...game} play={{ ...game.play, round: game.play.round - 1 }} />}
+        <Leaders {...game} />
       </div>
     </div>
   );
@@ -44,7 +45,23 @@ function Racing(game: GameProps) {
         <Prompt>{play.clocks_held && play.timer ? playText("status.clocks_held") : t("found.so_far", counts)}</Prompt>
         <Legend />
       </div>
-      <Wall {...game} />
+      {fewAreLeft(counts.found, counts.count) ? <LastFew {...game} /> : <Wall {...game} />}
+    </div>
+  );
+}
+
+/** The last few finish unwatched, while the room looks at how the rest did. */
+function LastFew(game: GameProps) {
+  return (
+    <div class="party-show-halves">
+      <div class="party-show-word">
+        <FaceDown wordLength={game.wordLength} />
+        <section class="party-slate">
+          <h2>{t("tally.title")}</h2>
+          <Tally play={game.play} />
+        </section>
+      </div>
+      <Leaders {...game} />
     </div>
   );
 }

@@ -17,6 +17,7 @@ export default {
   "wall.last_row": "{who}, row {row, number}: {totals}",
   "wall.no_rows": "{who}: no guesses",
 
+  "tally.title": "Found in each row",
   "tally.label": "How many found it in each row",
   "tally.row": "Row {row, number}: {found, plural, =0 {nobody} other {#}}",
 

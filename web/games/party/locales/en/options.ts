@@ -7,9 +7,9 @@ export default {
   "way.together": "Together",
   "way.together.hint": "All on one board against the computer. Good on a TV.",
   "way.one_host": "One Host",
-  "way.one_host.hint": "One of you picks every word, and the rest race.",
+  "way.one_host.hint": "One of you picks every word and sees every board, while the rest race.",
   "way.list": "Spelling list",
-  "way.list.hint": "A race through words of your own, pasted in.",
+  "way.list.hint": "Paste in words of your own, and everyone races to find them.",
 
   "more": "More options",
   "more.none": "Timer, hard mode, teams and others",

@@ -91,14 +91,6 @@ export default {
   "timer.hint": "For your round only. A change starts every running clock afresh.",
   "timer.held": "Clock held",
 
-  "mates.label": "Teammates’ words",
-  "mates.none": "Your team’s ideas show here",
-  "mates.typing": "{who} <unseen>is typing</unseen> {word}",
-  "mates.proposal": "{who} <unseen>proposes</unseen> {word}",
-  "mates.use": "Use this word",
-  "mates.propose": "{done, select, true {Proposed} other {Propose}}",
-  "mates.too_late": "Your team moved on before your proposal arrived",
-
   "status.stand_in": "{opens_sentence, select, true {A bot for {who}} other {a bot for {who}}}",
   "status.pick": "{team, select, true {Your team hosts.} other {You host.}} Pick a secret word.",
   "status.picking": "{several, select, true {{who} are picking a secret word} other {{who} is picking a secret word}}",
@@ -171,6 +163,7 @@ export default {
   "scores.final": "Final scores",
   "scores.show": "Show the scores",
   "scores.goal": "{fast, select, true {Fast mode: highest total wins} other {Lowest total wins}}",
+  "scores.goal_alone": "{fast, select, true {A point for each word found} other {The lower, the better}}",
   "scores.rounds": "Round",
   "scores.round": "<unseen>Round</unseen> {round, number}",
   "scores.total": "Total",
@@ -186,10 +179,11 @@ export default {
   "win.own_place": "You came {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {count, number}.",
   "win.alone": `
     {own, select,
-      true {You found {found, number} of {rounds, plural, one {# word} other {# words}}}
-      other {{who} found {found, number} of {rounds, plural, one {# word} other {# words}}}}
+      true {{rounds, plural, one {You found the word} other {You found {found, number} of # words}}}
+      other {{rounds, plural, one {{who} found the word} other {{who} found {found, number} of # words}}}}
   `,
-  "win.rows_each": "{rows, plural, one {# row} other {# rows}} for each word found, on average.",
+  "win.none_found": "{rounds, plural, one {The word won this time} other {The words won this time}}",
+  "win.rows_each": "A find took {rows, plural, one {# row} other {# rows}} on average.",
   "win.shared": "{who} share the win!",
   "win.own": "{team, select, true {Your team wins!} other {You win!}}",
   "win.other": "{several, select, true {{who} win!} other {{who} wins!}}",
@@ -222,5 +216,4 @@ export default {
   "news.timer": "Each guess now has {seconds, plural, one {# second} other {# seconds}}",
   "news.timer_off": "The timer is off",
   "news.word": "The word was {word}",
-  "news.proposal": "{who} proposes {word}",
 } as const;
