@@ -76,7 +76,8 @@ export const api = {
     request<wire.Suggestion>(`${roomApi(room)}/suggestions`, { body: {}, token }),
 
   record: (id: string) => request<wire.GameRecord>(gameApi(id)),
-  replay: (id: string, seat?: string | null) =>
-    request<wire.Replay>(`${gameApi(id)}/replay${seat ? `?seat=${encodeURIComponent(seat)}` : ""}`),
-  analysis: (id: string) => request<wire.Analysis>(`${gameApi(id)}/analysis`),
+  replay: (id: string, seat: string | null) =>
+    request<wire.Replay>(`${gameApi(id)}/replay?${new URLSearchParams({ patches: "true", ...seat && { seat } })}`),
+  analysis: (id: string, seat: string | null) =>
+    request<wire.Analysis>(`${gameApi(id)}/analysis${seat ? `?${new URLSearchParams({ seat })}` : ""}`),
 };

@@ -20,7 +20,7 @@ export function Moments({ record, recap, analysis: { answer, failure }, jump }: 
         ? (
           <ol class="plain-list after-grid after-moments">
             {answer.report.moments.map((moment) => {
-              const { title, text } = recap.moment?.(moment, record) ?? moment;
+              const { title, text } = recap.moment(moment, record) ?? moment;
               return (
                 <li key={moment.kind} class="card">
                   <h3>{title}</h3>

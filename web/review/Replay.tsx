@@ -1,14 +1,16 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, Ref } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Assist, GameRecord, Replay as Views } from "../protocol.ts";
+import type { Assist, GameRecord } from "../protocol.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import type { Cursor } from "./cursor.ts";
 import type { Fetched } from "../net/fetched.ts";
+import { byName, ownFirst } from "./crowd.ts";
 import { rich, t } from "./messages.ts";
 import { Trouble } from "./parts.tsx";
 import type { Recap } from "./recap.ts";
+import type { Views } from "./views.ts";
 
 // A step stays for about as long as its caption takes to read.
 const STEP_MS = 700;
@@ -19,27 +21,34 @@ interface ReplayProps {
   recap: Recap;
   /** Those of the cursor's seat. */
   views: Fetched<Views>;
+  reader: string | null;
   cursor: Signal<Cursor>;
   frame: Ref<HTMLDivElement>;
   children: ComponentChildren;
 }
 
 /** The events that showed this viewer something. */
-function stopsOf(record: GameRecord, recap: Recap, seat: string | null, { views, assists, language }: Views) {
+function stopsOf(
+  record: GameRecord,
+  recap: Recap,
+  seat: string | null,
+  reader: string | null,
+  { views, assists, language }: Views,
+) {
   let assist: Assist | null = null;
   return views.flatMap((play, index) => {
     if (index in assists) assist = assists[index];
     const before = views[index - 1] ?? play;
-    const step = { record, language, seat, index, event: record.events[index].event, before, play, assist };
+    const step = { record, language, seat, reader, index, event: record.events[index].event, before, play, assist };
     const caption = recap.caption(step);
     return caption ? [{ index, step, caption, chapter: recap.chapter(play) }] : [];
   });
 }
 
-export function Replay({ record, recap, views: { answer, failure }, cursor, frame, children }: ReplayProps) {
+export function Replay({ record, recap, views: { answer, failure }, reader, cursor, frame, children }: ReplayProps) {
   const { Scene } = recap;
   const { event, seat, playing } = cursor.value;
-  const stops = useMemo(() => answer ? stopsOf(record, recap, seat, answer) : [], [answer]);
+  const stops = useMemo(() => answer ? stopsOf(record, recap, seat, reader, answer) : [], [answer, reader]);
   const last = stops.length - 1;
   const at = stops.filter(({ index }) => index <= event).length - 1;
   const stop = stops.at(at);
@@ -87,7 +96,7 @@ export function Replay({ record, recap, views: { answer, failure }, cursor, fram
           onChange={({ currentTarget }) => cursor.value = { event, seat: currentTarget.value || null, playing: false }}
         >
           <option value="">{t("replay.everything")}</option>
-          {record.players.map(({ seat, name }) => (
+          {ownFirst(byName(record.players), ({ seat }) => seat === reader).map(({ seat, name }) => (
             <option key={seat} value={seat} translate={false}>{t("replay.knew", { who: { name } })}</option>
           ))}
         </select>

@@ -17,7 +17,8 @@ function fileName({ game, game_id, finished_at }: GameRecord): string {
   return `wordroom-${game}-${when}-${game_id.slice(0, ID_IN_FILE_NAME)}.json`;
 }
 
-export function Share({ record, summary }: { record: GameRecord; summary: string[] }) {
+/** The summary is `whole` once it has its picture. */
+export function Share({ record, summary, whole }: { record: GameRecord; summary: string[]; whole: boolean }) {
   const open = useSignal(false);
   const link = useAddress(`g/${record.game_id}`);
   const text = [...summary, ...link ? [link.url] : []].join("\n");
@@ -37,7 +38,9 @@ export function Share({ record, summary }: { record: GameRecord; summary: string
                 </p>
               )
               : <p class="hint">{t("share.safe")}</p>}
-            <Button kind="primary" icon="copy" pending={!link} onClick={() => copyText(text)}>{t("share.copy")}</Button>
+            <Button kind="primary" icon="copy" pending={!link || !whole} onClick={() => copyText(text)}>
+              {t("share.copy")}
+            </Button>
           </div>
         </Sheet>
       )}

@@ -4,11 +4,12 @@ import type { GameRecord, Mover, RecordedPlayer } from "../protocol.ts";
 import { t } from "./messages.ts";
 import { nameAt, playerAt } from "./recap.ts";
 
-/** Null for what the app or the clock did. */
+/** Null for what the app, the clock or an owner who was not playing did. */
 export function moverAt(record: GameRecord, index: number): Mover | null {
   const { event, by_bot } = record.events[index];
-  if (!("by" in event) || !event.by) return null;
-  const { seat, bot, helped_by_bot } = playerAt(record, event.by);
+  const player = "by" in event && record.players.find(({ seat }) => seat === event.by);
+  if (!player) return null;
+  const { seat, bot, helped_by_bot } = player;
   return { seat, stand_in: helped_by_bot && !bot ? by_bot ?? null : false };
 }
 
@@ -31,6 +32,10 @@ function botsPart(record: GameRecord, seat: string): string | undefined {
   const certain = moves.filter((mover) => mover!.stand_in).length;
   if (moves.some((mover) => mover!.stand_in === null)) return t("caveat.someBotMoves", { certain: certain > 0 });
   return certain ? t("caveat.botMoves", { count: certain }) : undefined;
+}
+
+export function withNote(text: string, note: string | false): string {
+  return note ? t("withNote", { text, note }) : text;
 }
 
 /** What sets a player's score apart from one that a person earned from start to finish. Empty if nothing does. */

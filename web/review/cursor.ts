@@ -10,9 +10,9 @@ export interface Cursor {
 }
 
 /** The place in this game's replay, which the tab keeps through a reload or a visit to the room. */
-export function useCursor({ game_id }: GameRecord): Signal<Cursor> {
+export function useCursor({ game_id }: GameRecord, firstSeat: string | null): Signal<Cursor> {
   const key = `replay.${game_id}`;
-  const cursor = useSignal<Cursor>({ ...recall(key, { event: 0, seat: null }, "sessionStorage"), playing: false });
+  const cursor = useSignal<Cursor>({ ...recall(key, { event: 0, seat: firstSeat }, "sessionStorage"), playing: false });
   useSignalEffect(() => remember(key, cursor.value, "sessionStorage"));
   return cursor;
 }

@@ -5,6 +5,8 @@ import { isolate } from "../locales/formats.ts";
 import type { Assist, GameRecord, LanguageView, PlayEvent, PlayView, RecordedPlayer, Report } from "../protocol.ts";
 import { t } from "./messages.ts";
 
+const MOST_WINNERS_NAMED = 4;
+
 /** A player, or a team with its shared score. */
 export interface Side {
   /** Safe inside a sentence. */
@@ -27,6 +29,8 @@ export interface Step<Play extends PlayView> {
   language: LanguageView;
   /** Whose eyes; null to see everything. */
   seat: string | null;
+  /** The seat of whoever is reading, if that is known. */
+  reader: string | null;
   /** The event's place in the record. */
   index: number;
   /** Holds secrets. Whatever the viewer might not know has to come from the views. */
@@ -44,6 +48,10 @@ export interface ReviewProps<Findings extends Report> {
   record: GameRecord;
   language: LanguageView;
   report: Findings;
+  /** The seat of whoever is reading, if that is known. */
+  reader: string | null;
+  /** The report has only the reader's own moves so far. */
+  partial: boolean;
   jump: JumpTo;
 }
 
@@ -53,7 +61,12 @@ export interface WordedMoment {
 }
 
 export interface Recap<Play extends PlayView = PlayView, Findings extends Report = Report> {
+  /** Those that have a score. */
   sides(record: GameRecord): Side[];
+  /** For a game in which to name the winner would say nothing. */
+  headline?(record: GameRecord): string | undefined;
+  /** Lines for the shared summary that picture one side's game, and give no word or letter away. */
+  picture?(side: Side, record: GameRecord, views: Play[]): string[];
   lowestWins(record: GameRecord): boolean;
   /** How the game was won and with which options, in a few words each. */
   terms(record: GameRecord): string[];
@@ -63,15 +76,19 @@ export interface Recap<Play extends PlayView = PlayView, Findings extends Report
   caption(step: Step<Play>): string | null;
   Scene: ComponentType<Step<Play>>;
   /** Undefined for a kind that is newer than the page, which then shows the server's English. */
-  moment?(moment: Findings["moments"][number], record: GameRecord): WordedMoment | undefined;
+  moment(moment: Findings["moments"][number], record: GameRecord): WordedMoment | undefined;
   /** The figures, in sections with an `h2` each. */
   Review: ComponentType<ReviewProps<Findings>>;
   /** Each figure's name, and how it is worked out. */
-  method(): [figure: string, how: string][];
+  method(record: GameRecord): [figure: string, how: string][];
 }
 
 export function playerAt(record: GameRecord, seat: string): RecordedPlayer {
   return record.players.find((player) => player.seat === seat)!;
+}
+
+export function hasSeat({ players }: Side, seat: string | null): boolean {
+  return players.some((player) => player.seat === seat);
 }
 
 export function nameAt(record: GameRecord, seat: string): string {
@@ -88,6 +105,7 @@ export function resultOf(record: GameRecord, players: RecordedPlayer[]): Pick<Si
 /** "Ana wins", but "Owls win". With `theGame`, "Ana wins the game". */
 export function winning(winners: Pick<Side, "name" | "team">[], theGame = false): string {
   if (winners.length === 0) return t("win.nobody", { theGame });
+  if (winners.length > MOST_WINNERS_NAMED) return t("win.many", { count: winners.length });
   const who = winners.map(({ name }) => name);
   if (winners.length > 1) return t("win.shared", { who });
   return t(winners[0].team ? "win.team" : "win.player", { who, theGame });

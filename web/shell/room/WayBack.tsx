@@ -32,6 +32,12 @@ export function useRememberRoom(room: Room, view: RoomView): void {
   }, [past, view.game_id]);
 }
 
+/** This tab's seat in the room where a game was played, if it came from there. */
+export function seatInGame(game: string): string | undefined {
+  const last = lastRoom();
+  return last?.games.includes(game) ? seatIn(last.room)?.seat : undefined;
+}
+
 /** On a finished game's page: stays connected to the reader's room, and alerts them when they are needed there. */
 export function WayBack({ game }: { game: string }) {
   const last = lastRoom();

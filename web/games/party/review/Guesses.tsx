@@ -8,10 +8,10 @@ import { Prose } from "../../../ui/Prose.tsx";
 import type { JumpTo, Side } from "../../../review/recap.ts";
 import { rich, t } from "./messages.ts";
 
-function remarks(record: GameRecord, row: PartyRowReport, side: Side): (string | false | null)[] {
+function remarks(record: GameRecord, row: PartyRowReport, side: Side, gaveUp: boolean): (string | false | null)[] {
   return [
     row.by && (side.team || !isOwnMove(record, row.event)) && t("row.playedBy", { who: actorAt(record, row.event) }),
-    row.fate !== "stood" && t(`row.${row.fate}`),
+    row.fate !== "stood" && t(`row.${gaveUp && row.fate === "unreviewed" ? "takenBack" : row.fate}`),
     !row.in_dictionary && row.fate !== "challenged" && t("row.unknown"),
     row.wrong && t("row.wrong"),
     row.corrected && t("row.corrected"),
@@ -32,21 +32,20 @@ function bestGuess({ words_before, best, best_words_after }: PartyGuessFigures, 
   return rich("row.bestBet", { word: best, compare: word !== secret && best !== secret, after: best_words_after });
 }
 
-function Notes({ record, row, side, secret }: { record: GameRecord; row: PartyRowReport; side: Side; secret: string }) {
+function Notes({ record, board, row, side, secret }: Omit<GuessesProps, "jump"> & { row: PartyRowReport }) {
   return (
     <div class="after-notes">
       {row.figures && <p>{narrowing(row.figures, row.word === secret)}</p>}
       {row.figures && <p class="muted">{bestGuess(row.figures, row.word, secret)}</p>}
       <i>
-        <Prose names={record.players}>{remarks(record, row, side)}</Prose>
+        <Prose names={record.players}>{remarks(record, row, side, board.ending === "gave_up")}</Prose>
       </i>
     </div>
   );
 }
 
-function ending(record: GameRecord, { solved, rows }: PartyBoardReport): string {
-  if (!solved) return "missed";
-  return moverAt(record, rows.at(-1)!.event)!.stand_in ? "standIn" : "found";
+function ending(record: GameRecord, { ending, solved, rows }: PartyBoardReport): string {
+  return solved && moverAt(record, rows.at(-1)!.event)!.stand_in ? "standIn" : ending;
 }
 
 interface GuessesProps {
@@ -70,7 +69,7 @@ export function Guesses({ record, board, side, secret, jump }: GuessesProps) {
         <span class="eyebrow" aria-hidden="true">{t("skill")}</span>
         <span class="eyebrow" aria-hidden="true">{t("luck")}</span>
       </div>
-      {board.rows.length === 0 && <p class="hint">{t("board.empty")}</p>}
+      {board.rows.length === 0 && board.ending !== "gave_up" && <p class="hint">{t("board.empty")}</p>}
       <ol class="plain-list">
         {board.rows.map((row) => (
           <li key={row.event} class={classes("after-figures", row.fate)}>
@@ -83,7 +82,7 @@ export function Guesses({ record, board, side, secret, jump }: GuessesProps) {
             </Jump>
             {row.figures && <Meter label={t("skill")} value={row.figures.skill} />}
             {row.figures?.luck != null && <Meter label={t("luck")} value={row.figures.luck} />}
-            <Notes record={record} row={row} side={side} secret={secret} />
+            <Notes record={record} board={board} row={row} side={side} secret={secret} />
           </li>
         ))}
       </ol>

@@ -5,9 +5,10 @@ import { Avatar, Name } from "../../../ui/Name.tsx";
 import { moverName } from "../../../review/credit.ts";
 import { Meter } from "../../../review/parts.tsx";
 import { Prose } from "../../../ui/Prose.tsx";
-import { playerAt } from "../../../review/recap.ts";
+import { front, isCrowd, ownFirst } from "../../../review/crowd.ts";
+import { playerAt, type ReviewProps } from "../../../review/recap.ts";
 import { t } from "./messages.ts";
-import { sidesOf } from "./sides.tsx";
+import { contendersOf, sideAt, sidesOf } from "./sides.tsx";
 
 const EVEN_LUCK = 50;
 const NOTABLE_LUCK = 12;
@@ -23,7 +24,7 @@ function awards(record: GameRecord, report: PartyReport, guesser: PartyGuesserRe
   if (guesser.by.stand_in !== false || playerAt(record, guesser.by.seat).left || !all.includes(guesser)) return [];
   const tilt = (guesser.luck ?? EVEN_LUCK) - EVEN_LUCK;
   return [
-    ...all.every(({ skill }) => skill <= guesser.skill) ? [t("award.sharpest")] : [],
+    ...all.length > 1 && all.every(({ skill }) => skill <= guesser.skill) ? [t("award.sharpest")] : [],
     ...Math.abs(tilt) >= NOTABLE_LUCK ? [t(tilt > 0 ? "award.lucky" : "award.unlucky")] : [],
   ];
 }
@@ -63,19 +64,41 @@ function Guesser({ record, of: { by } }: { record: GameRecord; of: PartyGuesserR
   );
 }
 
+/** The reader's side first. Of a crowd, the others are only those who guessed best. */
+function sidesShown({ record, report, reader, partial }: RatingsProps): number[] {
+  const own = sideAt(record, reader);
+  const all = ownFirst([...report.sides.keys()].filter((side) => report.sides[side].ranked), (side) => side === own);
+  if (partial) return all.filter((side) => side === own);
+  if (!isCrowd(all)) return all;
+  const skill = (side: number) => report.sides[side].skill ?? 0;
+  const best = front([...all].sort((a, b) => skill(b) - skill(a)), skill);
+  return [...new Set([...all.filter((side) => side === own), ...best])];
+}
+
+type RatingsProps = Pick<ReviewProps<PartyReport>, "record" | "report" | "reader" | "partial">;
+
 /** A line for each team, and for everyone who guessed: a person and their stand-in apart. */
-export function Ratings({ record, report }: { record: GameRecord; report: PartyReport }) {
+export function Ratings(props: RatingsProps) {
+  const { record, report, partial } = props;
   const sides = sidesOf(record);
+  const ranked = contendersOf(record);
+  const shown = sidesShown(props);
   return (
     <table class="after-ratings">
+      {(partial || isCrowd(ranked)) && (
+        <caption class="hint">
+          {partial ? t("ratings.partial") : t("ratings.some", { shown: shown.length, count: ranked.length })}
+        </caption>
+      )}
       <thead>
         <tr class="eyebrow">
-          <th scope="col">{t("ratings.side", { team: sides[0].team })}</th>
+          <th scope="col">{t("ratings.side", { team: ranked[0].team })}</th>
           <th scope="col">{t("skill")}</th>
           <th scope="col">{t("luck")}</th>
         </tr>
       </thead>
-      {report.sides.map((side, index) => {
+      {shown.map((index) => {
+        const side = report.sides[index];
         const { team, badge } = sides[index];
         const shared = team || side.guessers.length > 1;
         return (

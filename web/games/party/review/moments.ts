@@ -6,16 +6,33 @@ import { sidesOf } from "./sides.tsx";
 
 type Moment = PartyReport["moments"][number];
 
-function toughestWord({ by, word, finders, missed, last_row }: PartyToughestWord, record: GameRecord): string {
-  const who = moverName(record, by);
-  if (last_row === null) return t("moment.unfound", { who, word });
-  if (missed) return t("moment.fewFound", { who, word, finders: finders.map((each) => moverName(record, each)) });
-  return t("moment.allFound", { who, word, several: finders.length > 1, rows: last_row });
+// Beyond these, a sentence gives the count and not the names.
+const MOST_TIED_NAMED = 4;
+const MOST_FINDERS_NAMED = 3;
+
+function toughestWord({ by, word, finders, boards, missed, last_row }: PartyToughestWord, record: GameRecord): string {
+  const chose = { who: by ? moverName(record, by) : t("computer"), word };
+  if (last_row === null) return t("moment.unfound", chose);
+  if (!missed) return t("moment.allFound", { ...chose, several: finders.length > 1, rows: last_row });
+  if (finders.length > MOST_FINDERS_NAMED) {
+    return t("moment.someFound", { ...chose, found: finders.length, count: boards });
+  }
+  return t("moment.fewFound", { ...chose, finders: finders.map((finder) => moverName(record, finder)) });
 }
 
 function textOf(moment: Exclude<Moment, { kind: "leader_left" }>, record: GameRecord, names: string[]): string {
   if (moment.kind === "tied") {
-    return t("moment.tied", { sides: moment.sides.map((side) => names[side]), total: moment.total });
+    const { sides, total } = moment;
+    if (sides.length > MOST_TIED_NAMED) return t("moment.manyTied", { count: sides.length, total });
+    return t("moment.tied", { sides: sides.map((side) => names[side]), total });
+  }
+  if (moment.kind === "solo") {
+    const { side, found, rounds, total } = moment;
+    return t("moment.solo", { side: names[side], found, rounds, total });
+  }
+  if (moment.kind === "toughest_word") {
+    const hides = moment.neighbours.length > 0 ? [t("moment.neighbours", { words: moment.neighbours })] : [];
+    return [toughestWord(moment, record), ...hides].join(" ");
   }
   // A kind that is newer than the page may have no mover.
   const played = { who: moment.by && moverName(record, moment.by), word: moment.word };
@@ -23,10 +40,6 @@ function textOf(moment: Exclude<Moment, { kind: "leader_left" }>, record: GameRe
     case "won": {
       const { round, row, alone, side, margin } = moment;
       return t("moment.won", { ...played, round, row: row ?? 0, alone, side: names[side], margin });
-    }
-    case "toughest_word": {
-      const hides = moment.neighbours.length > 0 ? [t("moment.neighbours", { words: moment.neighbours })] : [];
-      return [toughestWord(moment, record), ...hides].join(" ");
     }
     case "first_row":
     case "last_row":
@@ -47,6 +60,9 @@ export function moment(moment: Moment, record: GameRecord): WordedMoment | undef
   const names = sidesOf(record).map(({ name }) => name);
   if (moment.kind === "leader_left") {
     return leaderLeft(moment.gone.map((side) => names[side]), moment.winners.map((side) => names[side]));
+  }
+  if (moment.kind === "solo" && moment.found === 0) {
+    return { title: t("moment.soloLost.title"), text: t("moment.soloLost", { side: names[moment.side] }) };
   }
   const text = textOf(moment, record, names);
   return text ? { title: t(`moment.${moment.kind}.title`), text } : undefined;

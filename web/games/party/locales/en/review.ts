@@ -3,6 +3,16 @@ export default {
   "term.timer": "{seconds} s a guess",
   "term.review": "Host review",
   "term.everyday": "Everyday words",
+  "term.list": "The room’s word list",
+  "term.hard": "Hard mode",
+  "term.race": "A race of {rounds, plural, one {one round} other {# rounds}}",
+  "term.host": "Hosted by {who}",
+  "solo.headline": `
+    {found, plural, =0 {The words won this time} other {{who} found
+    {rounds, plural, one {the word} other {{all, select, true {all} other {{found} of}} # words}}!}}
+  `,
+  "summary.board": "{who}, round {round}",
+  "computer": "The computer",
   "round": "Round {round}",
   "host": "Host",
   "skill": "Skill",
@@ -10,6 +20,7 @@ export default {
 
   "scene.hidden": "The word is hidden",
   "scene.board": "{who}: board",
+  "scene.found": "{found} of {count} {found, plural, one {has} other {have}} found it",
   "scene.wordsLeft": "{count, plural, one {# word} other {# words}} left",
 
   "tiles.none": "no tiles",
@@ -20,6 +31,11 @@ export default {
     "The game begins. {host} {team, select, true {host first, and think} other {hosts first, and thinks}} of a word.",
   "step.nextRound":
     "Clean boards. {host} {team, select, true {host now, and think} other {is the Host now, and thinks}} of a word.",
+  "step.race": "The race begins.",
+  "step.nextRace": "Clean boards for round {round}.",
+  "step.fixedHost": "{first, select, true {The race begins.} other {Clean boards.}} {host} thinks of a word.",
+  "step.gaveUp": "{who} gives up this round{team, select, true { for {side}} other {}}.",
+  "step.stopped": "The room’s owner calls time on the round.",
   "step.secret":
     "{who} picks {word, select, null {a secret word} other {{word}}}{rare, select, true {, a rare word} other {}}.",
   "step.found": "{who} finds {word, select, null {the word} other {{word}}} on row {row}!",
@@ -49,9 +65,19 @@ export default {
   `,
   "moment.tied.title": "Honours even",
   "moment.tied": "{sides} finished level on {total, plural, one {one point} other {# points}}, and share the win.",
+  "moment.manyTied":
+    "{count} sides finished level on {total, plural, one {one point} other {# points}}, and share the win.",
+  "moment.solo.title": "Against the words",
+  "moment.solo": `
+    {side} found {rounds, plural, one {the word} other {{found} of # words}}, for
+    {total, plural, one {one point} other {# points}}.
+  `,
+  "moment.soloLost.title": "The words won",
+  "moment.soloLost": "{side} will find one next time.",
   "moment.toughest_word.title": "The toughest word",
   "moment.unfound": "{who} chose {word}, and nobody found it.",
   "moment.fewFound": "{who} chose {word}, and only {finders} found it.",
+  "moment.someFound": "{who} chose {word}, and {found} of {count} sides found it.",
   "moment.allFound": `
     {who} chose {word}, which took {several, select, true {up to } other {}}{rows, plural, one {one row} other {# rows}}
     to find.
@@ -77,6 +103,8 @@ export default {
   "ratings.title": "Skill or luck?",
   "ratings.lead":
     "Skill is how close the guesses came to the best ones, out of 100. Luck is how kindly the tiles fell: 50 is even.",
+  "ratings.some": "Showing {shown} of {count} players. To see another, pick their name at the top of the page.",
+  "ratings.partial": "The other players are still being worked out.",
   "ratings.side": "{team, select, true {Team} other {Player}}",
   "ratings.guesses": "{count, plural, one {# guess} other {# guesses}}",
   "award.sharpest": "Sharpest guesses",
@@ -86,6 +114,8 @@ export default {
   "rounds.title": "Word by word",
   "rounds.lead": "Open a round for every guess. Pick a guess to see it in the replay.",
   "rounds.hosted": "Round {round} · Host",
+  "rounds.another": "Look at another board",
+  "rounds.nobody": "Pick a player",
   "difficulty.gentle": "gentle",
   "difficulty.fair": "fair",
   "difficulty.tough": "tough",
@@ -93,19 +123,22 @@ export default {
   "story.title": "How it went",
   "story.chose": "{who} chose it.",
   "story.found": "{who} found it{team, select, true { for {side}} other {}} on row {row}.",
+  "story.count": "{found, plural, =0 {Nobody found it.} other {# of {count} found it.}}",
+  "story.gave_up": "{side} gave up.",
   "story.missed": "{side} missed it.",
-  "story.cutShort": "{side} had rows left when the round ended.",
+  "story.cut_short": "{side} had rows left when the round ended.",
   "hardness.title": "How hard it is",
   "hardness": `
     {familiarity, select, everyday {An everyday word} familiar {A familiar word} rare {A rare word}
-    other {A word that has since left the list}}. The normal bot averages <b>{par} rows</b> on it, counting a miss as 7.
+    listed {A word from the room’s list} other {Not in today’s dictionary}}.
+    The normal bot averages <b>{par} rows</b> on it, counting a miss as 7.
   `,
   "expert.title": "The expert bot’s way",
   "expert": "<verbatim>{path}</verbatim>{missed, select, true {, and even it missed} other {}}",
   "neighbours.title": "One letter away",
 
   "board.ending": `
-    {how, select, found {Found} standIn {Found by a stand-in} other {Not found}} ·
+    {how, select, solved {Found} standIn {Found by a stand-in} gave_up {Gave up} other {Not found}} ·
     {score, plural, one {# point} other {# points}}
   `,
   "board.empty": "The round was over before a guess was made.",
@@ -114,6 +147,7 @@ export default {
   "row.challenged": "Challenged and erased.",
   "row.erased": "Erased when a row above was put right.",
   "row.unreviewed": "The round ended before the Host marked it.",
+  "row.takenBack": "Taken back on giving up.",
   "row.unknown": "Not in the dictionary.",
   "row.wrong": "The Host’s tiles were wrong.",
   "row.corrected": "The Host’s tiles were put right.",
@@ -156,6 +190,8 @@ export default {
     had: 75 for one of two equally likely words, and 50 if the other was so rare that yours was all but certain. With
     one word left there is no luck to have.
   `,
+  "method.hard.title": "Hard mode",
+  "method.hard": "Each guess is compared only with those that hard mode allowed on that row.",
   "method.hardness.title": "How hard a word was",
   "method.hardness": `
     The normal bot plays the word many times. Its average rows, with a miss counting 7, make the word gentle, fair,
