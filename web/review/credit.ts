@@ -2,7 +2,7 @@
 
 import type { GameRecord, Mover, RecordedPlayer } from "../protocol.ts";
 import { t } from "./messages.ts";
-import { nameAt, playerAt } from "./recap.ts";
+import { nameAt } from "./recap.ts";
 
 /** Null for what the app, the clock or an owner who was not playing did. */
 export function moverAt(record: GameRecord, index: number): Mover | null {

@@ -118,6 +118,19 @@ def check_page(page, name):
     check_screen(page, name)
 
 
+_NOTE_WHAT_IS_COPIED = """addEventListener("copy", ({ target }) => {
+  window.copied = target.value.slice(target.selectionStart, target.selectionEnd);
+})"""
+
+
+def copied_summary(page):
+    page.evaluate(_NOTE_WHAT_IS_COPIED)
+    page.get_by_role("button", name="Share the result").click()
+    page.get_by_role("button", name="Copy").click()
+    expect(page.locator(".toast")).to_have_text("Copied")
+    return page.evaluate("copied")
+
+
 def unfold(page):
     page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
 

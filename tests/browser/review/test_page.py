@@ -9,6 +9,7 @@ from tests.browser.review.games import (
     Replay,
     analysed,
     check_page,
+    copied_summary,
     fetched,
     from_the_final_screen,
     game_path,
@@ -16,23 +17,11 @@ from tests.browser.review.games import (
     report_of,
 )
 
-_NOTE_WHAT_IS_COPIED = """addEventListener("copy", ({ target }) => {
-  window.copied = target.value.slice(target.selectionStart, target.selectionEnd);
-})"""
-
 
 def finished(server, game="party", players=2):
     table = server.table(game, players, start=True, **({"first_host": "s1"} if game == "party" else {}))
     table.play_until("finished")
     return table
-
-
-def copied_summary(page):
-    page.evaluate(_NOTE_WHAT_IS_COPIED)
-    page.get_by_role("button", name="Share the result").click()
-    page.get_by_role("button", name="Copy").click()
-    expect(page.locator(".toast")).to_have_text("Copied")
-    return page.evaluate("copied")
 
 
 def test_the_replay_is_stepped_scrubbed_and_played_from_the_keyboard(server, devices):
@@ -64,11 +53,15 @@ def test_the_replay_is_stepped_scrubbed_and_played_from_the_keyboard(server, dev
 def test_the_summary_has_the_link_and_plain_names_and_no_word(server, devices):
     table = finished(server, players=[ODD_NAMES[0], "Ben"])
     page = devices.open(game_path(table))
+    expect(Replay(page).caption).to_contain_text("The game begins")
     assert copied_summary(page).replace("\u2068", "").replace("\u2069", "").splitlines() == [
         f"Word Party: {ODD_NAMES[0]} wins!",
         f"🎩2️⃣ {ODD_NAMES[0]}: 2 points 🏆",
         "3️⃣🎩 Ben: 3 points",
         "The lowest total wins.",
+        f"{ODD_NAMES[0]}, round 2",
+        "⬜⬜⬜⬜⬜",
+        "🟩🟩🟩🟩🟩",
         server.url + game_path(table),
     ]
     expect(page.get_by_role("dialog")).to_contain_text("Only this computer can open the link")
@@ -146,7 +139,7 @@ def test_an_analysis_shows_its_progress_and_can_be_tried_again_if_it_fails(serve
     table = finished(server)
     report_of(server, table)
     page = devices.blank(clock=True)
-    page.route("**/analysis", lambda route: route.fulfill(**answer))
+    page.route("**/analysis*", lambda route: route.fulfill(**answer))
     page.goto(game_path(table))
     expect(page.get_by_role("progressbar")).to_have_attribute("value", "40")
     expect(Replay(page).caption).to_contain_text("The game begins")
@@ -156,7 +149,7 @@ def test_an_analysis_shows_its_progress_and_can_be_tried_again_if_it_fails(serve
     advance(page, 0.5)
     expect(page.get_by_role("alert")).to_contain_text("could not be worked out")
     check_page(page, "after-analysis-failed")
-    page.unroute("**/analysis")
+    page.unroute("**/analysis*")
     page.get_by_role("button", name="Try again").click()
     analysed(page)
 
@@ -175,7 +168,7 @@ def test_a_game_that_cannot_be_fetched_appears_once_it_can(server, devices):
 
 def test_a_request_that_a_healthy_server_missed_is_made_again_unasked(server, devices):
     page = devices.blank()
-    page.route("**/replay", lambda route: route.abort(), times=1)
+    page.route("**/replay?*", lambda route: route.abort(), times=1)
     page.goto(game_path(finished(server)))
     expect(Replay(page).caption).to_contain_text("The game begins")
 

@@ -47,13 +47,13 @@ def test_a_game_is_replayed_and_analysed_from_its_final_screen(server, devices):
         expect(replay.caption).to_have_text(everything[moment["event"]]["caption"])
         expect(replay.caption).to_be_in_viewport()
 
-    figures = first["boards"][0]["rows"][0]["figures"]
+    figures = own["rows"][0]["figures"]
     guess = page.locator(".after-guesses li").first
     expect(guess).to_contain_text(f"{figures['words_before']:,} words")
     expect(guess.locator(".after-meter")).to_have_text([f"Skill {figures['skill']}", f"Luck {figures['luck']}"])
     expect(page.locator(".after-difficulty")).to_have_text([each["secret"]["difficulty"] for each in report["rounds"]])
     guess.get_by_role("button").click()
-    expect(replay.caption).to_have_text(everything[first["boards"][0]["rows"][0]["event"]]["caption"])
+    expect(replay.caption).to_have_text(everything[own["rows"][0]["event"]]["caption"])
     page.get_by_role("button", name="Back to where you were").click()
     expect(guess.get_by_role("button")).to_be_focused()
     expect(guess).to_be_in_viewport()
