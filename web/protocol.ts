@@ -21,7 +21,8 @@ export type PlayMove =
   | Ask
   | WorddePropose
   | Answer
-  | Mark;
+  | Mark
+  | AskHint;
 
 export type PlayEvent =
   | SidesDrawn
@@ -45,6 +46,7 @@ export type PlayEvent =
   | AnswersCalled
   | Answered
   | Marked
+  | HintAsked
   | ClueProposed
   | Scored;
 
@@ -166,7 +168,8 @@ export type AnyMove =
   | Ask
   | WorddePropose
   | Answer
-  | Mark;
+  | Mark
+  | AskHint;
 
 export type ClientFrame =
   | Hello
@@ -204,7 +207,8 @@ export type ClientFrame =
   | Ask
   | WorddePropose
   | Answer
-  | Mark;
+  | Mark
+  | AskHint;
 
 export interface Abandon {
   type: "abandon";
@@ -257,6 +261,36 @@ export interface Ask {
   id?: string;
   game_number?: number | null;
   round?: number | null;
+}
+
+export interface AskHint {
+  type: "hint";
+  explain?: boolean;
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
+}
+
+export interface BrokenClue {
+  kind: "clue";
+  row: string;
+  reading: ClueReading;
+  too_many: boolean;
+}
+
+export interface BrokenPlace {
+  kind: "place";
+  letter: string;
+  holders: string[];
+}
+
+export interface BrokenSize {
+  kind: "size";
+  row: string;
+  size: number;
+  held: string;
+  lacked: string;
+  too_many: boolean;
 }
 
 export interface CallStandIn {
@@ -333,6 +367,12 @@ export interface ClaimView {
   expires_at: number;
 }
 
+/** No one mark is provably wrong, but they cannot all be right. */
+export interface ClashHint {
+  kind: "clash";
+  broken: BrokenClue | BrokenSize | BrokenPlace;
+}
+
 export interface ClocksHeld {
   type: "clocks_held";
   stopped_at: number | null;
@@ -370,6 +410,26 @@ export interface ClueProposed {
   by: string;
   word: string;
   target: string | null;
+}
+
+/** What is known of a clue's letters. */
+export interface ClueReading {
+  clue: number;
+  count: number;
+  own: string;
+  spare: string;
+  held: string;
+  lacked: string;
+}
+
+/** The count is made up by the letters held, or needs every letter that is left. */
+export interface ClueStep {
+  rule: "clue";
+  clues: number[];
+  row: string;
+  letters: string;
+  holds: boolean;
+  reading: ClueReading;
 }
 
 export interface Configure {
@@ -521,6 +581,21 @@ export interface Hello {
   tv_key?: string | null;
 }
 
+export interface HintAsked {
+  type: "hint_asked";
+  by: string;
+  explain: boolean;
+}
+
+/** The last request, with the position that it was made in, so that its hint stays still while the game goes on. */
+export interface HintRequest {
+  number: number;
+  explain: boolean;
+  marks: Record<string, Record<string, Pencil>>;
+  clues: number;
+  revealed: string;
+}
+
 /** The room's latest finished games, oldest first. For seats only: after the first view, and as each ends. */
 export interface HistoryFrame {
   type: "history";
@@ -614,6 +689,11 @@ export interface NextRoundBegan {
   by: string;
 }
 
+export interface NoHint {
+  kind: "none";
+  solved: boolean;
+}
+
 /** Reads as `name`, if there is one, and then `text`. It is numbered along with the chat. */
 export interface NoticeFrame {
   type: "notice";
@@ -640,6 +720,19 @@ export interface Open {
   id?: string;
   game_number?: number | null;
   round?: number | null;
+}
+
+/** The first clue limits how many of the shared letters the row holds, which settles the rest of the second. */
+export interface OverlapStep {
+  rule: "overlap";
+  clues: number[];
+  row: string;
+  letters: string;
+  holds: boolean;
+  shared: string;
+  bound: number;
+  first: ClueReading;
+  second: ClueReading;
 }
 
 /** The part of a view that depends on who is looking, or on the game's last move. */
@@ -953,6 +1046,17 @@ export interface Ping {
   type: "ping";
 }
 
+/** A letter is in just one place. */
+export interface PlaceStep {
+  rule: "place";
+  clues: number[];
+  row: string;
+  letters: string;
+  holds: boolean;
+  holder: string | null;
+  spares: number;
+}
+
 export interface PlayerView {
   seat: string;
   name: string;
@@ -970,6 +1074,10 @@ export interface PlayerView {
 export interface PongFrame {
   type: "pong";
   now: number;
+}
+
+export interface Proof {
+  steps: (SeenStep | ClueStep | PlaceStep | SizeStep | OverlapStep | SupposeStep)[] | null;
 }
 
 export interface ProofRequest {
@@ -1130,6 +1238,16 @@ export interface SecretSet {
   by_bot: boolean;
 }
 
+/** The whole proof of a cell that came ready marked. */
+export interface SeenStep {
+  rule: "seen";
+  clues: number[];
+  row: string;
+  letters: string;
+  holds: boolean;
+  where: "given" | "own" | "spare";
+}
+
 export interface ServerInfo {
   version: string;
   invite_url: string | null;
@@ -1238,6 +1356,20 @@ export interface SitOut {
   id?: string;
 }
 
+/** The row is full, or needs every letter that is left. With clues, this is said of the letters outside them. */
+export interface SizeStep {
+  rule: "size";
+  clues: number[];
+  row: string;
+  letters: string;
+  holds: boolean;
+  size: number;
+  inside: number;
+  held: string;
+  lacked: string;
+  spares: number;
+}
+
 export interface SkippedEntry {
   line: number;
   text: string;
@@ -1262,9 +1394,31 @@ export interface Start {
   id?: string;
 }
 
+/** Where to look for the next step. */
+export interface StepHint {
+  kind: "step";
+  rule: "clue" | "overlap" | "place" | "size" | "suppose";
+  row: string;
+  clues: number[];
+  letters: string;
+  step: SeenStep | ClueStep | PlaceStep | SizeStep | OverlapStep | SupposeStep | null;
+}
+
 export interface Suggestion {
   word: string;
   target: string | null;
+}
+
+/** Suppose the opposite of this one cell: the steps `within` follow, and then something is broken. */
+export interface SupposeStep {
+  rule: "suppose";
+  clues: number[];
+  row: string;
+  letters: string;
+  holds: boolean;
+  within: (ClueStep | PlaceStep | SizeStep | OverlapStep)[];
+  broken: BrokenClue | BrokenSize | BrokenPlace;
+  spares: number;
 }
 
 export interface TimerSet {
@@ -1317,6 +1471,7 @@ export interface WordDeAssist {
   game: "wordde";
   facts: Record<string, Record<string, Fact>>;
   odds: Record<string, Record<string, number>> | null;
+  hint?: StepHint | WrongMarkHint | ClashHint | NoHint | null;
 }
 
 /** A familiar word that promised the asker clearly more or, in the opening, gave clearly less away. */
@@ -1376,6 +1531,17 @@ export interface WordDeLeaderLeft {
   text: string;
 }
 
+/** A cell that could be proved when an answer was given, and that the answer went against. */
+export interface WordDeMissedFact {
+  seat: string;
+  round: number;
+  event: number;
+  row: string;
+  letter: string;
+  holds: boolean;
+  steps: (SeenStep | ClueStep | PlaceStep | SizeStep | OverlapStep | SupposeStep)[];
+}
+
 /** The letters named for the rogues or for one opponent, beside the likeliest letters at that time. */
 export interface WordDeNaming {
   named: string;
@@ -1395,7 +1561,7 @@ export interface WordDeOddsPoint {
 }
 
 export interface WordDeOptions {
-  assist: "facts" | "odds" | "off";
+  assist: "facts" | "hints" | "odds" | "off";
   clue_ban: "own" | "table";
   teams: boolean;
 }
@@ -1430,6 +1596,7 @@ export interface WordDeReport {
   rogues: string;
   clues: WordDeClueReview[];
   players: Record<string, WordDePlayerReview>;
+  missed: WordDeMissedFact[];
   version: number;
   teams?: Record<string, WordDeTeam>;
 }
@@ -1489,6 +1656,7 @@ export interface WordDeView {
   teams?: Record<string, WordDeTeam>;
   agency?: string | null;
   proposals?: Record<string, ClueProposal>;
+  hint?: HintRequest | null;
 }
 
 /** The costliest answer of a player whom the likeliest letters would have put ahead. */
@@ -1539,6 +1707,14 @@ export interface WorddePropose {
   id?: string;
   game_number?: number | null;
   round?: number | null;
+}
+
+export interface WrongMarkHint {
+  kind: "wrong";
+  row: string;
+  letter: string;
+  clues: number[];
+  steps: (SeenStep | ClueStep | PlaceStep | SizeStep | OverlapStep | SupposeStep)[] | null;
 }
 
 export type RoomView = SharedView & OwnView;
@@ -1716,8 +1892,10 @@ export interface RefusalKindParams {
   "wordde.bad_target": [];
   "wordde.clue_played": ["word"];
   "wordde.game_over": [];
+  "wordde.hints_only": [];
   "wordde.letter_twice": [];
   "wordde.no_clue_due": [];
+  "wordde.no_hints": [];
   "wordde.no_own_agent": ["word"];
   "wordde.no_such_row": [];
   "wordde.no_teammate": [];

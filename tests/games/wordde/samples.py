@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tests.games.sampling import SEATS, any_word, every_option
 from wordroom.games.wordde import moves as wordde
+from wordroom.games.wordde.hint_requests import HintRequest
 from wordroom.games.wordde.options import WordDeOptions
 from wordroom.games.wordde.state import ClueProposal
 
@@ -29,6 +30,7 @@ def any_move(state, _seat, rng):
             letters(rng.choice([2, 3, 3])), rng.choice([None, {other: letters(rng.randint(0, 7))}])
         ),
         "ahead": wordde.Propose(any_word(rng), rng.choice([None, other])),
+        "stuck": wordde.AskHint(rng.random() < 0.5),
         "any": wordde.Mark(rng.choice([other, "rogue"]), letters(1), rng.choice(["no", "yes", "maybe", None])),
     }
     return moves[rng.choice([*moves, *[state.phase] * 8])]
@@ -61,7 +63,8 @@ def redraw(state, viewer, rng):
         agency: state.proposals.get(agency, {}) if agency == seat else {team.members[-1]: ClueProposal(letters(), seat)}
         for agency, team in deal.teams.items()
     }
-    return replace(state, deal=deal, answers=answers, marks=marks | own_marks, proposals=proposals)
+    hints = state.hints | {other: HintRequest(rng.randint(1, 99), True, marks[other], 0, "") for other in marks}
+    return replace(state, deal=deal, answers=answers, marks=marks | own_marks, proposals=proposals, hints=hints)
 
 
 def scores_and_best(state, _events):

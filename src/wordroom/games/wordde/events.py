@@ -1,4 +1,4 @@
-"""What can happen in WordDe Challenge. These are stored and, but for marks and proposals, are in the game's record.
+"""What can happen in WordDe Challenge. These are stored and, unless they are private, are in the game's record.
 
 An *agency* is a player or a team, and goes by the seat of its first member. `by` is the member who moved.
 """
@@ -57,6 +57,13 @@ class Marked(Event, frozen=True, tag="marked"):
     mark: Pencil | None
 
 
+class HintAsked(Event, frozen=True, tag="hint_asked"):
+    private: ClassVar[bool] = True
+
+    by: Seat
+    explain: bool
+
+
 class ClueProposed(Event, frozen=True, tag="clue_proposed"):
     """A clue offered to teammates."""
 
@@ -78,4 +85,4 @@ class Scored(Event, frozen=True, tag="scored"):
     winners: tuple[Seat, ...]  # the members of the best agencies, less any who left
 
 
-WordDeEvent = Dealt | ClueGiven | RoundBegan | AnswersCalled | Answered | Marked | ClueProposed | Scored
+WordDeEvent = Dealt | ClueGiven | RoundBegan | AnswersCalled | Answered | Marked | HintAsked | ClueProposed | Scored

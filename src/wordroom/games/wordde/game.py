@@ -5,12 +5,20 @@ from wordroom.games.wordde import deal, rules, state, view
 from wordroom.games.wordde.events import WordDeEvent
 from wordroom.games.wordde.moves import WordDeMove
 from wordroom.games.wordde.options import WordDeOptions
+from wordroom.games.wordde.proofs.steps import Proof
 from wordroom.games.wordde.report import WordDeReport
 
 GAME: Game[WordDeOptions, state.WordDeState, WordDeMove, WordDeEvent, view.WordDeView] = Game(
     title=deal.TITLE,
     types=Types(
-        WordDeOptions, WordDeMove, WordDeEvent, state.WordDeState, view.WordDeView, view.WordDeAssist, WordDeReport
+        WordDeOptions,
+        WordDeMove,
+        WordDeEvent,
+        state.WordDeState,
+        view.WordDeView,
+        view.WordDeAssist,
+        WordDeReport,
+        (Proof,),
     ),
     seating=Seating(
         deal.most_players,
@@ -28,5 +36,5 @@ GAME: Game[WordDeOptions, state.WordDeState, WordDeMove, WordDeEvent, view.WordD
     outcome=state.outcome,
     view=view.view,
     open_view=view.open_view,
-    assists=Assists(view.assist_key, rules.check_may_ask_for_clue, view.with_assist),
+    assists=Assists(view.assist_key, rules.check_may_ask_for_clue, view.with_assist, rules.check_may_prove),
 )

@@ -1,23 +1,10 @@
 """Asking for a hint. The rules only note the request: the hint itself is worked out as an assist."""
 
-from typing import ClassVar
-
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordroom.games.game import Event, GameMove, Seat
+from wordroom.games.wordde.events import HintAsked
 from wordroom.games.wordde.moves import Pencil
-
-
-class AskHint(GameMove, frozen=True, tag="hint"):
-    explain: bool = False  # whether to give the step that the last hint pointed at
-
-
-class HintAsked(Event, frozen=True, tag="hint_asked"):
-    private: ClassVar[bool] = True
-
-    by: Seat
-    explain: bool
 
 
 class HintRequest(Struct, frozen=True):

@@ -36,4 +36,8 @@ class Mark(GameMove, frozen=True, tag="mark"):
     mark: Pencil | None
 
 
-WordDeMove = Open | Ask | Propose | Answer | Mark
+class AskHint(GameMove, frozen=True, tag="hint"):
+    explain: bool = False  # whether to give the step that the last hint pointed at
+
+
+WordDeMove = Open | Ask | Propose | Answer | Mark | AskHint

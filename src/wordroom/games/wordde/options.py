@@ -6,6 +6,6 @@ from msgspec import Struct
 
 
 class WordDeOptions(Struct, frozen=True):
-    assist: Literal["off", "facts", "odds"] = "off"
+    assist: Literal["off", "hints", "facts", "odds"] = "off"
     clue_ban: Literal["table", "own"] = "table"
     teams: bool = False

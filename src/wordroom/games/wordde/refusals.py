@@ -17,6 +17,8 @@ class WordDeReason(Reason):
     SAME_LETTERS = "clue_used", "{word} has the same letters as {earlier}: every clue needs a new set of letters"
     NO_OWN_AGENT = "no_own_agent", "{word} has none of your agents: an opening clue needs at least one"
     ASSIST_OFF = "not_allowed", "Assist is off in this game"
+    HINTS_ONLY = "not_allowed", "Assist gives only hints in this game"
+    NO_HINTS = "not_allowed", "Assist gives no hints in this game"
     NO_CLUE_DUE = "not_allowed", "It is not your turn to give a clue"
     OPENING_FIRST = "not_allowed", "The opening clues come first"
     TIME_TO_ASK = "not_allowed", "This is the time for questions"

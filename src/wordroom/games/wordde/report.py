@@ -15,6 +15,7 @@ from wordroom.games.game import Seat
 from wordroom.games.wordde.english import worded
 from wordroom.games.wordde.events import WordDeTeam
 from wordroom.games.wordde.moment_kinds import WordDeMoment
+from wordroom.games.wordde.proofs.steps import ProofStep
 
 
 class WordDeBetterClue(Struct, frozen=True):
@@ -69,6 +70,21 @@ class WordDeAnswerReview(Struct, frozen=True, omit_defaults=True):
     player: Seat | None = None
 
 
+class WordDeMissedFact(Struct, frozen=True):
+    """A cell that could be proved when an answer was given, and that the answer went against.
+
+    Marks are private and in no record, so only answers show what a player had not worked out.
+    """
+
+    seat: Seat
+    round: int
+    event: int  # the first answer that missed it
+    row: str
+    letter: str
+    holds: bool  # if so it was not named; if not, it was named as rogue
+    steps: tuple[ProofStep, ...]  # these cite the report's clues by index
+
+
 class WordDePlayerReview(Struct, frozen=True):
     odds: tuple[WordDeOddsPoint, ...]  # in order of play, at the same events for every player
     sure_at: int | None  # the event from which only the true rogues fitted; None if that never came
@@ -78,13 +94,14 @@ class WordDePlayerReview(Struct, frozen=True):
 
 
 class WordDeReport(Struct, frozen=True, omit_defaults=True, tag_field="game", tag="wordde"):
-    VERSION: ClassVar[int] = 2
+    VERSION: ClassVar[int] = 3
     """Raise this when any figure or moment changes, and stored analyses are worked out again."""
 
     moments: tuple[WordDeMoment, ...]  # two or three, in order of play
     rogues: str  # the true rogues, in alphabetical order
     clues: tuple[WordDeClueReview, ...]  # in order of play
     players: dict[Seat, WordDePlayerReview]  # in seat order
+    missed: tuple[WordDeMissedFact, ...]  # in order of play
     version: int
     teams: dict[Seat, WordDeTeam] = {}
 

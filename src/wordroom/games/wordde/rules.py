@@ -14,6 +14,7 @@ from wordroom.games.wordde.refusals import WordDeReason
 from wordroom.games.wordde.scoring import LAST_ROUND, ROGUE_POINTS, count, score
 from wordroom.games.wordde.state import WordDePhase, WordDeState
 from wordroom.games.words import guess_word, spelled
+from wordroom.languages import Language
 
 FIRST_REVEAL_ROUND = 2
 
@@ -42,6 +43,8 @@ def decide(state: WordDeState, seat: Seat, move: m.WordDeMove, context: Context)
             return _answer(state, seat, move, context)
         case m.Mark():
             return _mark(state, seat, move, context)
+        case m.AskHint():
+            return _ask_hint(state, seat, move, context)
         case _:
             assert_never(move)
 
@@ -49,8 +52,17 @@ def decide(state: WordDeState, seat: Seat, move: m.WordDeMove, context: Context)
 def check_may_ask_for_clue(state: WordDeState, seat: Seat) -> None:
     if state.deal.options.assist == "off":
         raise WordDeReason.ASSIST_OFF()
+    if state.deal.options.assist == "hints":
+        raise WordDeReason.HINTS_ONLY()
     if state.phase not in ("opening", "asking") or state.agency_of(seat) not in state.waiting:
         raise WordDeReason.NO_CLUE_DUE()
+
+
+def check_may_prove(state: WordDeState, seat: Seat, row: str, letter: str, language: Language) -> None:
+    if state.deal.options.assist == "off":
+        raise WordDeReason.ASSIST_OFF()
+    one_agent(letter, pack_of(language))
+    _check_row(state, seat, row)
 
 
 def follow_up(state: WordDeState, context: Context) -> e.WordDeEvent | None:
@@ -160,6 +172,17 @@ def _mark(state: WordDeState, seat: Seat, move: m.Mark, context: Context) -> e.M
     letter = one_agent(move.letter, pack_of(context.language))
     # A mark means the same in any round, so only the game's number guards it.
     check_game_number(move.game_number, context.game_number)
-    if move.row != m.ROGUE_ROW and not _is_opponent(state, state.agency_of(seat), move.row):
-        raise WordDeReason.NO_SUCH_ROW()
+    _check_row(state, seat, move.row)
     return e.Marked(seat, move.row, letter, move.mark)
+
+
+def _check_row(state: WordDeState, seat: Seat, row: str) -> None:
+    if row != m.ROGUE_ROW and not _is_opponent(state, state.agency_of(seat), row):
+        raise WordDeReason.NO_SUCH_ROW()
+
+
+def _ask_hint(state: WordDeState, seat: Seat, move: m.AskHint, context: Context) -> e.HintAsked:
+    if state.deal.options.assist != "hints":
+        raise WordDeReason.NO_HINTS()
+    check_game_number(move.game_number, context.game_number)
+    return e.HintAsked(seat, move.explain)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from wordroom.games.game import Outcome, Seat
 from wordroom.games.wordde import events as e
+from wordroom.games.wordde.hint_requests import HintRequest, after_asking
 from wordroom.games.wordde.moves import Pencil
 
 WordDePhase = Literal["opening", "asking", "answering", "finished"]
@@ -52,6 +53,7 @@ class WordDeState(Struct, frozen=True, tag="wordde"):
     scored: e.Scored | None = None
     agencies: dict[Seat, Seat] = {}  # of each member; empty without teams
     proposals: dict[Seat, dict[Seat, ClueProposal]] = {}
+    hints: dict[Seat, HintRequest] = {}
 
     def agency_of(self, seat: Seat) -> Seat:
         return self.agencies.get(seat, seat)
@@ -87,6 +89,12 @@ def apply(state: WordDeState, event: e.WordDeEvent, _at: int = 0) -> WordDeState
             agency = state.agency_of(event.by)
             board = marked(state.marks.get(agency, {}), event.row, event.letter, event.mark)
             return replace(state, marks={**state.marks, agency: board})
+        case e.HintAsked():
+            agency = state.agency_of(event.by)
+            position = state.marks.get(agency, {}), len(state.clues), state.revealed
+            return replace(
+                state, hints={**state.hints, agency: after_asking(state.hints.get(agency), event, *position)}
+            )
         case e.ClueProposed():
             agency = state.agency_of(event.by)
             offered = {**state.proposals.get(agency, {}), event.by: ClueProposal(event.word, event.target)}

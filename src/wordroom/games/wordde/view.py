@@ -10,7 +10,9 @@ from msgspec.structs import replace
 
 from wordroom.games.game import Seat
 from wordroom.games.wordde.events import ScoreParts, WordDeTeam
+from wordroom.games.wordde.hint_requests import HintRequest
 from wordroom.games.wordde.options import WordDeOptions
+from wordroom.games.wordde.proofs.steps import Hint
 from wordroom.games.wordde.scoring import AGENT_POINTS, LAST_ROUND, ROGUE_POINTS
 from wordroom.games.wordde.state import Clue, ClueProposal, Marks, SealedAnswer, WordDePhase, WordDeState
 
@@ -27,9 +29,10 @@ class Fact(Struct, frozen=True):
     clue: int | None  # the index of a clue that settles it unaided, if one does
 
 
-class WordDeAssist(Struct, frozen=True, tag_field="game", tag="wordde"):
+class WordDeAssist(Struct, frozen=True, omit_defaults=True, tag_field="game", tag="wordde"):
     facts: dict[str, dict[str, Fact]]  # row, then letter; without the seat's own letters and revealed spares
     odds: Odds | None
+    hint: Hint | None = None  # at the level "hints", which has no facts
 
 
 class Stakes(Struct, frozen=True):
@@ -69,6 +72,7 @@ class WordDeView(Struct, frozen=True, omit_defaults=True, tag_field="game", tag=
     teams: dict[Seat, WordDeTeam] = {}
     agency: Seat | None = None  # the viewer's
     proposals: dict[Seat, ClueProposal] = {}  # by member, since the viewer's team last gave a clue
+    hint: HintRequest | None = None
 
     def agency_of(self, viewer: Seat) -> Seat:
         return self.agency or viewer
@@ -98,6 +102,7 @@ def view(state: WordDeState, seat: Seat | None) -> WordDeView:
         result=_result(state) if state.scored else None,
         teams=deal.teams,
         agency=team,
+        hint=state.hints.get(agency) if agency and not state.scored else None,
         proposals=state.proposals.get(agency, {}),
     )
 
@@ -110,7 +115,10 @@ def open_view(state: WordDeState) -> WordDeView:
 def assist_key(state: WordDeState, seat: Seat) -> Hashable | None:
     if state.deal.options.assist == "off" or state.scored:
         return None
-    return state.agency_of(seat), len(state.clues), state.revealed
+    agency = state.agency_of(seat)
+    if state.deal.options.assist == "hints":
+        return (agency, state.hints[agency].number) if agency in state.hints else None
+    return agency, len(state.clues), state.revealed
 
 
 def with_assist(seen: WordDeView, assist: WordDeAssist) -> WordDeView:

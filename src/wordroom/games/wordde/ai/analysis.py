@@ -12,12 +12,14 @@ from wordroom.games.wordde import events as e
 from wordroom.games.wordde.ai.deduction import Deduction
 from wordroom.games.wordde.ai.evidence import Evidence
 from wordroom.games.wordde.ai.hindsight import ClueJudgement, judge_clue
+from wordroom.games.wordde.ai.missed import missed_facts
 from wordroom.games.wordde.ai.moments import find_moments
 from wordroom.games.wordde.deal import ROGUES, in_order, pack_of
 from wordroom.games.wordde.moves import ROGUE_ROW
 from wordroom.games.wordde.report import (
     WordDeAnswerReview,
     WordDeClueReview,
+    WordDeMissedFact,
     WordDeNaming,
     WordDeOddsPoint,
     WordDePlayerReview,
@@ -33,6 +35,7 @@ class Part(NamedTuple):
     seat: Seat
     review: WordDePlayerReview
     judgements: dict[int, ClueJudgement]  # on the player's own clues, by event
+    missed: tuple[WordDeMissedFact, ...]
 
 
 def count_parts(events: Sequence[e.WordDeEvent]) -> int:
@@ -45,6 +48,7 @@ def analyse_part(events: Sequence[e.WordDeEvent], part: int, language: Language)
     odds: list[WordDeOddsPoint] = []
     answers: list[WordDeAnswerReview] = []
     judgements: dict[int, ClueJudgement] = {}
+    missed: dict[tuple[str, str], WordDeMissedFact] = {}
     sure_at = None
     known = Deduction(Evidence.of(view(states[0], seat), seat, pack))
     for at, (event, state) in enumerate(zip(events, states, strict=True)):
@@ -52,6 +56,8 @@ def analyse_part(events: Sequence[e.WordDeEvent], part: int, language: Language)
             judgements[at] = judge_clue(states[at - 1], state.clues[-1], known, language)
         if isinstance(event, e.Answered) and state.answers[-1].by == seat:
             answers.append(_review_answer(at, state.answers[-1], state, known))
+            for fact in missed_facts(at, state, known):
+                missed.setdefault((fact.row, fact.letter), fact)
         if isinstance(event, e.Dealt | e.ClueGiven) or (isinstance(event, e.RoundBegan) and event.revealed):
             if (evidence := Evidence.of(view(state, seat), seat, pack)) != known.evidence:
                 known = Deduction(evidence)
@@ -61,7 +67,8 @@ def analyse_part(events: Sequence[e.WordDeEvent], part: int, language: Language)
                 sure_at = at
     namings = [naming for answer in answers for naming in (answer.rogues, *answer.agents.values())]
     score, best_score = sum(naming.points for naming in namings), sum(naming.best_points for naming in namings)
-    return Part(seat, WordDePlayerReview(tuple(odds), sure_at, tuple(answers), score, best_score), judgements)
+    review = WordDePlayerReview(tuple(odds), sure_at, tuple(answers), score, best_score)
+    return Part(seat, review, judgements, tuple(missed.values()))
 
 
 def report(game: FinishedGame[e.WordDeEvent], parts: Sequence[Part]) -> WordDeReport:
@@ -78,7 +85,8 @@ def report(game: FinishedGame[e.WordDeEvent], parts: Sequence[Part]) -> WordDeRe
             given = clue.round, clue.by, clue.target, clue.word, clue.count
             clues.append(WordDeClueReview(at, *given, expected, taught, gave, better, clue.player))
     moments = find_moments(_by_agency(game, states[-1]), clues, players)
-    return WordDeReport(moments, deal.rogues, tuple(clues), players, WordDeReport.VERSION, deal.teams)
+    missed = sorted((fact for part in parts for fact in part.missed), key=lambda fact: fact.event)
+    return WordDeReport(moments, deal.rogues, tuple(clues), players, tuple(missed), WordDeReport.VERSION, deal.teams)
 
 
 def _by_agency(game: FinishedGame[e.WordDeEvent], state: WordDeState) -> FinishedGame[e.WordDeEvent]:

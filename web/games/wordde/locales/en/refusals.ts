@@ -12,6 +12,8 @@ export default {
   "wordde.same_letters": "{word} has the same letters as {earlier}: every clue needs a new set of letters",
   "wordde.no_own_agent": "{word} has none of your agents: an opening clue needs at least one",
   "wordde.assist_off": "Assist is off in this game",
+  "wordde.hints_only": "Assist gives only hints in this game",
+  "wordde.no_hints": "Assist gives no hints in this game",
   "wordde.no_clue_due": "It is not your turn to give a clue",
   "wordde.opening_first": "The opening clues come first",
   "wordde.time_to_ask": "This is the time for questions",
