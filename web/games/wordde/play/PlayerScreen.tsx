@@ -15,7 +15,7 @@ import { ClueEntry } from "../board/ClueEntry.tsx";
 import { MarkableClues } from "../board/MarkableClues.tsx";
 import { Scroller } from "../board/Scroller.tsx";
 import { Tabs } from "../board/Tabs.tsx";
-import { Briefing, BriefingOffer } from "../rules/Briefing.tsx";
+import { Briefing, BriefingOffer } from "../briefing/Briefing.tsx";
 import { AnswerForm } from "./AnswerForm.tsx";
 import { t } from "./messages.ts";
 import { LatestClue } from "./News.tsx";

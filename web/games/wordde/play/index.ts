@@ -1,10 +1,16 @@
+import { lazy } from "../../../loading/lazy.tsx";
+import { Part } from "../../../loading/part.ts";
 import type { WordDeView } from "../../../protocol.ts";
 import type { GameClient } from "../../game.ts";
 import "../refusals.ts";
-import { Rules } from "../rules/Rules.tsx";
 import { Options } from "./Options.tsx";
 import { Play } from "./Play.tsx";
 import { Result } from "./Result.tsx";
-import { Stage } from "./Stage.tsx";
 
-export const client: GameClient<WordDeView> = { Rules, Options, Play, Result, Stage };
+export const client: GameClient<WordDeView> = {
+  Options,
+  Play,
+  Result,
+  Rules: lazy(new Part("games/wordde/rules", () => import("../rules/index.tsx")), (part) => part.Rules),
+  Stage: lazy(new Part("games/wordde/tv", () => import("../tv/index.tsx")), (part) => part.Stage),
+};

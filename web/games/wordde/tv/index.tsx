@@ -7,13 +7,13 @@ import { SideName } from "../../../ui/ShortName.tsx";
 import type { ScreenProps } from "../../game.ts";
 import { Letters } from "../board/Letters.tsx";
 import { PlayerBoard } from "../board/PlayerBoard.tsx";
-import { t } from "./messages.ts";
-import { LatestClue, News } from "./News.tsx";
-import { answersOf, Graded, RoguesAndWinner } from "./Result.tsx";
-import { ANSWER_ROUNDS } from "./rounds.ts";
-import { type Screen, screenOf } from "./screen.ts";
-import { footnote, type Standing, standings } from "./standings.ts";
-import { Status, WaitingFor } from "./Status.tsx";
+import { t } from "../play/messages.ts";
+import { LatestClue, News } from "../play/News.tsx";
+import { answersOf, Graded, RoguesAndWinner } from "../play/Result.tsx";
+import { ANSWER_ROUNDS } from "../play/rounds.ts";
+import { type Screen, screenOf } from "../play/screen.ts";
+import { footnote, type Standing, standings } from "../play/standings.ts";
+import { Status, WaitingFor } from "../play/Status.tsx";
 
 function ScoreRow({ screen, standing }: { screen: Screen; standing: Standing }) {
   const { agency, won, score } = standing;
