@@ -3,7 +3,7 @@ import type { Clue } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Dots } from "../../../ui/Prompt.tsx";
 import { ShortName, SideName } from "../../../ui/ShortName.tsx";
-import { type Agency, agencyAt } from "./agency.ts";
+import { type Agency, agencyAt, madeBy } from "./agency.ts";
 import { Count, Letters } from "./Letters.tsx";
 import { rich, t, unseen } from "./messages.ts";
 import { Scroller } from "./Scroller.tsx";
@@ -21,10 +21,24 @@ interface CluesProps {
   asker?: (clue: Clue) => ComponentChildren;
 }
 
+/** A team's member, after a dot in the team's colour. */
+function Member({ clue, agencies }: { clue: Clue; agencies: Agency[] }) {
+  const team = agencyAt(agencies, clue.by);
+  const who = madeBy(agencies, clue);
+  const label = t("clue.for_team", { who, team });
+  return (
+    <span class={`wordde-member ${team.hue}`} role="img" aria-label={label} title={label}>
+      <ShortName of={who} among={team.members} />
+    </span>
+  );
+}
+
 function Asker({ clue, agencies, asker }: Pick<CluesProps, "agencies" | "asker"> & { clue: Clue }) {
-  if (clue.by === clue.target) return <span class="wordde-opening">{t("clue.opening")}</span>;
-  const who = asker?.(clue) ?? <ShortName of={agencyAt(agencies, clue.by)} among={agencies} />;
-  return rich("clue.asked_by", { unseen, who: <>{who}</> });
+  const agency = agencyAt(agencies, clue.by);
+  const name = agency.team ? <Member clue={clue} agencies={agencies} /> : <ShortName of={agency} among={agencies} />;
+  const who = <>{asker?.(clue) ?? name}</>;
+  if (clue.by !== clue.target) return rich("clue.asked_by", { unseen, who });
+  return agency.team ? rich("clue.opened_by", { unseen, who }) : <span class="wordde-opening">{t("clue.opening")}</span>;
 }
 
 /** What is known of one agency: the words put to it, their counts, and who asked. */

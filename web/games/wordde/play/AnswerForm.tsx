@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { messageOf } from "../../../net/refusal.ts";
-import { Button } from "../../../ui/Button.tsx";
+import { Button, orToast } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { useDraft } from "../../../ui/draft.ts";
 import { isForScreen, useEnter } from "../../../ui/keys.ts";
@@ -15,9 +15,10 @@ import type { Notes } from "../board/notes.ts";
 import { Picker } from "../board/Picker.tsx";
 import { Tabs } from "../board/Tabs.tsx";
 import { explainGiven } from "../board/wording.ts";
-import { type Doubt, doubtsAbout, type Edit, type Line, namedIn, toggled } from "./answer.ts";
+import { type Doubt, doubtsAbout, type Edit, type Line, namedIn, sharedMark, toggled } from "./answer.ts";
 import { rich, t } from "./messages.ts";
 import type { Screen } from "./screen.ts";
+import { hasTeammates } from "./team.tsx";
 
 interface Draft {
   /** The row that letters go to. */
@@ -44,16 +45,18 @@ function warning(notes: Notes, doubt: Doubt) {
 interface ConfirmAnswerProps {
   notes: Notes;
   lines: Line[];
+  team: boolean;
   onSeal(): void;
   onClose(): void;
 }
 
-function ConfirmAnswer({ notes, lines, onSeal, onClose }: ConfirmAnswerProps) {
+function ConfirmAnswer({ notes, lines, team, onSeal, onClose }: ConfirmAnswerProps) {
   const doubts = doubtsAbout(notes, lines);
   return (
     <Sheet title={t("confirm.title")} onClose={onClose}>
       <div class="wordde-confirm stack">
         {doubts.map((doubt, index) => <p key={index}>{warning(notes, doubt)}</p>)}
+        {team && <p>{t("confirm.team")}</p>}
         <ul class="plain-list">
           {lines.map((line) => (
             <li key={line.row}>
@@ -73,11 +76,20 @@ function ConfirmAnswer({ notes, lines, onSeal, onClose }: ConfirmAnswerProps) {
   );
 }
 
-/** Give it the round as its `key`: each round has a draft of its own. */
+/** Each round has a draft of its own. One that a teammate's answer overtook is where the next begins. */
+function useAnswerDraft({ view, play }: Screen) {
+  const blank = { row: ROGUE_ROW, edits: {} };
+  const previous = useDraft<Draft>(`wordde.answer.${play.round - 1}`, blank);
+  const sealedBy = play.answers.at(-1)?.player ?? view.you;
+  return useDraft<Draft>(`wordde.answer.${play.round}`, sealedBy === view.you ? blank : previous.peek());
+}
+
+/** Give it the round as its `key`. */
 export function AnswerForm({ screen, notes, handsOff }: { screen: Screen; notes: Notes; handsOff: boolean }) {
   const { room, play } = screen;
   const stakes = play.stakes!;
-  const draft = useDraft<Draft>(`wordde.answer.${play.round}`, { row: ROGUE_ROW, edits: {} });
+  const draft = useAnswerDraft(screen);
+  const team = hasTeammates(screen);
   const problem = useSignal("");
   const asking = useSignal(false);
   const form = useRef<HTMLDivElement>(null);
@@ -103,7 +115,11 @@ export function AnswerForm({ screen, notes, handsOff }: { screen: Screen; notes:
     const { row, edits } = draft.value;
     const changed = toggled(notes, lineFor(row), letter);
     problem.value = changed ? "" : t("answer.too_many", { places: lineFor(row).places });
-    if (changed) draft.value = { row, edits: { ...edits, [row]: changed } };
+    if (!changed) return;
+    const mark = team ? sharedMark(notes, lineFor(row), letter) : undefined;
+    if (mark !== undefined) orToast(room.send({ type: "mark", row, letter, mark }));
+    const ownEdits = changed.filter((edit) => mark === undefined || edit.letter !== letter);
+    draft.value = { row, edits: { ...edits, [row]: ownEdits } };
   }
 
   async function seal() {
@@ -122,7 +138,7 @@ export function AnswerForm({ screen, notes, handsOff }: { screen: Screen; notes:
     if (named(ROGUE_ROW).length < ROGUES) {
       choose(ROGUE_ROW);
       problem.value = t("answer.too_few");
-    } else if (askFirst || doubtsAbout(notes, lines()).length) asking.value = true;
+    } else if (askFirst || team || doubtsAbout(notes, lines()).length) asking.value = true;
     else return seal();
   }
 
@@ -183,18 +199,19 @@ export function AnswerForm({ screen, notes, handsOff }: { screen: Screen; notes:
           {!problem.value && (
             <>
               {earlier && <>{rich("answer.last_time", { letters: spelt(earlier.rogues) })}{" "}</>}
-              {t("answer.final")}
+              {t(team ? "answer.shared" : "answer.final")}
             </>
           )}
         </div>
         <Button kind="primary" icon="lock" pending={sealing()} onClick={() => submit({ askFirst: false })}>
-          {t(sealing() ? "answer.sealing" : "answer.seal")}
+          {sealing() ? t("answer.sealing") : t("answer.seal", { team })}
         </Button>
       </div>
       {asking.value && (
         <ConfirmAnswer
           notes={notes}
           lines={lines()}
+          team={team}
           onSeal={seal}
           onClose={() => asking.value = false}
         />

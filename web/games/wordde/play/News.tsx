@@ -5,16 +5,17 @@ import type { Clue } from "../../../protocol.ts";
 import { announce } from "../../../ui/announce.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { ShortName } from "../../../ui/ShortName.tsx";
-import { type Agency, agencyAt, kindOf } from "../board/agency.ts";
+import { type Agency, agencyAt, kindOf, madeBy } from "../board/agency.ts";
 import { Count, Letters } from "../board/Letters.tsx";
 import { rich, t } from "./messages.ts";
 import { newSpare } from "./rounds.ts";
 import type { Screen } from "./screen.ts";
 
 /** Who gave a clue and whom it is about, as a message's parameters. */
-function parties({ agencies, own }: Screen, { by, target }: Clue) {
-  const [who, asked] = [agencyAt(agencies, by), agencyAt(agencies, target)];
-  return { who, kind: kindOf(who, own), asked, askedKind: kindOf(asked, own) };
+function parties({ view, agencies, own }: Screen, clue: Clue) {
+  const [who, asked] = [agencyAt(agencies, clue.by), agencyAt(agencies, clue.target)];
+  const player = madeBy(agencies, clue);
+  return { player, who, kind: player.seat === view.you ? "you" : kindOf(who), asked, askedKind: kindOf(asked, own) };
 }
 
 /** The newest clue, typed out and stamped with its count. */
@@ -22,9 +23,10 @@ export function LatestClue(screen: Screen) {
   const { play, agencies } = screen;
   const clue = play.clues.at(-1);
   if (!clue) return null;
-  const { who, kind, asked, askedKind } = parties(screen, clue);
+  const { player, who, kind, asked, askedKind } = parties(screen, clue);
   // Where room is short it is the names that are cut, and never what is said of them.
   const name = (agency: Agency) => <ShortName of={agency} among={agencies} />;
+  const giver = { kind, who: name(who), player: <ShortName of={player} among={who.members} /> };
   return (
     <div
       key={play.clues.length}
@@ -36,8 +38,8 @@ export function LatestClue(screen: Screen) {
       <p>
         <span>
           {clue.by === clue.target
-            ? rich("latest.opened", { kind, who: name(who) })
-            : rich("latest.asked", { kind, who: name(who), askedKind, asked: name(asked) })}
+            ? rich("latest.opened", giver)
+            : rich("latest.asked", { ...giver, askedKind, asked: name(asked) })}
         </span>
         <b>{rich("latest.holds", { kind: askedKind, who: name(asked), count: clue.count })}</b>
       </p>
@@ -57,8 +59,8 @@ export function TurningCard({ letter, look }: { letter: string; look: "spare" | 
 }
 
 function clueAloud(screen: Screen, clue: Clue): string {
-  const { askedKind, ...said } = { ...parties(screen, clue), word: clue.word, count: clue.count };
-  return clue.by === clue.target ? t("news.opened", said) : t("news.asked", { ...said, askedKind });
+  const said = { ...parties(screen, clue), word: clue.word, count: clue.count };
+  return t(clue.by === clue.target ? "news.opened" : "news.asked", said);
 }
 
 /** Announces each clue and spare that arrives while the page is open, and plays the spare's reveal over the page. */

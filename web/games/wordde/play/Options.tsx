@@ -1,11 +1,18 @@
 import type { OptionsProps } from "../../game.ts";
 import type { WordDeView } from "../../../protocol.ts";
-import { Choice } from "../../../ui/fields.tsx";
+import { Choice, Toggle } from "../../../ui/fields.tsx";
 import { rich, t } from "./messages.ts";
 
 export function Options({ options, disabled, change }: OptionsProps<WordDeView>) {
   return (
     <div class="stack">
+      <Toggle
+        label={t("teams.label")}
+        hint={t("teams.hint")}
+        checked={options.teams}
+        disabled={disabled}
+        onChange={(teams) => change({ teams })}
+      />
       <Choice
         label={t("assist.label")}
         hint={t(`assist.hint.${options.assist}`)}

@@ -1,14 +1,12 @@
 /** A player's screen. A wide one shows everything; a phone shows one folder, over the keyboard or the clue board. */
 
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { useDraft } from "../../../ui/draft.ts";
 import { useHandsOff } from "../../../ui/hands-off.ts";
 import { Prompt } from "../../../ui/Prompt.tsx";
 import { ShortName } from "../../../ui/ShortName.tsx";
-import { useWordEntry } from "../../../ui/word-entry.ts";
 import { ROGUE_ROW } from "../board/cells.ts";
 import { ClueBoard } from "../board/ClueBoard.tsx";
 import { ClueEntry } from "../board/ClueEntry.tsx";
@@ -17,12 +15,14 @@ import { Scroller } from "../board/Scroller.tsx";
 import { Tabs } from "../board/Tabs.tsx";
 import { Briefing, BriefingOffer } from "../briefing/Briefing.tsx";
 import { AnswerForm } from "./AnswerForm.tsx";
+import { ownClues, useClueEntry } from "./clue-entry.ts";
 import { t } from "./messages.ts";
 import { LatestClue } from "./News.tsx";
 import { useOwnNotes } from "./own-notes.ts";
 import { ROUNDS } from "./rounds.ts";
 import type { Screen } from "./screen.ts";
 import { Status, WaitingFor } from "./Status.tsx";
+import { TeamIdeas, useSealNews } from "./team.tsx";
 
 export type Shape = "small" | "tall" | "sideways" | "wide";
 
@@ -66,21 +66,10 @@ export function PlayerScreen({ shape, ...screen }: Screen & { shape: Shape }) {
   const answering = awaited && play.phase === "answering";
   const acting = awaited && (opening || !(noting.value || overview.value));
 
-  const entry = useWordEntry({
-    draft: "wordde.clue",
-    async submit(word) {
-      const { round } = play;
-      await room.send(opening ? { type: "open", word, round } : { type: "ask", target: target.value, word, round });
-    },
-  });
-
-  const justMoved = useHandsOff(play.clues.filter((clue) => clue.by === own).length + play.answers.length);
+  const entry = useClueEntry(screen, target);
+  const justMoved = useHandsOff(ownClues(screen).length + play.answers.length);
   const justAsked = useHandsOff(answering && play.round);
-
-  // A refusal for being early is stale once the turn comes.
-  useLayoutEffect(() => {
-    if (awaited) entry.refusal.value = null;
-  }, [awaited]);
+  useSealNews(screen);
 
   async function suggest() {
     const suggestion = await room.suggest();
@@ -138,7 +127,9 @@ export function PlayerScreen({ shape, ...screen }: Screen & { shape: Shape }) {
         target={opening ? undefined : target.value}
         early={!awaited}
         onSuggest={awaited && play.options.assist !== "off" ? suggest : undefined}
-      />
+      >
+        <TeamIdeas screen={screen} entry={entry} target={target} />
+      </ClueEntry>
     );
   const offer = opening && <BriefingOffer onAccept={() => briefing.value = true} />;
   const folders = <MarkableClues notes={notes} waiting={play.waiting}>{offer}</MarkableClues>;

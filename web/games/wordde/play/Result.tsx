@@ -1,11 +1,13 @@
 import { useEffect } from "preact/hooks";
-import type { WordDeResult, WordDeView } from "../../../protocol.ts";
+import { listParts } from "../../../locales/formats.ts";
+import type { SealedAnswer, WordDeResult, WordDeView } from "../../../protocol.ts";
 import { announce } from "../../../ui/announce.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
+import { Name } from "../../../ui/Name.tsx";
 import { SideName } from "../../../ui/ShortName.tsx";
 import type { ScreenProps } from "../../game.ts";
-import { kindOf } from "../board/agency.ts";
+import { kindOf, madeBy } from "../board/agency.ts";
 import { Captioned } from "../board/Captioned.tsx";
 import { graded, Letters, type Look, spelt } from "../board/Letters.tsx";
 import { unseen } from "../board/messages.ts";
@@ -23,6 +25,23 @@ export function Graded({ named, truth }: { named: string; truth: string }) {
   if (!named) return <span class="muted">{t("result.none_named")}</span>;
   const look = (letter: string): Look => truth.includes(letter) ? "yes" : "no";
   return <Letters letters={named} look={look} label={graded(named, truth)} />;
+}
+
+/** Who was in a team. */
+export function Members({ agency, players, left }: Standing) {
+  if (!agency.team) return null;
+  const names = players.map((who) =>
+    who.left && !left ? rich("result.member_gone", { who, how: who.left }) : <Name key={who.seat} of={who} plain />
+  );
+  return <small class="wordde-members">{listParts(names)}</small>;
+}
+
+/** Which member sealed a team's answer. */
+export function AnsweredBy({ screen, answer }: { screen: Screen; answer: SealedAnswer }) {
+  if (!answer.player) return null;
+  return (
+    <small class="wordde-answered-by">{rich("result.answered_by", { who: madeBy(screen.agencies, answer) })}</small>
+  );
 }
 
 /** The rogues are turned over one by one, and then the winner is named. */
@@ -66,6 +85,7 @@ function ScoreCard({ screen, standing, open }: { screen: Screen; standing: Stand
         </span>
         <span class="wordde-finisher">
           <SideName of={agency} among={screen.agencies} />
+          <Members {...standing} />
           {footnote(standing) && <small>{footnote(standing)}</small>}
         </span>
         <b class="wordde-total">{rich("result.total", { points: parts.total, unseen })}</b>
@@ -73,11 +93,13 @@ function ScoreCard({ screen, standing, open }: { screen: Screen; standing: Stand
       </summary>
       <table>
         <tbody>
-          {answers.map(({ round, rogues }, index) => (
-            <tr key={round}>
-              <th scope="row">{t("round", { round })}</th>
+          {answers.map((answer, index) => (
+            <tr key={answer.round}>
+              <th scope="row">
+                {t("round", { round: answer.round })} <AnsweredBy screen={screen} answer={answer} />
+              </th>
               <td>
-                <Graded named={rogues} truth={result.rogues} />
+                <Graded named={answer.rogues} truth={result.rogues} />
               </td>
               <td>+{parts.rogues[index]}</td>
             </tr>

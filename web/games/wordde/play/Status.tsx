@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { classes } from "../../../ui/classes.ts";
 import { Dots } from "../../../ui/Prompt.tsx";
 import { Prose } from "../../../ui/Prose.tsx";
-import { agencyAt, kindOf } from "../board/agency.ts";
+import { agencyAt, kindOf, madeBy } from "../board/agency.ts";
 import { Captioned } from "../board/Captioned.tsx";
 import { ROGUES } from "../board/cells.ts";
 import { Letters, spelt } from "../board/Letters.tsx";
@@ -30,10 +30,11 @@ function whatLiesAhead(screen: Screen): ComponentChildren {
 export function Status({ children, ...screen }: Screen & { children?: ComponentChildren }) {
   const { hand, reveals, round: current } = screen.play;
   const total = spareCount(screen);
+  const own = screen.agencies.find(({ seat }) => seat === screen.own);
   return (
     <div class="wordde-status">
       {hand && (
-        <Captioned label={t("status.hand")}>
+        <Captioned label={own?.team ? t("status.team", { who: own }) : t("status.hand")}>
           <Letters letters={hand} look="own" label={t("status.hand_spoken", { letters: spelt(hand) })} />
         </Captioned>
       )}
@@ -68,7 +69,7 @@ export function Status({ children, ...screen }: Screen & { children?: ComponentC
 }
 
 /** Whom the game is waiting for, as the text of a prompt. */
-export function WaitingFor({ play, agencies, own }: Screen) {
+export function WaitingFor({ view, play, agencies, own }: Screen) {
   const who = play.waiting.map((seat) => agencyAt(agencies, seat));
   if (play.phase === "asking") {
     const following = play.seats[(play.seats.indexOf(play.waiting[0]) + 1) % play.seats.length];
@@ -81,11 +82,13 @@ export function WaitingFor({ play, agencies, own }: Screen) {
     );
   }
   const sealed = play.phase === "answering" && play.answers.at(-1);
+  const sealer = sealed && madeBy(agencies, sealed);
   const everyone = who.length === agencies.length;
   return (
     <>
       <Prose>
-        {sealed && rich("waiting.sealed", { letters: spelt(sealed.rogues) })}
+        {sealer &&
+          rich("waiting.sealed", { yours: sealer.seat === view.you, who: sealer, letters: spelt(sealed.rogues) })}
         {rich(play.phase === "opening" ? "waiting.opening" : "waiting.answers", { everyone, who })}
       </Prose>
       <Dots />

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Pencil } from "../../../protocol.ts";
-import { doubtsAbout, type Line, namedIn, toggled } from "./answer.ts";
+import { doubtsAbout, type Line, namedIn, sharedMark, toggled } from "./answer.ts";
 import { type Board, implied, ROGUE_ROW } from "../board/cells.ts";
 
 /** The player holds A and B, and C is a spare. */
@@ -70,6 +70,20 @@ Deno.test("the later of a tap and a mark has its way", () => {
   mark(ROGUE_ROW, "D", "yes");
   mark(ROGUE_ROW, "F", "no");
   assert.equal(named(), "DE");
+});
+
+Deno.test("a team's picks are shared as maybes, and never overwrite a firmer mark", () => {
+  const { board, mark, rogues } = table();
+  mark(ROGUE_ROW, "D", "maybe");
+  mark(ROGUE_ROW, "E", "yes");
+  mark(ROGUE_ROW, "F", "no");
+  assert.deepEqual([..."GDEFA"].map((letter) => sharedMark(board, rogues, letter)), [
+    "maybe",
+    null,
+    undefined,
+    undefined,
+    undefined,
+  ]);
 });
 
 Deno.test("given letters and rivals' empty places are doubted", () => {

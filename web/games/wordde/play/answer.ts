@@ -1,5 +1,6 @@
 /** An answer in the making: it follows the clue board, but for the letters that the player has put on or taken off. */
 
+import type { Pencil } from "../../../protocol.ts";
 import { type Board, holds, implied, ROGUE_ROW } from "../board/cells.ts";
 
 /** How strongly the board speaks for a letter. */
@@ -63,6 +64,16 @@ export function toggled(board: Board, line: Line, letter: string): Edit[] | unde
     ...standingEdits(board, line).filter((edit) => edit.letter !== letter),
     ...[letter, ...waiting].map((each) => ({ letter: each, named, support: supportFor(board, line.row, each) })),
   ];
+}
+
+/**
+ * For a team, the mark that makes the same change in every member's answer: "maybe" puts an unmarked letter on, and
+ * null takes a "maybe" off. It is undefined where the board says more than that, and the change stays the player's own.
+ */
+export function sharedMark(board: Board, line: Line, letter: string): Pencil | null | undefined {
+  const support = supportFor(board, line.row, letter);
+  if (namedIn(board, line).includes(letter)) return support === SUPPORT.maybe ? null : undefined;
+  return support === SUPPORT.none ? "maybe" : undefined;
 }
 
 export type Doubt =

@@ -11,20 +11,18 @@ export interface Standing {
   won: boolean;
   /** How it went before the end, if it did. */
   left: RecordedPlayer["left"];
-  helpedByBot: boolean;
+  players: RecordedPlayer[];
   /** Equal scores share a place. An agency that went before the end has none. */
   place?: number;
 }
 
 function standingOf({ view, play }: Screen, agency: Agency): Standing {
-  const { left, helped_by_bot: helpedByBot } = view.line_up.find(({ seat }) => seat === agency.seat)!;
-  return {
-    agency,
-    score: play.result!.scores[agency.seat],
-    won: view.winners.includes(agency.seat),
-    left,
-    helpedByBot,
-  };
+  const players = view.line_up.filter(({ seat }) => agency.members.some((member) => member.seat === seat));
+  const leavers = players.filter(({ left }) => left);
+  const gone = leavers.length > 0 && players.every(({ left, bot }) => left || bot);
+  const left = !gone ? null : leavers.every(({ left }) => left === "removed") ? "removed" : "left";
+  const won = players.some(({ seat }) => view.winners.includes(seat));
+  return { agency, players, score: play.result!.scores[agency.seat], won, left };
 }
 
 /** From first to last, and then those who went. */
@@ -42,8 +40,11 @@ export function standings(screen: Screen): Standing[] {
 export function whoWon(all: Standing[], own: string | null): string {
   const winners = all.filter(({ won }) => won).map(({ agency }) => agency);
   if (!winners.length) return t("result.nobody");
-  if (winners.length === 1) return t("result.won", { who: winners[0], kind: kindOf(winners[0], own) });
-  const others = winners.filter(({ seat }) => seat !== own);
+  const [first] = winners;
+  if (winners.length === 1) {
+    return t("result.won", { who: first, kind: first.team && first.seat === own ? "yours" : kindOf(first, own) });
+  }
+  const others = winners.filter(({ seat, team }) => team || seat !== own);
   return t("result.shared", { who: others.length < winners.length ? [t("result.you"), ...others] : others });
 }
 
@@ -58,7 +59,7 @@ export function whyNotWinners(all: Standing[]): string[] {
 }
 
 /** What belongs beside a score that is not wholly the players' own. */
-export function footnote({ agency, left, helpedByBot }: Standing): string {
+export function footnote({ agency, left, players }: Standing): string {
   const gone = left && t("result.gone", { how: left, kind: kindOf(agency) });
-  return [gone, helpedByBot && t("result.helped")].filter(Boolean).join("; ");
+  return [gone, players.some((player) => player.helped_by_bot) && t("result.helped")].filter(Boolean).join("; ");
 }

@@ -21,9 +21,9 @@ function Scored({ letters, truth, points }: { letters: string; truth: string; po
   );
 }
 
-/** Which answers were not the player's own, or may not have been. */
+/** Who gave each of a team's answers, or those of a player's that may not have been their own. */
 function credits(record: GameRecord, { answers }: WordDePlayerReview): string {
-  const others = answers.filter(({ event }) => !isOwnMove(record, event));
+  const others = answers.filter(({ event, player }) => player || !isOwnMove(record, event));
   return [...new Set(others.map(({ event }) => actorAt(record, event)))].map((actor) => {
     const rounds = others.filter(({ event }) => actorAt(record, event) === actor).map(({ round }) => `${round}`);
     return t("answers.credit", { actor, rounds, count: rounds.length });

@@ -8,7 +8,7 @@ import { Prose } from "../../../ui/Prose.tsx";
 import type { ReviewProps } from "../../../review/recap.ts";
 import { SideName } from "../../../ui/ShortName.tsx";
 import { Count, Letters } from "../board/Letters.tsx";
-import { agenciesIn, agencyIn } from "./agencies.ts";
+import { agenciesIn, agencyIn, inTeams } from "./agencies.ts";
 import { rich, t } from "./messages.ts";
 import { ruledOut } from "./shares.ts";
 
@@ -31,9 +31,9 @@ function Advice({ record, clue }: { record: GameRecord; clue: WordDeClueReview }
 }
 
 /** When a clue was given and to whom, and by whom if that is not plain. */
-function heading(record: GameRecord, { event, round, target }: WordDeClueReview) {
+function heading(record: GameRecord, { event, round, target, player }: WordDeClueReview) {
   const when = { round, who: agencyIn(record, target) };
-  if (isOwnMove(record, event)) return rich("clues.when", when);
+  if (!player && isOwnMove(record, event)) return rich("clues.when", when);
   return rich("clues.when_and_by", { ...when, actor: <Prose names={record.players}>{actorAt(record, event)}</Prose> });
 }
 
@@ -46,7 +46,7 @@ export function Clues({ record, report, jump, seats }: ReviewProps<WordDeReport>
   const asker = useSignal(seats.find((seat) => agencyIn(record, seat).members.some(({ bot }) => !bot)) ?? seats[0]);
   const name = (seat: string) => <SideName of={agencyIn(record, seat)} among={agenciesIn(record)} />;
   return (
-    <Section title={t("clues.title")} lead={t("clues.lead")}>
+    <Section title={t("clues.title")} lead={t("clues.lead", { teams: inTeams(record) })}>
       <div class="after-askers">
         <Choice
           label={t("clues.whose")}

@@ -3,7 +3,7 @@ import { Jump, Section } from "../../../review/parts.tsx";
 import type { ReviewProps } from "../../../review/recap.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { SideName } from "../../../ui/ShortName.tsx";
-import { agenciesIn, agencyIn } from "./agencies.ts";
+import { agenciesIn, agencyIn, inTeams } from "./agencies.ts";
 import { Answers } from "./Answers.tsx";
 import { Clues } from "./Clues.tsx";
 import { rich, t } from "./messages.ts";
@@ -54,7 +54,7 @@ export function Review(props: ReviewProps<WordDeReport>) {
   const bestFirst = Object.keys(players).sort((a, b) => players[b].score - players[a].score);
   return (
     <>
-      <Section title={t("files.title")} lead={t("files.lead")}>
+      <Section title={t("files.title")} lead={t("files.lead", { teams: inTeams(props.record) })}>
         <div class="after-grid">{bestFirst.map((seat) => <CaseFile key={seat} seat={seat} {...props} />)}</div>
       </Section>
       <Clues seats={bestFirst} {...props} />

@@ -26,7 +26,7 @@ export function Named({ letters, truth }: { letters: string; truth?: string }) {
 export function Scene(step: Step<WordDeView>) {
   const { record, seat: viewer, play } = step;
   const { result, revealed } = play;
-  const handOf = (seat: string) => result?.hands[seat] ?? (seat === viewer ? play.hand! : "");
+  const handOf = (seat: string) => result?.hands[seat] ?? (seat === (play.agency ?? viewer) ? play.hand! : "");
 
   const clueEvents = record.events.flatMap(({ event }, index) => event.type === "clue_given" ? index : []);
 

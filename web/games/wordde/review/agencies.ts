@@ -1,8 +1,14 @@
-import type { GameRecord } from "../../../protocol.ts";
-import { type Agency, agencyAt, agencyOf, kindOf } from "../board/agency.ts";
+import type { GameRecord, RecordedPlayer } from "../../../protocol.ts";
+import { eventsOf, playerAt } from "../../../review/recap.ts";
+import { agenciesOf, type Agency, agencyAt, kindOf } from "../board/agency.ts";
 
-export function agenciesIn(record: GameRecord): Agency[] {
-  return record.players.map(agencyOf);
+export function agenciesIn(record: GameRecord): Agency<RecordedPlayer>[] {
+  const [{ hands, teams }] = eventsOf(record, "dealt");
+  return agenciesOf(Object.keys(hands), teams, (seat) => playerAt(record, seat));
+}
+
+export function inTeams(record: GameRecord): boolean {
+  return agenciesIn(record)[0].team;
 }
 
 export function agencyIn(record: GameRecord, seat: string): Agency {

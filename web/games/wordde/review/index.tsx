@@ -1,6 +1,7 @@
 import type { WordDeReport, WordDeView } from "../../../protocol.ts";
-import { Name } from "../../../ui/Name.tsx";
+import { SideName } from "../../../ui/ShortName.tsx";
 import { eventsOf, nameAt, type Recap, resultOf } from "../../../review/recap.ts";
+import { agenciesIn, agencyIn } from "./agencies.ts";
 import { caption } from "./captions.ts";
 import { t } from "./messages.ts";
 import { moment } from "./moments.tsx";
@@ -12,15 +13,17 @@ const FIGURES = ["odds", "sure", "likeliest", "taught", "advice"] as const;
 export const recap: Recap<WordDeView, WordDeReport> = {
   sides(record) {
     const [{ rogues }] = eventsOf(record, "dealt");
-    return record.players.map((player) => {
-      const named = eventsOf(record, "answered").filter(({ by }) => by === player.seat).at(-1)!.rogues;
-      const caught = [...named].filter((letter) => rogues.includes(letter)).length;
+    const agencies = agenciesIn(record);
+    return agencies.map((agency) => {
+      const { seat, name, team, members: players } = agency;
+      const answers = eventsOf(record, "answered").filter(({ by }) => agencyIn(record, by).seat === seat);
+      const caught = [...answers.at(-1)!.rogues].filter((letter) => rogues.includes(letter)).length;
       return {
-        name: nameAt(record, player.seat),
-        badge: <Name of={player} />,
-        players: [player],
-        team: false,
-        ...resultOf(record, [player]),
+        name: team ? name : nameAt(record, seat),
+        badge: <SideName of={agency} among={agencies} />,
+        players,
+        team,
+        ...resultOf(record, players),
         // Counted, not placed: places would hint at the letters.
         trail: "🎯".repeat(caught) + "💨".repeat(rogues.length - caught),
       };

@@ -38,6 +38,7 @@ export function Rules() {
       <NobodyHasThem />
 
       {rich("rules.notes")}
+      {rich("rules.teams")}
       {rich("rules.tips")}
     </>
   );

@@ -9,7 +9,7 @@ import { Letters } from "../board/Letters.tsx";
 import { PlayerBoard } from "../board/PlayerBoard.tsx";
 import { t } from "../play/messages.ts";
 import { LatestClue, News } from "../play/News.tsx";
-import { answersOf, Graded, RoguesAndWinner } from "../play/Result.tsx";
+import { AnsweredBy, answersOf, Graded, Members, RoguesAndWinner } from "../play/Result.tsx";
 import { ANSWER_ROUNDS } from "../play/rounds.ts";
 import { type Screen, screenOf } from "../play/screen.ts";
 import { footnote, type Standing, standings } from "../play/standings.ts";
@@ -24,12 +24,14 @@ function ScoreRow({ screen, standing }: { screen: Screen; standing: Standing }) 
       <th scope="row">
         <SideName of={agency} among={screen.agencies} />
         <Letters letters={result.hands[agency.seat]} look="own" />
+        <Members {...standing} />
         {footnote(standing) && <small>{footnote(standing)}</small>}
       </th>
-      {answersOf(result, agency.seat).map(({ round, rogues }, index) => (
-        <td key={round}>
-          <Graded named={rogues} truth={result.rogues} />
+      {answersOf(result, agency.seat).map((answer, index) => (
+        <td key={answer.round}>
+          <Graded named={answer.rogues} truth={result.rogues} />
           <div>+{parts.rogues[index]}</div>
+          <AnsweredBy screen={screen} answer={answer} />
         </td>
       ))}
       <td>+{Object.values(parts.agents).reduce((sum, points) => sum + points)}</td>

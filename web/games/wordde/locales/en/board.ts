@@ -10,7 +10,9 @@ export default {
   "folder.empty": "No clues yet",
   "folder.stamp": "CLASSIFIED",
   "clue.opening": "opening",
+  "clue.opened_by": "<unseen>opened by</unseen> {who}",
   "clue.asked_by": "<unseen>asked by</unseen> {who}",
+  "clue.for_team": "{who} for {team}",
 
   "board.label": "Clue board",
   "board.keys": "Arrow keys move. Space marks a letter no, yes or maybe.",
@@ -36,27 +38,27 @@ export default {
   "cell.chance": "{percent}% chance",
   "cell.contradicted": "your mark contradicts the clues",
   "cell.nowhere_else": "{kind, select, rogue {crossed out for every rival} other {crossed out in every other row}}",
-  "cell.elsewhere": "marked as {kind, select, rogue {rogue} other {{who}’s}}",
+  "cell.elsewhere": "marked as {kind, select, rogue {rogue} team {{who}’} other {{who}’s}}",
 
   "why.given": `
     {letters} {given, select,
       own {{count, plural, one {is your own agent, so it} other {are your own agents, so they}}}
       other {{count, plural, one {is a spare, so it} other {are spares, so they}}}
-    } cannot be {kind, select, rogue {rogue} other {{who}’s}}.
+    } cannot be {kind, select, rogue {rogue} team {{who}’} other {{who}’s}}.
   `,
   "why.chance": `
-    The chance that <verbatim>{letter}</verbatim> is {kind, select, rogue {rogue} other {{who}’s}} is
+    The chance that <verbatim>{letter}</verbatim> is {kind, select, rogue {rogue} team {{who}’} other {{who}’s}} is
     {percent}%.
   `,
   "why.clues": `
     {wrong, select, true {Check your mark. } other {}}<verbatim>{letter}</verbatim>
-    {holds, select, true {is} other {is not}} {kind, select, rogue {rogue} other {{who}’s}}:
+    {holds, select, true {is} other {is not}} {kind, select, rogue {rogue} team {{who}’} other {{who}’s}}:
     the clues prove it together.
   `,
   "why.clue": `
     {wrong, select, true {Check your mark. } other {}}<verbatim>{letter}</verbatim>
-    {holds, select, true {is} other {is not}} {kind, select, rogue {rogue} other {{who}’s}}:
-    {askedKind, select, you {You hold} other {{asked} holds}}
+    {holds, select, true {is} other {is not}} {kind, select, rogue {rogue} team {{who}’} other {{who}’s}}:
+    {askedKind, select, you {You hold} team {{asked} hold} other {{asked} holds}}
     {count, plural, =0 {none} other {#}} of <verbatim>{word}</verbatim>.
   `,
 
@@ -72,7 +74,7 @@ export default {
   "opening.repeats": "An opening clue cannot repeat {letters}",
   "question.label": "Word to ask {who}",
   "question.send": "Ask {who}",
-  "question.hint": "How many of its letters {kind, select, other {does}} {who} hold?",
+  "question.hint": "How many of its letters {kind, select, team {do} other {does}} {who} hold?",
   "question.early": "You can type your next word while you wait",
   "question.repeats": "{letters} {count, plural, one {is repeated: it} other {are repeated: each}} counts once",
 } as const;

@@ -7,6 +7,8 @@ export default {
   "assist.hint.off": "The deducing is all yours.",
   "assist.hint.facts": "Each clue board shows what the clues prove, and anyone can ask for a suggested word.",
   "assist.hint.odds": "Facts and suggested words, and the exact chance of every other letter.",
+  "teams.label": "Play in teams",
+  "teams.hint": "Three to five teams, each with one hand and one clue board. Anyone may move for their team.",
   "ban.label": "A used clue is barred",
   "ban.table": "For everyone",
   "ban.own": "For its author",
@@ -18,6 +20,7 @@ export default {
 
   "round": "Round {round}",
   "status.hand": "Your agents",
+  "status.team": "You: {who}",
   "status.hand_spoken": "Your agents: {letters}",
   "status.spares": "Spares",
   "status.spares_spoken": "{count} of {total, plural, one {# spare} other {# spares}} revealed: {letters}",
@@ -33,26 +36,28 @@ export default {
   "ahead.last_round": "Last round: name the rogues and everyone’s agents",
 
   "waiting.turn": `
-    {next, select, true {<b>You’re next.</b> } other {}}{who} {kind, select, other {is}} thinking
+    {next, select, true {<b>You’re next.</b> } other {}}{who} {kind, select, team {are} other {is}} thinking
   `,
   "waiting.opening": "Waiting for {everyone, select, true {everyone} other {{who}}} to open",
   "waiting.answers": "Waiting for {everyone, select, true {everyone} other {{who}}} to answer",
-  "waiting.sealed": "You sealed <verbatim>{letters}</verbatim>.",
+  "waiting.sealed": "{yours, select, true {You} other {{who}}} sealed <verbatim>{letters}</verbatim>.",
 
   "latest.label": "Latest clue",
-  "latest.opened": "{kind, select, you {You} other {{who}}} opened",
-  "latest.asked": "{kind, select, you {You} other {{who}}} asked {askedKind, select, you {you} other {{asked}}}",
+  "latest.opened": "{kind, select, you {You opened} team {{player} opened for {who}} other {{who} opened}}",
+  "latest.asked": `
+    {kind, select, you {You} team {{player} ({who})} other {{who}}} asked {askedKind, select, you {you} other {{asked}}}
+  `,
   "latest.holds": `
-    {kind, select, you {You hold} other {{who} holds}} {count, plural, =0 {none} other {#}} of
+    {kind, select, you {You hold} team {{who} hold} other {{who} holds}} {count, plural, =0 {none} other {#}} of
   `,
 
   "news.opened": `
-    {kind, select, you {You opened: {word}. You hold}
-    other {{who} opened: {word}. {asked} holds}} {count, plural, =0 {none} other {#}}.
+    {kind, select, you {You opened} team {{player} opened for {who}} other {{who} opened}}: {word}.
+    {askedKind, select, you {You hold} team {{asked} hold} other {{asked} holds}} {count, plural, =0 {none} other {#}}.
   `,
   "news.asked": `
-    {kind, select, you {You} other {{who}}} asked
-    {askedKind, select, you {you: {word}. You hold}
+    {kind, select, you {You} team {{player} ({who})} other {{who}}} asked
+    {askedKind, select, you {you: {word}. You hold} team {{asked}: {word}. {asked} hold}
     other {{asked}: {word}. {asked} holds}} {count, plural, =0 {none} other {#}}.
   `,
   "news.round": "Round {round}.",
@@ -77,6 +82,12 @@ export default {
   "done.sealed": "Sealed",
   "done.sealed_hint": "The rogues are unmasked once everyone has answered.",
 
+  "team.moved_first": "{who} played {played} after you began this word. Enter plays {word}.",
+  "team.proposal_for": "to {who}",
+  "team.sealed": `
+    {who} sealed {letters} for your team.{more, select, true { Your own picks are kept for the next answer.} other {}}
+  `,
+
   "answer.label": "Your answer",
   "answer.rows": "Whose letters to name",
   "answer.stakes": "<b>{rogue, plural, one {# point} other {# points}}</b> for each rogue. Guesses are free.",
@@ -88,12 +99,14 @@ export default {
   "answer.too_few": "Name exactly three letters as rogue",
   "answer.last_time": "Last time: <verbatim>{letters}</verbatim>.",
   "answer.final": "Once sealed, it is final.",
-  "answer.seal": "Seal my answer",
+  "answer.shared": "Your team sees new picks, as “maybe” marks.",
+  "answer.seal": "{team, select, true {Seal our answer} other {Seal my answer}}",
   "answer.sealing": "Sealing…",
   "confirm.title": "Seal this answer?",
   "confirm.unfilled": `
     You have left {places, plural, one {# place} other {# places}} empty for {who}. Guessing costs nothing.
   `,
+  "confirm.team": "This is final for your whole team.",
   "confirm.change": "Change it",
   "confirm.seal": "Seal it",
   "confirm.seal_anyway": "Seal anyway",
@@ -102,20 +115,22 @@ export default {
   "result.rogues_spoken": "The rogues were {letters}.",
   "result.stamp": "{won, select, true {Master spy} other {Case closed}}",
   "result.you": "You",
-  "result.won": "{kind, select, you {You win} other {{who} wins}}!",
+  "result.won": "{kind, select, you {You win} yours {Your team, the {who}, wins} team {{who} win} other {{who} wins}}!",
   "result.shared": "{who} share the win!",
   "result.nobody": "Nobody wins",
   "result.winning_score": "with {points, plural, one {# point} other {# points}}",
   "result.cannot_win": `
-    {who} {kind, select, other {has}} {points, plural, one {# point} other {# points}}, but
-    {how, select, removed {{kind, select, other {was}} removed} other {left}} before the end and so cannot
+    {who} {kind, select, team {have} other {has}} {points, plural, one {# point} other {# points}}, but
+    {how, select, removed {{kind, select, team {were} other {was}} removed} other {left}} before the end and so cannot
     win.
   `,
-  "result.gone": "{how, select, removed {{kind, select, other {was}} removed} other {left}}",
+  "result.gone": "{how, select, removed {{kind, select, team {were} other {was}} removed} other {left}}",
+  "result.member_gone": "{who} ({how, select, removed {removed} other {left}})",
+  "result.answered_by": "by {who}",
   "result.helped": "a bot made some moves",
   "result.scores": "Final scores",
   "result.total": "{points, plural, one {# <unseen>point</unseen>} other {# <unseen>points</unseen>}}",
-  "result.agents_of": "{kind, select, other {{who}’s}} agents",
+  "result.agents_of": "{kind, select, team {{who}’} other {{who}’s}} agents",
   "result.none_named": "none named",
   "result.deal": "The deal",
   "column.agency": "Agency",

@@ -6,10 +6,14 @@ export default {
   "points": "{points, plural, one {# point} other {# points}}",
 
   "caption.dealt": "The letters are dealt, and {rogues} go rogue.",
-  "caption.own_hand": "{who} {kind, select, other {is}} dealt {hand}. Three letters have gone rogue.",
-  "caption.opened": "{actor} opens with {word}, and holds {count, plural, =0 {none} other {#}} of its letters.",
+  "caption.own_hand": "{who} {kind, select, team {are} other {is}} dealt {hand}. Three letters have gone rogue.",
+  "caption.member": "{actor} ({team})",
+  "caption.opened": `
+    {actor} opens with {word}, and {kind, select, team {{who} hold} other {holds}}
+    {count, plural, =0 {none} other {#}} of its letters.
+  `,
   "caption.asked": `
-    {actor} asks about {word}, and {who} {kind, select, other {holds}}
+    {actor} asks about {word}, and {who} {kind, select, team {hold} other {holds}}
     {count, plural, =0 {none} other {#}} of its letters.
   `,
   "caption.round": "Round {round} begins.",
@@ -31,7 +35,7 @@ export default {
   "scene.none": "none",
 
   "knowledge.title": `
-    {kind, select, other {{who}’s}} {odds, select, true {facts and odds} other {facts}}
+    {kind, select, team {{who}’} other {{who}’s}} {odds, select, true {facts and odds} other {facts}}
   `,
   "knowledge.proven": "Proven yes: {yes}. Proven no: {no}",
   "knowledge.chance": "{letter} {percent}%",
@@ -42,8 +46,9 @@ export default {
 
   "files.title": "The case files",
   "files.lead": `
-    Each chart shows how strongly the clues pointed that player to each true rogue, turn by turn: a full strip is
-    certainty. Below are their answers and the likeliest letters at the time, with the right ones ringed.
+    Each chart shows how strongly the clues pointed that {teams, select, true {team} other {player}} to each true
+    rogue, turn by turn: a full strip is certainty.
+    Below are their answers and the likeliest letters at the time, with the right ones ringed.
   `,
   "files.sure": `
     Could have been sure in round {round}, after {cause, select,
@@ -78,8 +83,8 @@ export default {
 
   "clues.title": "Clue by clue",
   "clues.lead": `
-    Each bar is the share of that player’s possibilities that the clue ruled out. A good question teaches you a lot, and
-    your rivals little.
+    Each bar is the share of that {teams, select, true {team’s} other {player’s}} possibilities that the clue ruled out.
+    A good question teaches you a lot, and your rivals little.
   `,
   "clues.whose": "Whose clues",
   "clues.when": "{round, plural, =0 {Opening} other {Round #, to {who}}}",
@@ -114,12 +119,12 @@ export default {
     "From then on, {everyone, select, true {everyone} other {{who}}} had enough to be sure of all three rogues.",
   "moment.breakthrough.title": "{own, select, true {The breakthrough} other {A generous question}}",
   "moment.breakthrough": `
-    That lifted {kind, select, other {{who}’s}} odds on the true rogues from {before}% to {after}%, on
+    That lifted {kind, select, team {{who}’} other {{who}’s}} odds on the true rogues from {before}% to {after}%, on
     average.
   `,
   "moment.sharpest_question.title": "The sharpest question",
   "moment.sharpest_question": `
-    That ruled out {share}% of the deals that still fitted {kind, select, other {{who}’s}} clues.
+    That ruled out {share}% of the deals that still fitted {kind, select, team {{who}’} other {{who}’s}} clues.
   `,
   "moment.question": "In round {round}, {actor} asked {who} about <verbatim>{word}</verbatim> and heard {count}.",
   "moment.last_spare": "In round {round}, the last spare was revealed.",

@@ -7,7 +7,7 @@ export default {
       and they must tell you how many of its letters are theirs. Find the three whom nobody claims.
     </p>
   `,
-  "rules.players": "For 3 to 5 players, people or bots. A game takes about 30 minutes.",
+  "rules.players": "For 3 to 5 players, people or bots, or for up to 40 in teams. A game takes about 30 minutes.",
   "rules.deal": `
     <h2>The deal</h2>
     <p>
@@ -71,6 +71,17 @@ export default {
     <p>
       The room can turn on <b>assist</b>, which writes in blue. <i>Facts</i> shows what your clues prove, points out a
       mark that contradicts them, and suggests a word if you ask. <i>Odds</i> adds the exact chance of everything else.
+    </p>
+  `,
+  "rules.teams": `
+    <h2>In teams</h2>
+    <p>
+      With teams on, each of the 3 to 5 agencies is a team, with one hand, one clue board and a chat of its own.
+      Teammates see each other type, and can <b>propose</b> a word for the others to take up. Any of them may give the
+      team’s clue or seal its answer. If two do so at once, only the first counts.
+    </p>
+    <p>
+      An unmarked letter that you pick for an answer is marked maybe, so it shows in your teammates’ answers too.
     </p>
   `,
   "rules.tips": `
