@@ -7,7 +7,7 @@ import { agencyAt } from "./agency.ts";
 import { type Cell, contradicts, holds, ROGUE_ROW, ROGUES } from "./cells.ts";
 import { Letters } from "./Letters.tsx";
 import { rich, t } from "./messages.ts";
-import type { Known, Notes } from "./notes.ts";
+import { type Known, type Notes, showsFacts } from "./notes.ts";
 import { useRoving } from "./roving.ts";
 import { Scroller } from "./Scroller.tsx";
 import { cellState, explain, percent, rowName } from "./wording.ts";
@@ -92,7 +92,7 @@ function Legend({ notes: { alphabet, assist } }: { notes: Notes }) {
       {(["no", "yes", "maybe", "own"] as const).map((look) => (
         <span key={look}>{rich(`legend.${look}`, { sample: sample(look) })}</span>
       ))}
-      {assist !== "off" && (
+      {showsFacts(assist) && (
         <span class="wordde-assisted">
           {rich(`legend.${assist}`, { no: sample("proven-no"), yes: sample("proven-yes") })}
         </span>

@@ -38,7 +38,9 @@ function Asker({ clue, agencies, asker }: Pick<CluesProps, "agencies" | "asker">
   const name = agency.team ? <Member clue={clue} agencies={agencies} /> : <ShortName of={agency} among={agencies} />;
   const who = <>{asker?.(clue) ?? name}</>;
   if (clue.by !== clue.target) return rich("clue.asked_by", { unseen, who });
-  return agency.team ? rich("clue.opened_by", { unseen, who }) : <span class="wordde-opening">{t("clue.opening")}</span>;
+  return agency.team
+    ? rich("clue.opened_by", { unseen, who })
+    : <span class="wordde-opening">{t("clue.opening")}</span>;
 }
 
 /** What is known of one agency: the words put to it, their counts, and who asked. */

@@ -20,7 +20,7 @@ export interface Known {
   clues: Clue[];
   marks: ByCell<Pencil>;
   /** What the board is to show, whether or not it has been worked out yet. */
-  assist: "off" | "facts" | "odds";
+  assist: "off" | "hints" | "facts" | "odds";
   facts?: ByCell<Fact>;
   odds?: ByCell<number> | null;
   /** The assist has not caught up with the latest clue. */
@@ -33,6 +33,10 @@ export interface Notes extends Known, Board {
   pointedAt?: Cell;
   pointAt(cell: Cell): void;
   tap(cell: Cell): void;
+}
+
+export function showsFacts(assist: Known["assist"]): assist is "facts" | "odds" {
+  return assist === "facts" || assist === "odds";
 }
 
 export function cellOf({ hand, spares, marks, facts, odds }: Known, row: string, letter: string): Cell {

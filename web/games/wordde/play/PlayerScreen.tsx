@@ -11,6 +11,7 @@ import { ROGUE_ROW } from "../board/cells.ts";
 import { ClueBoard } from "../board/ClueBoard.tsx";
 import { ClueEntry } from "../board/ClueEntry.tsx";
 import { MarkableClues } from "../board/MarkableClues.tsx";
+import { showsFacts } from "../board/notes.ts";
 import { Scroller } from "../board/Scroller.tsx";
 import { Tabs } from "../board/Tabs.tsx";
 import { Briefing, BriefingOffer } from "../briefing/Briefing.tsx";
@@ -126,7 +127,7 @@ export function PlayerScreen({ shape, ...screen }: Screen & { shape: Shape }) {
         entry={entry}
         target={opening ? undefined : target.value}
         early={!awaited}
-        onSuggest={awaited && play.options.assist !== "off" ? suggest : undefined}
+        onSuggest={awaited && showsFacts(play.options.assist) ? suggest : undefined}
       >
         <TeamIdeas screen={screen} entry={entry} target={target} />
       </ClueEntry>

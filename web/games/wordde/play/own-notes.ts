@@ -6,7 +6,7 @@ import type { WordDeAssist, WordDeView } from "../../../protocol.ts";
 import { orToast } from "../../../ui/Button.tsx";
 import { nextMark } from "../board/cells.ts";
 import { withUnsent } from "../board/marks.ts";
-import { type Notes, useNotes } from "../board/notes.ts";
+import { type Notes, showsFacts, useNotes } from "../board/notes.ts";
 import type { Screen } from "./screen.ts";
 
 /** New odds nearly always come sooner than this, and blanking the old ones meanwhile would flicker. */
@@ -17,7 +17,7 @@ function useAssist({ view, play }: Screen) {
   const kept = useRef<WordDeAssist | null>(null);
   const overdue = useSignal(false);
   const fresh = view.assist?.game === "wordde" ? view.assist : null;
-  const awaited = !fresh && play.options.assist !== "off";
+  const awaited = !fresh && showsFacts(play.options.assist);
   if (fresh) kept.current = fresh;
 
   useEffect(() => {

@@ -5,6 +5,7 @@ export default {
   "assist.facts": "Facts",
   "assist.odds": "Odds",
   "assist.hint.off": "The deducing is all yours.",
+  "assist.hint.hints": "Anyone can ask for a hint: the next thing that the clues prove.",
   "assist.hint.facts": "Each clue board shows what the clues prove, and anyone can ask for a suggested word.",
   "assist.hint.odds": "Facts and suggested words, and the exact chance of every other letter.",
   "teams.label": "Play in teams",
