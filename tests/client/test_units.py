@@ -14,11 +14,12 @@ def test_the_clients_unit_tests_pass():
 def test_the_page_spells_every_character_as_the_server_does():
     script = """
       import { plainLetters } from "./ui/spelling.ts";
-      const texts = await new Response(Deno.stdin.readable).json();
-      console.log(JSON.stringify(texts.map(plainLetters)));
+      const { texts, language } = await new Response(Deno.stdin.readable).json();
+      console.log(JSON.stringify(texts.map((text) => plainLetters(text, language))));
     """
     latin_blocks = [range(0x20, 0x370), range(0x1E00, 0x1F00), range(0xFB00, 0xFB07), range(0xFF21, 0xFF5B)]
     texts = ["ægis", " Crâne\u200b", *(chr(point) for block in latin_blocks for point in block)]
-    in_the_page = json.loads(deno("eval", script, stdin=json.dumps(texts)))
+    language = {"code": "en", "alphabet": load_spelling("en").alphabet}
+    in_the_page = json.loads(deno("eval", script, stdin=json.dumps({"texts": texts, "language": language})))
     assert in_the_page[:2] == ["AEGIS", "CRANE"]
     assert in_the_page == [re.sub("[^A-Z]", "", load_spelling("en").plain(text)) for text in texts]

@@ -2,6 +2,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import type * as wire from "../protocol.ts";
 import { toast } from "../ui/announce.tsx";
 import { OUTSIDE_A_ROOM, type Unfinished, unfinished } from "../ui/draft.ts";
+import { wordLanguage } from "../ui/language.ts";
 import { Drafts } from "../ui/drafts.ts";
 import { t } from "../ui/messages.ts";
 import { tabShelf } from "../ui/stored.ts";
@@ -114,6 +115,7 @@ export class Room {
         syncClock(frame.now);
         this.joinedAt = Math.min(this.joinedAt, frame.now);
         this.#openDrafts(frame.view.game_number);
+        if (frame.view.language.code !== wordLanguage.peek().code) wordLanguage.value = frame.view.language;
         this.view.value = frame.view;
         this.ended.value = null;
         break;

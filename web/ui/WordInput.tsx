@@ -3,10 +3,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "./classes.ts";
 import { Icon } from "./Icon.tsx";
 import { isForScreen } from "./keys.ts";
+import { typingOf, wordLanguage } from "./language.ts";
 import { media } from "./media.ts";
 import { t } from "./messages.ts";
 import { lettersOf } from "./spelling.ts";
-import { WORD_LENGTH, type WordEntry } from "./word-entry.ts";
+import type { WordEntry } from "./word-entry.ts";
 
 const touchScreen = media("(pointer: coarse)");
 
@@ -18,7 +19,7 @@ interface WordInputProps {
 }
 
 /**
- * Five cells under a real, invisible input, which serves IMEs and screen readers.
+ * A word's cells under a real, invisible input, which serves IMEs and screen readers.
  * It also takes what is typed or pasted anywhere on the page outside another field, so render only one at a time.
  */
 export function WordInput({ entry, label, cellClass }: WordInputProps) {
@@ -26,6 +27,7 @@ export function WordInput({ entry, label, cellClass }: WordInputProps) {
   const composing = useRef(false);
   const letters = entry.letters.value;
   const disabled = entry.disabled.value;
+  const length = wordLanguage.value.word_length;
 
   // Rewriting the text under an IME that is still composing makes it repeat letters.
   function mirror() {
@@ -42,7 +44,11 @@ export function WordInput({ entry, label, cellClass }: WordInputProps) {
   useLayoutEffect(() => listenToPage(entry, field.current!), [entry]);
 
   return (
-    <div class={classes("word-input", entry.refusal.value && "refused")} translate={false}>
+    <div
+      class={classes("word-input", entry.refusal.value && "refused")}
+      style={{ "--word-length": length }}
+      translate={false}
+    >
       <input
         ref={field}
         aria-label={label}
@@ -67,9 +73,9 @@ export function WordInput({ entry, label, cellClass }: WordInputProps) {
         }}
         onClick={({ currentTarget: input }) => input.setSelectionRange(input.value.length, input.value.length)}
       />
-      {Array.from({ length: WORD_LENGTH }, (_, index) => {
+      {Array.from({ length }, (_, index) => {
         const letter = letters[index];
-        const next = !disabled && index === Math.min(letters.length, WORD_LENGTH - 1);
+        const next = !disabled && index === Math.min(letters.length, length - 1);
         const look = classes(
           "word-cell",
           letter && "filled",
@@ -91,7 +97,7 @@ function listenToPage(entry: WordEntry, input: HTMLInputElement): () => void {
     const letters = lettersOf(event);
     if (event.key === "Enter") {
       if (!event.repeat) entry.submit(); // held down, it would wave a warning through
-    } else if (event.target === input && (!letters || /^[a-z]$/i.test(event.key))) return; // the input's own
+    } else if (event.target === input && (!letters || letters === event.key.toUpperCase())) return; // the input's own
     else if (event.key === "Backspace") entry.erase();
     else if (letters) entry.type(letters);
     else return;
@@ -146,14 +152,20 @@ export function Keyboard({ entry, look, enterLabel = t("keyboard.enter") }: Keyb
     return () => entry.hasKeys.value = false;
   }, [entry]);
 
+  // A key is two columns wide, so that a shorter row can be centred.
+  const rows = typingOf(wordLanguage.value).keys;
+  const across = Math.max(...rows.map((row) => row.length));
+  const bottom = rows[rows.length - 1];
+
   function keys(row: string) {
-    return [...row].map((letter) => {
+    return [...row].map((letter, place) => {
       const state = look?.(letter);
       return (
         <button
           key={letter}
           {...shared}
           class={classes("key", state?.class)}
+          style={place === 0 ? { gridColumn: `${1 + across - row.length} / span 2` } : undefined}
           data-key={letter}
           aria-label={state && t("keyboard.key", { letter, state: state.label })}
           onClick={() => entry.type(letter)}
@@ -167,16 +179,17 @@ export function Keyboard({ entry, look, enterLabel = t("keyboard.enter") }: Keyb
   return (
     <div
       class="keyboard"
+      style={{ "--columns": 2 * across, "--wide": across - bottom.length }}
       role="group"
       aria-label={t("keyboard.label")}
       translate={false}
       onMouseDown={(event) => event.preventDefault()}
     >
-      {keys("QWERTYUIOPASDFGHJKL")}
+      {rows.slice(0, -1).map(keys)}
       <button {...shared} class="key wide enter" aria-label={enterLabel} onClick={() => entry.submit()}>
         <Icon name="enter" />
       </button>
-      {keys("ZXCVBNM")}
+      {keys(bottom)}
       <button {...shared} class="key wide" aria-label={t("keyboard.delete")} onClick={() => entry.erase()}>
         <Icon name="backspace" />
       </button>

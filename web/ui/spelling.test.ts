@@ -1,6 +1,18 @@
 /// <reference lib="deno.ns" />
 import assert from "node:assert/strict";
-import { lettersOf } from "./spelling.ts";
+import { typingOf } from "./language.ts";
+import { lettersOf, plainLetters } from "./spelling.ts";
+
+const ENGLISH = { code: "en", alphabet: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", word_length: 5 };
+
+Deno.test("a language keeps the accents that make its own letters, and has a key for each", () => {
+  const other = { code: "xx", alphabet: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZЖ", word_length: 6 };
+  assert.deepEqual([ENGLISH, other].map((language) => plainLetters("¡an\u0303ejó!", language)), ["ANEJO", "AÑEJO"]);
+  assert.equal(lettersOf({ key: "ж", code: "KeyQ" }, other), "Ж");
+  for (const language of [ENGLISH, other]) {
+    assert.deepEqual([...typingOf(language).keys.join("")].sort(), [...language.alphabet].sort());
+  }
+});
 
 Deno.test("a key gives its own Latin letter, or else the one at its place", () => {
   const keys = [
@@ -15,5 +27,5 @@ Deno.test("a key gives its own Latin letter, or else the one at its place", () =
     ["Enter", "Enter", ""],
     ["Dead", "KeyE", ""],
   ];
-  for (const [key, code, letters] of keys) assert.equal(lettersOf({ key, code }), letters, key);
+  for (const [key, code, letters] of keys) assert.equal(lettersOf({ key, code }, ENGLISH), letters, key);
 });

@@ -1,14 +1,19 @@
-/** Letters that Unicode does not split into a plain one and an accent. The server has the same table. */
-const UNSPLIT: Record<string, string> = { "Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L" };
+import type { LanguageView } from "../protocol.ts";
+import { typingOf, wordLanguage } from "./language.ts";
 
-/** The capitals from A to Z in any text, spelt as the server would: "ægis" is AEGIS. */
-export function plainLetters(text: string): string {
-  return text.normalize("NFKD").toUpperCase().replace(/[^A-Z]/g, (other) => UNSPLIT[other] ?? "");
+/** The alphabet's capitals in any text, spelt as the server would: in English, "ægis" is AEGIS. */
+export function plainLetters(text: string, language: LanguageView = wordLanguage.peek()): string {
+  const { respellings } = typingOf(language);
+  const isLetter = (character: string) => language.alphabet.includes(character);
+  return [...text.normalize("NFKC").toUpperCase()]
+    .flatMap((character) => isLetter(character) ? character : [...character.normalize("NFD")])
+    .map((part) => isLetter(part) ? part : respellings[part] ?? "")
+    .join("");
 }
 
 /** What a key types, or "". On a layout of another script, such as Cyrillic, that is the key's Latin letter. */
-export function lettersOf({ key, code }: { key: string; code: string }): string {
+export function lettersOf({ key, code }: { key: string; code: string }, language = wordLanguage.peek()): string {
   if (!/^\p{L}\p{M}*$|^\p{M}$/u.test(key)) return "";
-  if (/\p{Script=Latin}/u.test(key)) return plainLetters(key);
-  return /^Key([A-Z])$/.exec(code)?.[1] ?? "";
+  const letters = plainLetters(key, language);
+  return letters || /\p{Script=Latin}/u.test(key) ? letters : plainLetters(/^Key(.)$/.exec(code)?.[1] ?? "", language);
 }

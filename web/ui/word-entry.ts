@@ -2,12 +2,11 @@ import { type Signal, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { codeOf, messageOf } from "../net/refusal.ts";
 import { type Unfinished, unfinished } from "./draft.ts";
+import { wordLanguage } from "./language.ts";
 import { t } from "./messages.ts";
 import { plainLetters } from "./spelling.ts";
 import { guardsTaps } from "./tap-guard.ts";
 import { DOUBLE_TAP_MS } from "./taps.ts";
-
-export const WORD_LENGTH = 5;
 
 interface Behaviour<Guard> {
   /** Resolving clears the letters. Rejecting keeps them, and shows why. */
@@ -20,9 +19,9 @@ interface Behaviour<Guard> {
   guard?: Guard;
 }
 
-/** A five-letter word being typed, shared by `WordInput`, `WordRefusal` and `Keyboard`. */
+/** A word being typed, shared by `WordInput`, `WordRefusal` and `Keyboard`. */
 export class WordEntry<Guard = unknown> {
-  /** Up to five capitals. */
+  /** Capitals, up to a word's length. */
   readonly letters: Signal<string>;
   readonly refusal: Signal<string | null> = signal(null);
   readonly busy: Signal<boolean> = signal(false);
@@ -59,7 +58,7 @@ export class WordEntry<Guard = unknown> {
 
   /** Take the letters from any text: typed, pasted or suggested. */
   set(text: string): void {
-    const letters = plainLetters(text).slice(0, WORD_LENGTH);
+    const letters = plainLetters(text).slice(0, wordLanguage.peek().word_length);
     const before = this.letters.peek();
     if (this.#frozen || letters === before) return;
     const sameWord = before && letters && (letters.startsWith(before) || before.startsWith(letters));
@@ -84,8 +83,9 @@ export class WordEntry<Guard = unknown> {
   async submit(): Promise<void> {
     const word = this.letters.peek();
     if (this.#frozen || !word) return;
-    if (word.length < WORD_LENGTH) {
-      this.refusal.value = t("word.too_short", { length: WORD_LENGTH });
+    const length = wordLanguage.peek().word_length;
+    if (word.length < length) {
+      this.refusal.value = t("word.too_short", { length });
       return;
     }
     // The second half of a double Enter must not wave through a warning that nobody has read.
