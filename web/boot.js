@@ -18,22 +18,21 @@ function add(parent, tag, properties) {
   return parent.appendChild(element);
 }
 
-function say(title, text) {
+// NOTICES comes from tools/boot-notices.ts.
+function say(what) {
+  var words = (NOTICES[String(navigator.language).split("-")[0]] || NOTICES.en)[what];
   var notice = add(document.body, "main", {});
   notice.style.cssText = "display: block; max-width: 30em; margin: 3em auto; padding: 1em";
-  add(notice, "h1", { textContent: title });
-  add(notice, "p", { textContent: text }).style.marginTop = "1em";
+  add(notice, "h1", { textContent: words[0] });
+  add(notice, "p", { textContent: words[1] }).style.marginTop = "1em";
 }
 
 function tooOld() {
-  say(
-    "This browser is too old for Wordroom",
-    "Update it, or open this address on another device. Wordroom needs iOS or Safari 15, Chrome 100 or Firefox 115.",
-  );
+  say("tooOld");
 }
 
 function notLoaded() {
-  say("Wordroom did not load", "Check your connection, then reload this page.");
+  say("notLoaded");
 }
 
 function run(name, next) {

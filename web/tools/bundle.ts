@@ -4,6 +4,7 @@
 
 /// <reference lib="deno.ns" />
 import { build, type BuildOptions, type Metafile, stop, transform } from "esbuild";
+import { bootNotices } from "./boot-notices.ts";
 import { legacyStyles } from "./legacy-styles.ts";
 import { basename, dirname, parentOf, parsedMessages, partsImportTheirParents } from "./plugins.ts";
 import { TARGETS } from "./targets.ts";
@@ -68,7 +69,11 @@ const { css, containers } = await legacyStyles([await bundle("legacy/legacy.css"
 
 console.log(JSON.stringify({
   files: {
-    "boot.js": await bundle("boot.js", { target: "es5", format: "iife" }),
+    "boot.js": await bundle("boot.js", {
+      target: "es5",
+      format: "iife",
+      define: { NOTICES: JSON.stringify(await bootNotices()) },
+    }),
     "main.js": main,
     "main.css": styles,
     "legacy.js": await bundle("legacy/index.ts", { define: { CONTAINERS: JSON.stringify(containers) } }),

@@ -33,7 +33,7 @@ for (const url of englishFiles) {
     const [module, ...others] = importersOf(url);
     assert(module && others.length === 0, "one module makes it a catalogue");
     const translations = url.replace(/\/en\/([\w-]+)\.ts$/, "/LANGUAGE/$1.json");
-    const [, path] = /import\(`(.+?)`\)/.exec(sources.get(module)!) ?? [];
+    const [, path] = /import\(`(.+?)`/.exec(sources.get(module)!) ?? [];
     assert.equal(new URL(path.replace("${language}", "LANGUAGE"), module).href, translations);
 
     const users = importersOf(module);
