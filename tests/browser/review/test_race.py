@@ -31,24 +31,22 @@ def race(server, players, secret="BAKED", **options):
 def play(table, boards):
     for player, words in boards.items():
         for word in words:
-            player.do("guess", word=word)
-    for viewer in (table.owner, table.watcher):
-        viewer.sync()
+            table.move(player, "guess", word=word)
 
 
 def test_a_race_of_forty_puts_the_reader_first_and_nobody_last(server, devices):
     names = ["Ana", "Zed", "Yan", *(f"Pupil {number}" for number in range(37))]
     table = race(server, names, rounds=2)
     ana, zed, yan, *pupils = table.players
+    for idle in pupils[6:]:
+        idle.close()
     for last in (False, True):
         front = {pupil: [*MISSES[: 1 + place // 2], "BAKED"] for place, pupil in enumerate(pupils[:6])}
         play(table, {yan: ["BAKED"], ana: [*MISSES[:4], "BAKED"], **front, zed: MISSES[:1]})
-        play(table, dict.fromkeys(pupils[6:], (*MISSES[:5], "BAKED")) if last else {})
-        zed.do("give_up")
+        table.move(zed, "give_up")
+        table.move(ana, "end_round")
         if not last:
-            table.move(ana, "end_round")
             table.move(ana, "next_round")
-    table.move(ana, "chat", text="done")
     page = from_the_final_screen(server, devices, table, SMALL_PHONE)
 
     expect(page.get_by_role("heading", level=1)).to_have_text("Yan wins!")
@@ -119,7 +117,7 @@ def test_one_who_races_alone_in_hard_mode_is_measured_against_the_words(server, 
     table.move(table.owner, "give_up")
     page = open_analysed(server, devices, table, kept={"colourBlind": True})
     expect(page.get_by_role("heading", level=1)).to_have_text("Ana found 1 of 2 words!")
-    expect(page.locator(".after-headline")).to_contain_text("A race of 2 rounds · Hard mode · The room’s word list")
+    expect(page.locator(".after-headline")).to_contain_text("Race of 2 rounds · Hard mode · The room’s word list")
     moments = report_of(server, table)["moments"]
     expect(page.locator(".after-moments p")).to_have_text([moment["text"] for moment in moments])
     assert Replay(page).captions()[-4:] == [

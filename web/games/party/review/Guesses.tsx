@@ -66,8 +66,9 @@ export function Guesses({ record, board, side, secret, jump }: GuessesProps) {
             {t("board.ending", { how: ending(record, board), score: board.score })}
           </small>
         </h4>
-        <span class="eyebrow" aria-hidden="true">{t("skill")}</span>
-        <span class="eyebrow" aria-hidden="true">{t("luck")}</span>
+        {board.rows.length > 0 &&
+          [t("skill"), t("luck")].map((figure) => <span key={figure} class="eyebrow" aria-hidden="true">{figure}
+          </span>)}
       </div>
       {board.rows.length === 0 && board.ending !== "gave_up" && <p class="hint">{t("board.empty")}</p>}
       <ol class="plain-list">

@@ -111,7 +111,7 @@ export function Ratings(props: RatingsProps) {
                 inTeam={team}
                 notes={[
                   ...shared ? [t("ratings.guesses", { count: guesser.guesses })] : [],
-                  ...awards(record, report, guesser),
+                  ...partial ? [] : awards(record, report, guesser),
                 ]}
               >
                 <Guesser record={record} of={guesser} />

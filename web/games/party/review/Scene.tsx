@@ -22,7 +22,7 @@ export function Secret({ word, length }: { word: string | null; length: number }
 }
 
 export function Computer() {
-  return <Name of={{ seat: "s0", name: t("computer"), bot: true }} />;
+  return <Name of={{ seat: "s0", name: t("computer.badge"), bot: true }} />;
 }
 
 /** Of a crowd, the viewer's board and the one that has just moved, or else that of whoever found the word soonest. */

@@ -23,7 +23,7 @@ function headline(record: GameRecord): string | undefined {
 function terms(record: GameRecord): string[] {
   const { fast, timer, review, secrets, host, hard } = drawOf(record).options;
   return [
-    t("term.goal", { fast }),
+    t(contendersOf(record).length > 1 ? "term.goal" : "term.soloGoal", { fast }),
     (host === "computer" || host === "fixed") && t("term.race", { rounds: roundsOf(record) }),
     host === "fixed" && t("term.host", { who: sidesOf(record)[0].name }),
     hard && t("term.hard"),

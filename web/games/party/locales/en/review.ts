@@ -1,11 +1,12 @@
 export default {
   "term.goal": "{fast, select, true {Fast mode: the highest total wins.} other {The lowest total wins.}}",
+  "term.soloGoal": "{fast, select, true {Fast mode: the higher, the better.} other {The lower, the better.}}",
   "term.timer": "{seconds} s a guess",
   "term.review": "Host review",
   "term.everyday": "Everyday words",
   "term.list": "The room’s word list",
   "term.hard": "Hard mode",
-  "term.race": "A race of {rounds, plural, one {one round} other {# rounds}}",
+  "term.race": "Race of {rounds, plural, one {one round} other {# rounds}}",
   "term.host": "Hosted by {who}",
   "solo.headline": `
     {found, plural, =0 {The words won this time} other {{who} found
@@ -13,6 +14,7 @@ export default {
   `,
   "summary.board": "{who}, round {round}",
   "computer": "The computer",
+  "computer.badge": "Computer",
   "round": "Round {round}",
   "host": "Host",
   "skill": "Skill",
