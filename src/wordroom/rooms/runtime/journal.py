@@ -56,7 +56,7 @@ class Journal:
     async def append(self, move: bytes | None, events: list[RoomEvent], room: Room) -> None:
         """Store these events, which lead to this room."""
         checkpoint = record = None
-        if isinstance(events[-1], Started) or room.seq % CHECKPOINT_EVERY == 0:
+        if any(isinstance(event, Started) for event in events) or room.seq % CHECKPOINT_EVERY == 0:
             checkpoint = _encode(_Snapshot(CHECKPOINT_FORMAT, room))
         for event in events:
             if isinstance(event, Finished):
