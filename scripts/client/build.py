@@ -11,6 +11,8 @@ import shutil
 from pathlib import Path
 from typing import TypedDict
 
+import brotli  # type: ignore[import-untyped]
+
 from scripts.client.deno import PACKAGES, WEB, deno
 from scripts.client.fonts import FONTS, files, font_face
 
@@ -61,6 +63,7 @@ class _Assets:
         (self._folder / hashed).write_bytes(content)
         if hashed.endswith(_COMPRESSED):
             (self._folder / f"{hashed}.gz").write_bytes(gzip.compress(content, mtime=0))
+            (self._folder / f"{hashed}.br").write_bytes(brotli.compress(content))
 
     def fill_in(self, template: Path, **snippets: str) -> bytes:
         """The template, with each `[[name]]` replaced by that snippet, or by that asset's hashed name."""

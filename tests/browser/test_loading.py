@@ -1,9 +1,9 @@
 """The parts of the client that are fetched on demand."""
 
-import gzip
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clock import advance
@@ -11,34 +11,32 @@ from tests.browser.devices import SMALL_PHONE, room_path
 from tests.browser.screens import check_screen
 
 BUDGET = 100_000
+_BYTES_SENT = "async (path) => Number((await fetch(path)).headers.get('content-length'))"
 
 
 def parts_of(client_folder):
     return json.loads(re.search('id="parts">(.*?)</script>', (client_folder / "index.html").read_text("utf-8"))[1])
 
 
-def bytes_sent(client_folder, name):
-    packed = client_folder / "assets" / f"{name}.gz"
-    return (packed if packed.exists() else packed.with_suffix("")).stat().st_size
+@pytest.mark.parametrize("game", ["party", "wordde"])
+def test_a_player_fetches_under_100_kb_from_the_home_page_to_their_first_move(server, devices, client_folder, game):
+    table, addresses = server.table(game, 3), set()
 
-
-def test_a_player_fetches_under_100_kb_on_the_way_from_the_home_page_to_their_first_move(devices, client_folder):
-    parts = parts_of(client_folder)
-    games = [folder.split("/")[1] for folder in parts if folder.endswith("/play")]
-    assert len(games) >= 2
-    sizes = {}
-    for game in games:
-        page, fetched = devices.blank(), set()
-        page.context.on("request", lambda request, fetched=fetched: fetched.add(request.url))
+    def visit_the_home_page(page):
+        page.on("request", lambda request: addresses.add(request.url))
         page.goto("/")
-        page.locator(f".game-card[data-game={game}]").get_by_role("button", name="Play now").click()
-        expect(page.locator(f".stage [class^={game}-]").first).to_be_attached()
+        expect(page.locator(".game-card").first).to_be_visible()
         page.evaluate("document.fonts.ready")
-        names = {url.rpartition("/assets/")[2] for url in fetched if "/assets/" in url}
-        assert names >= set(parts[f"games/{game}/play"])
-        html = gzip.compress((client_folder / "index.html").read_bytes())
-        sizes[game] = len(html) + sum(bytes_sent(client_folder, name) for name in names)
-    assert max(sizes.values()) <= BUDGET, sizes
+
+    page = devices.seat(table.owner, before=visit_the_home_page)
+    table.move(table.owner, "start")
+    expect(page.locator(".stage:not(:has(.loading, .lobby))")).to_be_visible()
+    page.evaluate("document.fonts.ready")
+    names = {address.rpartition("/assets/")[2] for address in addresses if "/assets/" in address}
+    assert names >= set(parts_of(client_folder)[f"games/{game}/play"])
+    paths = ["./", *(f"assets/{name}" for name in names)]
+    sent = sum(page.evaluate(_BYTES_SENT, path) for path in paths)
+    assert 50_000 < sent <= BUDGET
 
 
 def test_a_game_that_did_not_load_comes_without_a_reload_once_it_can(server, devices, client_folder):

@@ -64,12 +64,16 @@ export function catalogue<English extends Messages>(
   return { t, rich, lookUp: ifKnown(t), lookUpRich: ifKnown(rich) } as unknown as Catalogue<English>;
 }
 
+/** A message with none of these is plain text. */
+export const SYNTAX = /[{<'\n]/;
+
 /**
  * A long message may be wrapped: a line break with its indent is one space, or nothing beside a block's tag.
  * The build parses every message, so that the page needs no parser.
  */
 export function parse(text: string | MessageFormatElement[]): IntlMessageFormat {
   if (typeof text !== "string") return new IntlMessageFormat(text, locale);
+  if (!SYNTAX.test(text)) return new IntlMessageFormat([{ type: 0, value: text }], locale);
   const unwrapped = text.replace(/^\n\s*|\n\s*$/g, "").replace(/\s*\n\s*/g, " ");
   return new IntlMessageFormat(unwrapped.replace(/ ?(<\/?(?:p|h\d|ul|ol|li)>) ?/g, "$1"), locale);
 }

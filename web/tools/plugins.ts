@@ -1,8 +1,9 @@
 /** What the build does to the client's modules as esbuild reads them. */
 
 /// <reference lib="deno.ns" />
+import { isLiteralElement } from "@formatjs/icu-messageformat-parser";
 import type { Plugin } from "esbuild";
-import { type Messages, parse } from "../locales/catalogue.ts";
+import { type Messages, parse, SYNTAX } from "../locales/catalogue.ts";
 
 export const basename = (path: string) => path.replace(/.*[/\\]/, "");
 export const dirname = (path: string) => path.slice(0, -basename(path).length - 1);
@@ -29,6 +30,13 @@ export const partsImportTheirParents: Plugin = {
   },
 };
 
+/** A message of plain text is left as a string, which is shorter and needs no parser either. */
+function compiled(text: string): unknown {
+  const elements = parse(text).getAst();
+  const [first] = elements;
+  return elements.length === 1 && isLiteralElement(first) && !SYNTAX.test(text) ? first.value : elements;
+}
+
 /** Parses each file of messages, and leaves the parser out of the page. */
 export const parsedMessages: Plugin = {
   name: "messages",
@@ -43,7 +51,7 @@ export const parsedMessages: Plugin = {
       const messages: Messages = path.endsWith(".json")
         ? JSON.parse(Deno.readTextFileSync(path))
         : (await import(url.href)).default;
-      const parsed = Object.entries(messages).map(([key, text]) => [key, parse(text).getAst()]);
+      const parsed = Object.entries(messages).map(([key, text]) => [key, compiled(text)]);
       return { contents: `export default ${JSON.stringify(Object.fromEntries(parsed))}` };
     });
   },
