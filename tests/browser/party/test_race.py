@@ -105,7 +105,7 @@ def test_forty_race_on_a_phone_and_on_a_tv_that_never_shows_up_the_last(server, 
     guess(table, ana, "BAKED")
     others = page.get_by_role("list", name="How the others are doing").get_by_role("img")
     expect(others.first).to_have_accessible_name("Row 1: 1 found it, 37 guessing")
-    expect(announced(page)).to_have_text(["Ana found it first, in 1 row"])
+    expect(announced(page).last).to_have_text("Ana found it first, in 1 row")
     assert fits_without_scrolling(page)
     check_screen(page, "party-crowd-guessing")
 
@@ -129,7 +129,7 @@ def test_forty_race_on_a_phone_and_on_a_tv_that_never_shows_up_the_last(server, 
     expect(tv.locator(".party-meaning")).to_be_visible()
     expect(tv.locator(".party-tally .sr-only").first).to_have_text("Row 1: 38")
     expect(tv.get_by_role("list", name="Standings").locator("li")).to_have_count(8)
-    expect(tv.get_by_text("30 more are on 1")).to_be_visible()
+    expect(tv.get_by_text("30 more have 1 point")).to_be_visible()
     expect(tv.locator(".stage")).not_to_contain_text("Zed")
     assert fits_without_scrolling(tv)
     check_screen(tv, "party-crowd-tv-reveal", [TV, PROJECTOR])

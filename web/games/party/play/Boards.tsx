@@ -27,7 +27,7 @@ export function Boards({ game: { play, lineups }, below, covered, only }: Boards
   return (
     <div class="party-fit">
       <div
-        class="party-boards"
+        class={classes("party-boards", sides.length === 4 && "four")}
         style={{
           "--across": sides.length,
           "--paired": Math.ceil(sides.length / 2),

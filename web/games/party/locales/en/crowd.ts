@@ -28,6 +28,6 @@ export default {
   "leaders.rose": "Up {places, plural, one {# place} other {# places}}",
   "leaders.gained": "+{points, number} <unseen>in the last round</unseen>",
   "leaders.total": "<unseen>Total:</unseen> {total, number}",
-  "leaders.level": "{count, plural, one {# more is} other {# more are}} on {total, number}",
+  "leaders.level": "{count, plural, one {# more has} other {# more have}} {total, plural, one {# point} other {# points}}",
   "leaders.all": "{open, select, true {Show fewer} other {Show all {count, number}}}",
 } as const;
