@@ -67,6 +67,17 @@ def test_forty_fit_the_lobby_the_tv_and_the_people_sheet_and_split_into_five_tea
     check_screen(page, "manage-five-teams")
 
 
+def test_one_person_can_race_alone(server, devices, invite_url):
+    table = server.table("party", 1, host="computer")
+    page, tv = devices.seat(table.owner, SMALL_PHONE), devices.tv(table.room)
+    expect(tv.get_by_role("list", name="Players")).to_have_text("Ana")
+    check_screen(tv, "tv-one", [PROJECTOR])
+    check_screen(page, "lobby-one")
+    button(page, "Start").click()
+    button(page, "People").click()
+    expect(sheet(page).locator(".person small")).to_have_text("you · owner · to move")
+
+
 def test_a_crowds_standings_show_the_leaders_and_the_reader(server, devices):
     table = server.table("party", 10, start=True, teams=True)
     table.play_until()

@@ -26,6 +26,7 @@ export default {
   "start.race": "Race <small>a board each</small>",
   "start.inTeams": "Teams <small>shared boards</small>",
   "start.addBots": "{missing, plural, one {Add a bot} other {Add # bots}}",
+  "start.raceInstead": "Play a race",
 
   "roster.addBot": "Add a bot",
   "roster.title": "Players",

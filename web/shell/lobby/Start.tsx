@@ -47,6 +47,7 @@ function Blocked({ room, view, open, obstacle }: InRoom & Opens & { obstacle: Ob
     await room.send({ type: "split_teams", teams: Math.min(teams, view.most_teams) });
   }
 
+  const playRace = () => room.send({ type: "configure", options: race });
   const addBots = () =>
     Promise.all(Array.from({ length: missing }, () => room.send({ type: "add_bot", level: "normal" })));
 
@@ -58,7 +59,7 @@ function Blocked({ room, view, open, obstacle }: InRoom & Opens & { obstacle: Ob
         </p>
         {owner && (
           <div class="start-choices two-line">
-            <Button kind="primary" onClick={() => room.send({ type: "configure", options: race })}>
+            <Button kind="primary" onClick={playRace}>
               {rich("start.race")}
             </Button>
             <Button onClick={splitIntoTeams}>{rich("start.inTeams")}</Button>
@@ -73,6 +74,7 @@ function Blocked({ room, view, open, obstacle }: InRoom & Opens & { obstacle: Ob
       {owner && missing > 0 && (
         <Button kind="primary" icon="bot" onClick={addBots}>{t("start.addBots", { missing })}</Button>
       )}
+      {owner && tooMany && race && <Button kind="primary" onClick={playRace}>{t("start.raceInstead")}</Button>}
       {owner && offerTeams && <Button kind="primary" onClick={splitIntoTeams}>{t("start.teams")}</Button>}
       {obstacle.kind === "room.list_needed" && iKeepTheList(view) && (
         <Button

@@ -17,6 +17,12 @@ export function Findings({ found, stale, length }: FindingsProps) {
   const unlisted = skipped_count - skipped.length;
   return (
     <div class={classes("stack", stale && "pending")} aria-busy={stale}>
+      {words.length > 0 && (
+        <section aria-labelledby="words-taken">
+          <h3 id="words-taken" class="eyebrow">{t("findings.taken")}</h3>
+          <Words words={words} />
+        </section>
+      )}
       {skipped.length > 0 && (
         <section aria-labelledby="words-skipped">
           <h3 id="words-skipped" class="eyebrow">{t("findings.skipped")}</h3>
@@ -43,12 +49,6 @@ export function Findings({ found, stale, length }: FindingsProps) {
           <h3 id="words-unknown" class="eyebrow">{t("findings.unknown")}</h3>
           <p class="hint">{t("findings.unknown.hint", { count: unknown.length })}</p>
           <Words words={unknown} />
-        </section>
-      )}
-      {words.length > 0 && (
-        <section aria-labelledby="words-taken">
-          <h3 id="words-taken" class="eyebrow">{t("findings.taken")}</h3>
-          <Words words={words} />
         </section>
       )}
     </div>

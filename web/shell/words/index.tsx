@@ -79,7 +79,7 @@ function Editor({ room, view, open, saved }: InRoom & Opens & { saved: string })
         <textarea
           id={id}
           class="input"
-          rows={5}
+          rows={4}
           dir="auto"
           translate={false}
           autocapitalize="none"
