@@ -93,7 +93,8 @@ def build_client(target: Path) -> None:
     assets.add("app.webmanifest", assets.fill_in(WEB / "app.webmanifest"))
     parts = {part["folder"]: _add_part(assets, part) for part in bundle["parts"]}
     preloads = "".join(f'<link rel="modulepreload" href="assets/{name}">' for name in bundle["preloaded"])
-    (target / "index.html").write_bytes(assets.fill_in(WEB / "index.html", parts=json.dumps(parts), preloads=preloads))
+    page = assets.fill_in(WEB / "index.html", parts=json.dumps(parts, separators=(",", ":")), preloads=preloads)
+    (target / "index.html").write_bytes(page)
 
 
 def _add_part(assets: _Assets, part: _Part) -> list[str]:

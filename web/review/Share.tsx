@@ -30,7 +30,7 @@ export function Share({ record, summary, whole }: { record: GameRecord; summary:
       {open.value && (
         <Sheet title={t("share.open")} onClose={() => open.value = false}>
           <div class="stack">
-            <p class="after-summary" translate={false}>{text}</p>
+            <p class="after-summary" tabIndex={0} translate={false}>{text}</p>
             {link?.local
               ? (
                 <p class="local-only">

@@ -1,7 +1,5 @@
 """The page of a finished race."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.devices import SMALL_PHONE
@@ -53,7 +51,8 @@ def test_a_race_of_forty_puts_the_reader_first_and_nobody_last(server, devices):
     placed = page.get_by_role("list", name="Final scores").get_by_role("listitem")
     expect(placed).to_contain_text(["1Yan", "2Pupil 0", "2Pupil 1", "4Pupil 2", "4Pupil 3", "8Ana"])
     expect(placed).to_have_count(6)
-    assert "Zed" not in re.sub(r"(What )?Zed( knew)?\n", "", page.locator(".after").inner_text() + "\n")
+    expect(page.locator(".after .name", has_text="Zed").locator("visible=true")).to_have_count(0)
+    expect(page.locator(".after-moments")).not_to_contain_text("Zed")
     expect(page.locator(".after-ratings tbody").first).to_contain_text("Ana")
     expect(page.locator(".after-guesses h4")).to_contain_text(["Ana", "Yan"])
     expect(page.locator(".after-facts")).to_contain_text("8 of 40 found it. Ana found it on row 5.")

@@ -64,14 +64,16 @@ function Guesser({ record, of: { by } }: { record: GameRecord; of: PartyGuesserR
   );
 }
 
-/** The reader's side first. Of a crowd, the others are only those who guessed best. */
+/** The reader's side first. Of a crowd, the others are only those who guessed best and did not come last. */
 function sidesShown({ record, report, reader, partial }: RatingsProps): number[] {
   const own = sideAt(record, reader);
   const all = ownFirst([...report.sides.keys()].filter((side) => report.sides[side].ranked), (side) => side === own);
   if (partial) return all.filter((side) => side === own);
   if (!isCrowd(all)) return all;
   const skill = (side: number) => report.sides[side].skill ?? 0;
-  const best = front([...all].sort((a, b) => skill(b) - skill(a)), skill);
+  const last = Math.max(...all.map((side) => report.sides[side].place ?? 0));
+  const ahead = all.filter((side) => report.sides[side].place !== last);
+  const best = front(ahead.sort((a, b) => skill(b) - skill(a)), skill);
   return [...new Set([...all.filter((side) => side === own), ...best])];
 }
 
