@@ -19,6 +19,7 @@ class Font(NamedTuple):
     weight: int
     characters: str
     spares: tuple[str, ...] = ()  # the package's files that supply any other character, fetched only if one shows
+    features: tuple[str, ...] = ("kern", "lnum")
     line: tuple[int, int] | None = None  # ascent and descent, in place of the font's own
 
 
@@ -29,14 +30,15 @@ FONTS = (
         "Wordroom Display", "young-serif", 400, _CAPITALS + string.ascii_lowercase + "!,-.:?’…", ("latin", "latin-ext")
     ),
     # Its Z has corners, where most handwritten ones read as a 2. The styles expect its capitals to sit high.
-    Font("Wordroom Marker", "playpen-sans", 700, string.ascii_uppercase + " ", line=(1063, -531)),
+    # They stand one to a cell, so they need no kerning.
+    Font("Wordroom Marker", "playpen-sans", 700, string.ascii_uppercase + " ", features=(), line=(1063, -531)),
     Font("Wordroom Typewriter", "courier-prime", 700, _CAPITALS),
 )
 
 
 def cut(font: Font) -> bytes:
     face = TTFont(_source(font, "latin"), recalcTimestamp=False)
-    subsetter = subset.Subsetter(subset.Options(hinting=False, layout_features=["kern", "lnum"]))
+    subsetter = subset.Subsetter(subset.Options(hinting=False, layout_features=font.features))
     subsetter.populate(text=font.characters)
     subsetter.subset(face)
     if font.line:

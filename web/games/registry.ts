@@ -39,9 +39,9 @@ export function preloadGame(name: GameName): void {
   registered.get(name)!.play.load().catch(() => {});
 }
 
-/** A replay is drawn with the game's own pieces, so it needs the styles of `play/` too. */
+/** A replay is drawn with the game's own pieces, so `play/` is loaded first. */
 export async function loadRecap(name: GameName): Promise<Recap> {
   const { play, review } = registered.get(name)!;
-  const [, { recap }] = await Promise.all([play.load(), review.load()]);
-  return recap;
+  await play.load();
+  return (await review.load()).recap;
 }

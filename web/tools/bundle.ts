@@ -50,13 +50,18 @@ const { outputFiles, metafile: { outputs } } = await build({
 const { "main.js": main, ...chunks } = Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
 const preloaded = withImports(outputs, "main.js").slice(1);
 
+function scriptsOf(entry: string): string[] {
+  const [path] = Object.entries(outputs).find(([, { entryPoint }]) => entryPoint?.replace("?part", "") === entry)!;
+  return withImports(outputs, path);
+}
+
 // Later sheets win: first the shell's parts, then each game's play, then the parts that draw on it.
 const depth = (folder: string) => Number(folder.startsWith("games/")) + Number(parentOf(folder) !== "main.tsx");
 const parts = Object.entries(outputs)
   .filter(([, { entryPoint }]) => entryPoint?.endsWith("?part"))
   .map(([path, { entryPoint }]) => ({
     folder: dirname(entryPoint!),
-    scripts: withImports(outputs, path).filter((script) => !preloaded.includes(script)),
+    scripts: withImports(outputs, path).filter((script) => !scriptsOf(parentOf(dirname(entryPoint!))).includes(script)),
   }))
   .sort((a, b) => depth(a.folder) - depth(b.folder));
 const partSheets = await Promise.all(
