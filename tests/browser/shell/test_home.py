@@ -124,7 +124,8 @@ def test_a_page_opens_from_its_own_address(devices, path, name, words):
 def test_the_icon_manifest_and_preview_are_served(server, devices):
     page = devices.open("/rules/party")
     addresses = page.evaluate(
-        "[...document.querySelectorAll('link, [property$=image]')].map((e) => e.href ?? e.content)"
+        "[...document.querySelectorAll('link:not([rel=modulepreload]), [property$=image]')]"
+        ".map((e) => e.href ?? e.content)"
     )
     manifest = next(address for address in addresses if address.endswith(".webmanifest"))
     addresses += [f"{server.url}/assets/{icon['src']}" for icon in page.request.get(manifest).json()["icons"]]
