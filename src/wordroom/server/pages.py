@@ -78,6 +78,8 @@ class Pages:
         if name not in self._assets:
             return refused(ServerReason.NO_SUCH_FILE())
         media_type = _MEDIA_TYPES.get(Path(name).suffix, "application/octet-stream")
-        if f"{name}.gz" in self._assets and "gzip" in request.headers.get("accept-encoding", ""):
-            return Response(self._assets[f"{name}.gz"], 200, {**_FOR_EVER, "Content-Encoding": "gzip"}, media_type)
+        accepted = request.headers.get("accept-encoding", "")
+        for encoding, packed in (("br", f"{name}.br"), ("gzip", f"{name}.gz")):
+            if packed in self._assets and encoding in accepted:
+                return Response(self._assets[packed], 200, {**_FOR_EVER, "Content-Encoding": encoding}, media_type)
         return Response(self._assets[name], 200, _FOR_EVER, media_type)
