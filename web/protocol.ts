@@ -382,6 +382,17 @@ export interface ClocksRestarted {
   type: "clocks_restarted";
 }
 
+export interface Club {
+  dates: string[];
+  members: ClubMember[];
+}
+
+export interface ClubMember {
+  seat: string;
+  name: string;
+  days: Day[];
+}
+
 export interface Clue {
   round: number;
   by: string;
@@ -460,6 +471,27 @@ export interface Credits {
   notices: string;
 }
 
+export interface DailyFigures {
+  played: number;
+  solved: number;
+  streak: number;
+  best_streak: number;
+  scores: Record<string, number>;
+}
+
+/** One person's try at one puzzle. All after `finished` are null until it is. */
+export interface Day {
+  game: GameName;
+  date: string;
+  language: string;
+  finished: boolean;
+  solved: boolean | null;
+  score: number | null;
+  on_time: boolean | null;
+  grid: string | null;
+  game_id: string | null;
+}
+
 export interface Dealt {
   type: "dealt";
   hands: Record<string, string>;
@@ -501,6 +533,27 @@ export interface ErrorFrame {
   params: Record<string, string | number>;
 }
 
+export interface Export {
+  name: string;
+  created_at: number;
+  seats: ExportedSeat[];
+  days: Day[];
+  games: MyGame[];
+  records: unknown[];
+}
+
+export interface ExportedLine {
+  at: number;
+  text: string;
+}
+
+export interface ExportedSeat {
+  room: string | null;
+  seat: string;
+  names: string[];
+  chat: ExportedLine[];
+}
+
 /** A cell of the clue board that the seat's knowledge settles. */
 export interface Fact {
   holds: boolean;
@@ -524,6 +577,11 @@ export interface GameRecord {
   scores: Record<string, number>;
   winners: string[];
   language: string;
+}
+
+export interface GameTally {
+  played: number;
+  won: number;
 }
 
 /** A guess that still awaited review is taken back. */
@@ -654,14 +712,53 @@ export interface Marked {
   mark: Pencil | null;
 }
 
+export interface Me {
+  name: string;
+  now: number;
+  rooms: MyRoom[];
+  daily: Record<string, DailyFigures>;
+  days: Day[];
+  first_date: string;
+  last_date: string;
+}
+
 /** Whoever made a move: a seat's own player, or a bot in that person's place. */
 export interface Mover {
   seat: string;
   stand_in: boolean | null;
 }
 
+export interface MyGame {
+  game_id: string;
+  game: GameName;
+  seat: string;
+  finished_at: number;
+  won: boolean;
+}
+
+export interface MyHistory {
+  days: Day[];
+  tallies: Record<string, GameTally>;
+  games: MyGame[];
+}
+
+export interface MyRoom {
+  room: string;
+  seat: string;
+  game: GameName;
+  status: Status;
+  your_turn: boolean;
+  people: number;
+}
+
 export interface NewClaim {
   name: string;
+}
+
+export interface NewDaily {
+  game: GameName;
+  date: string;
+  language?: string;
 }
 
 export interface NewRoom {
@@ -669,12 +766,14 @@ export interface NewRoom {
   game: GameName;
   room?: string | null;
   options?: Record<string, unknown> | null;
+  person?: string | null;
 }
 
 export interface NewSeat {
   name: string;
   rejoin_code?: string | null;
   next_game?: boolean;
+  person?: string | null;
 }
 
 export interface NextRound {
@@ -698,7 +797,18 @@ export interface NoHint {
 export interface NoticeFrame {
   type: "notice";
   line: number;
-  kind: "game" | "joined" | "left" | "lock" | "new_device" | "owner" | "renamed" | "sat_out" | "stand_in" | "tv_link";
+  kind:
+    | "erased"
+    | "game"
+    | "joined"
+    | "left"
+    | "lock"
+    | "new_device"
+    | "owner"
+    | "renamed"
+    | "sat_out"
+    | "stand_in"
+    | "tv_link";
   detail: NoticeDetail;
   params: Record<string, string | number>;
   seat: string | null;
@@ -733,6 +843,11 @@ export interface OverlapStep {
   bound: number;
   first: ClueReading;
   second: ClueReading;
+}
+
+export interface OwnSeat {
+  room: string;
+  token?: string | null;
 }
 
 /** The part of a view that depends on who is looking, or on the game's last move. */
@@ -1034,12 +1149,21 @@ export interface PastGame {
   game: GameName;
   finished_at: number;
   winners: string[];
+  winning_seats: string[];
 }
 
 export interface PatchOp {
   op: "add" | "remove" | "replace";
   path: string;
   value: unknown;
+}
+
+export interface PersonKey {
+  token: string;
+}
+
+export interface PersonName {
+  name: string;
 }
 
 export interface Ping {
@@ -1286,6 +1410,7 @@ export interface SharedView {
   game: GameName;
   options: Record<string, unknown>;
   language: LanguageView;
+  daily: string | null;
   word_count: number;
   fewest_teams: number;
   most_teams: number;
@@ -1763,13 +1888,23 @@ export interface RefusalKindParams {
   "party.teams_needed": ["most"];
   "party.tile_count": ["length"];
   "party.yellow_unused": ["letter"];
+  "person.bad_date": [];
+  "person.date_to_come": [];
+  "person.date_too_old": ["first"];
+  "person.no_puzzle": [];
+  "person.puzzle_gone": [];
+  "person.too_many_keys": ["most"];
+  "person.unknown_key": [];
   "rate.attempts_to_join": ["seconds"];
+  "rate.changes": ["seconds"];
   "rate.connections": ["seconds"];
   "rate.frames": ["seconds"];
   "rate.messages": ["seconds"];
   "rate.moves": ["seconds"];
+  "rate.new_people": ["seconds"];
   "rate.new_rooms": ["seconds"];
   "rate.proofs": ["seconds"];
+  "rate.puzzles": ["seconds"];
   "rate.qr_codes": ["seconds"];
   "rate.reactions": ["seconds"];
   "rate.replays": ["seconds"];
@@ -1779,6 +1914,7 @@ export interface RefusalKindParams {
   "rate.word_lists": ["seconds"];
   "rate.wrong_rejoin_codes": ["seconds"];
   "room.already_started": [];
+  "room.another_persons_seat": [];
   "room.bad_heir": [];
   "room.bad_options": ["fault", "game"];
   "room.bad_rejoin_code": [];
@@ -1791,6 +1927,7 @@ export interface RefusalKindParams {
   "room.claim_seat_online": [];
   "room.claim_settled": [];
   "room.claim_under_way": [];
+  "room.daily_only": [];
   "room.empty_message": [];
   "room.game_full": ["game", "most"];
   "room.game_in_progress": [];
@@ -1937,6 +2074,7 @@ export interface NoticeDetailParams {
   "locked": [];
   "unlocked": [];
   "tv_link_changed": [];
+  "erased": [];
   "abandoned": [];
 }
 

@@ -16,7 +16,7 @@ from scripts.client.deno import WEB, deno
 from wordroom import refusal
 from wordroom.games import game
 from wordroom.games.registry import GAMES, GameName
-from wordroom.protocol import frames, moves, record, room_bodies, server_bodies, views
+from wordroom.protocol import frames, moves, people_bodies, record, room_bodies, server_bodies, views
 from wordroom.protocol.lines import Notice
 from wordroom.rooms.model.matches import PAST_GAMES_LISTED
 from wordroom.rooms.model.room_list import MOST_WORDS
@@ -37,7 +37,14 @@ _ALIASES: dict[ModuleType, tuple[str, ...]] = {
 }
 _CONSTANTS = {"PAST_GAMES_LISTED": PAST_GAMES_LISTED, "MOST_LIST_WORDS": MOST_WORDS}
 # The client may leave out the fields of these that have defaults; the server sends every field.
-_SENT_BY_CLIENT = (game.Move, moves.Hello, room_bodies.NewRoom, room_bodies.NewSeat)
+_SENT_BY_CLIENT = (
+    game.Move,
+    moves.Hello,
+    room_bodies.NewRoom,
+    room_bodies.NewSeat,
+    people_bodies.NewDaily,
+    people_bodies.OwnSeat,
+)
 _SCALARS = {
     shape.AnyType: "unknown",
     shape.NoneType: "null",
@@ -154,7 +161,7 @@ def typescript() -> str:
     structs: list[type[Struct]] = [game.Suggestion, views.SharedView, views.OwnView]
     for struct in structs + [other for each in GAMES.values() for other in each.types.others]:
         writer.add_struct(struct)
-    for module in (server_bodies, room_bodies, record):
+    for module in (server_bodies, room_bodies, people_bodies, record):
         for value in vars(module).values():
             if isinstance(value, type) and issubclass(value, Struct) and value.__module__ == module.__name__:
                 writer.add_struct(value)

@@ -147,6 +147,23 @@ class Assists(Generic[StateT, ViewT]):
     """Refuse unless this seat may ask why this row holds or lacks this letter."""
 
 
+class PuzzleResult(NamedTuple):
+    solved: bool
+    score: int
+    grid: str  # how it went, with no letter: a line for each step, in the game's own symbols
+
+
+@dataclass(frozen=True)
+class Puzzle(Generic[OptionsT, EventT]):
+    """How a game is played as a daily puzzle, by one person."""
+
+    options: OptionsT
+    result: Callable[[Sequence[EventT]], PuzzleResult]
+    words: Callable[[Language], frozenset[str]] = lambda _language: frozenset()
+    """If each day has a word, those to choose from."""
+    set_word: Callable[[str], EventT] | None = None
+
+
 @dataclass(frozen=True)
 class Game(Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     title: str
@@ -169,6 +186,7 @@ class Game(Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
 
     assists: Assists[StateT, ViewT]
     clocks: Clocks[StateT, EventT] | None = None
+    puzzle: Puzzle[OptionsT, EventT] | None = None
     is_racing: Callable[[StateT, Seat], bool] = lambda _state, _seat: False
     """Whether this seat's speed matters to others, so that a bot should take a person's time."""
 

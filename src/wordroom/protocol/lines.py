@@ -11,7 +11,7 @@ from wordroom.protocol.moves import Channel
 from wordroom.wording import Params, in_english
 
 NoticeKind = Literal[
-    "joined", "left", "new_device", "owner", "stand_in", "lock", "game", "renamed", "sat_out", "tv_link"
+    "joined", "left", "new_device", "owner", "stand_in", "lock", "game", "renamed", "sat_out", "tv_link", "erased"
 ]
 
 
@@ -38,6 +38,7 @@ class Notice(Enum):
     LOCKED = "lock", "The room is locked"
     UNLOCKED = "lock", "The room is open again"
     TV_LINK_CHANGED = "tv_link", "The TV link has changed: open the new one on the TV"
+    ERASED = "erased", "Someone erased their name and chat"
     ABANDONED = "game", "The game was abandoned"
 
     def __init__(self, kind: NoticeKind, template: str) -> None:

@@ -38,7 +38,20 @@ class ServerReason(Reason):
     DATABASE_DOWN = "unavailable", "The server cannot reach its database just now. Nothing is lost: try again shortly"
 
 
+class PersonReason(Reason):
+    UNKNOWN_KEY = "bad_token", "That key belongs to nobody on this server"
+    TOO_MANY_KEYS = "not_allowed", "A person can have {most} keys: sign the other devices out first"
+    BAD_DATE = "bad_request", "A date is written as year, month and day, such as 2026-12-25"
+    DATE_TO_COME = "bad_request", "That date has not begun anywhere yet. Check this device's clock"
+    DATE_TOO_OLD = "bad_request", "The puzzles go back to {first}"
+    NO_PUZZLE = "bad_request", "There is no daily puzzle for that game and language"
+    PUZZLE_GONE = "no_such_room", "You have had your try at that puzzle, and the server no longer keeps it"
+
+
 class RateReason(Reason):
+    NEW_PEOPLE = "rate_limited", "Too many new players: try again in {seconds} s"
+    PUZZLES = "rate_limited", "Too many puzzles: try again in {seconds} s"
+    CHANGES = "rate_limited", "Too many changes: try again in {seconds} s"
     PROOFS = "rate_limited", "Too many proofs: try again in {seconds} s"
     REQUESTS = "rate_limited", "Too many requests: try again in {seconds} s"
     CONNECTIONS = "rate_limited", "Too many connections: try again in {seconds} s"

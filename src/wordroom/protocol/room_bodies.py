@@ -17,12 +17,14 @@ class NewRoom(Struct, frozen=True):
     game: GameName
     room: str | None = None
     options: dict[str, Any] | None = None
+    person: str | None = None  # a person's key, to tie the seat to them
 
 
 class NewSeat(Struct, frozen=True):
     name: str
     rejoin_code: str | None = None
     next_game: bool = False  # take a seat even if a game is in progress, or has no place left
+    person: str | None = None
 
 
 class SeatGranted(Struct, frozen=True):

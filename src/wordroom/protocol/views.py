@@ -38,6 +38,7 @@ class PastGame(Struct, frozen=True):
     game: GameName
     finished_at: int
     winners: tuple[str, ...]  # names, since their seats may be gone
+    winning_seats: tuple[Seat, ...]
 
 
 class PlayerView(Struct, frozen=True):
@@ -90,6 +91,7 @@ class SharedView(Struct, frozen=True):
     game: GameName
     options: dict[str, Any]
     language: LanguageView
+    daily: str | None  # the date, if this is someone's daily puzzle
     word_count: int  # of the room's list
     fewest_teams: int
     most_teams: int  # 0 if the game has none

@@ -6,6 +6,7 @@ from starlette.responses import Response
 from wordroom import __version__
 from wordroom.games.game import Suggestion
 from wordroom.languages import DEFAULT_LANGUAGE, notices
+from wordroom.people.people import Person
 from wordroom.protocol.refusals import ServerReason
 from wordroom.protocol.room_bodies import (
     ClaimMade,
@@ -22,15 +23,14 @@ from wordroom.protocol.room_bodies import (
 from wordroom.protocol.server_bodies import Credits, Health, QrCode, QrRequest, ServerInfo
 from wordroom.refusal import Refusal
 from wordroom.rooms.model.names import name_key
+from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.runtime.requests import RoomRequests
-from wordroom.server import words
+from wordroom.server import people_api, words
+from wordroom.server.cookies import SEAT_COOKIE, with_cookie
 from wordroom.server.limits import address_of
 from wordroom.server.node import Node
 from wordroom.server.qr import qr_code
-from wordroom.server.responses import Handler, body_of, json_response
-
-_COOKIE = "wordroom_seat"
-_COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
+from wordroom.server.responses import Handler, bearer_token, body_of
 
 
 async def health(node: Node, _request: Request) -> Health:
@@ -55,21 +55,39 @@ async def draw_qr(node: Node, request: Request) -> QrCode:
 
 async def create_room(node: Node, request: Request) -> SeatGranted:
     body = await body_of(request, NewRoom)
+    person = await node.people.with_key(body.person) if body.person else None
     node.limits.rooms.spend(address_of(request))
     try:
-        return await node.registry.create(body, _idempotency_key(request))
+        granted = await node.registry.create(body, _idempotency_key(request))
     except Exception:
         node.limits.rooms.refund(address_of(request))
         raise
+    return await _tied(node, person, granted)
 
 
 async def room_summary(node: Node, request: Request) -> RoomSummary:
-    return await (await _room(node, request)).summary(_token(request))
+    return await (await _room(node, request)).summary(bearer_token(request))
 
 
 async def take_seat(node: Node, request: Request) -> SeatGranted:
     body = await body_of(request, NewSeat)
     node.limits.joins.spend(address_of(request))
+    person = await node.people.with_key(body.person) if body.person else None
+    return await _tied(node, person, await _seat_for(node, request, body))
+
+
+async def _tied(node: Node, person: Person | None, granted: SeatGranted) -> SeatGranted:
+    try:
+        if person:
+            await node.people.adopt(person, granted.room, granted.token)
+    except Refusal as refusal:
+        # A rejoin code opens a seat even if it is another person's, and it stays theirs.
+        if refusal.reason is not RoomReason.ANOTHER_PERSONS_SEAT:
+            raise
+    return granted
+
+
+async def _seat_for(node: Node, request: Request, body: NewSeat) -> SeatGranted:
     room = await _room(node, request)
     if body.rejoin_code is None:
         return await room.take_seat(body, _idempotency_key(request))
@@ -93,43 +111,42 @@ async def claim_seat(node: Node, request: Request) -> ClaimMade:
 
 
 async def claim_progress(node: Node, request: Request) -> ClaimProgress:
-    return await (await _room(node, request)).claim_progress(_token(request) or "")
+    return await (await _room(node, request)).claim_progress(bearer_token(request) or "")
 
 
 async def cancel_claim(node: Node, request: Request) -> ClaimProgress:
-    return await (await _room(node, request)).cancel_claim(_token(request) or "")
+    return await (await _room(node, request)).cancel_claim(bearer_token(request) or "")
 
 
 async def set_cookie(node: Node, request: Request) -> Response:
-    """Safari drops what scripts have stored after a week, and keeps a cookie that the server has set."""
-    held = await (await _room(node, request)).held_seat(_token(request) or "")
-    return _with_cookie(node, request, held.token, _COOKIE_SECONDS)
+    held = await (await _room(node, request)).held_seat(bearer_token(request) or "")
+    return with_cookie(node, request, SEAT_COOKIE, held.token)
 
 
 async def seat_from_cookie(node: Node, request: Request) -> HeldSeat:
-    return await (await _room(node, request)).held_seat(request.cookies.get(_COOKIE, ""))
+    return await (await _room(node, request)).held_seat(request.cookies.get(SEAT_COOKIE, ""))
 
 
 async def clear_cookie(node: Node, request: Request) -> Response:
-    return _with_cookie(node, request, "", 0)
+    return with_cookie(node, request, SEAT_COOKIE, None)
 
 
 async def suggest(node: Node, request: Request) -> Suggestion:
-    token = _token(request) or ""
+    token = bearer_token(request) or ""
     room = await _room(node, request)
     node.limits.suggestions.spend(token)
     return await room.suggest(token)
 
 
 async def prove(node: Node, request: Request) -> bytes:
-    token, cell = _token(request) or "", await body_of(request, ProofRequest)
+    token, cell = bearer_token(request) or "", await body_of(request, ProofRequest)
     room = await _room(node, request)
     node.limits.proofs.spend(token)
     return await room.prove(token, cell)
 
 
 async def room_list(node: Node, request: Request) -> RoomList:
-    return await (await _room(node, request)).room_list(_token(request) or "")
+    return await (await _room(node, request)).room_list(bearer_token(request) or "")
 
 
 async def record(node: Node, request: Request) -> bytes:
@@ -149,19 +166,6 @@ async def analysis(node: Node, request: Request) -> bytes:
 
 async def _room(node: Node, request: Request) -> RoomRequests:
     return await node.registry.requests(request.path_params["room"])
-
-
-def _with_cookie(node: Node, request: Request, token: str, seconds: int) -> Response:
-    response = json_response(b"{}", 200)
-    https = (node.settings.public_url or "").startswith("https:") or request.scope["scheme"] == "https"
-    # With no path it is for this room's address, under whatever sub-path a proxy gives that.
-    response.set_cookie(_COOKIE, token, seconds, path=None, secure=https, httponly=True, samesite="strict")
-    return response
-
-
-def _token(request: Request) -> str | None:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token if scheme.lower() == "bearer" else None
 
 
 def _idempotency_key(request: Request) -> str | None:
@@ -186,6 +190,7 @@ ROUTES: list[tuple[str, str, Handler, int]] = [
     ("GET", "/api/rooms/{room}/words", room_list, 200),
     ("POST", "/api/words", words.check_word, 200),
     ("POST", "/api/word-lists", words.check_list, 200),
+    *people_api.ROUTES,
     ("POST", "/api/qr", draw_qr, 200),
     ("GET", "/api/server", server_info, 200),
     ("GET", "/api/credits", word_credits, 200),

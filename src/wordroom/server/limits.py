@@ -127,6 +127,10 @@ class Limits:
         self.replays = shared(RateReason.REPLAYS, 3000, 40)
         self.qr_codes = shared(RateReason.QR_CODES, 1500, 100)
         self.word_lists = shared(RateReason.WORD_LISTS, 120, _SECOND)
+        self.people = shared(RateReason.NEW_PEOPLE, 2500, 2 * _SECOND)
+        self.puzzles = shared(RateReason.PUZZLES, 5000, _SECOND // 2)
+        # For each person.
+        self.person_changes = rate(RateReason.CHANGES, 20, 10 * _SECOND)
         # For each name in a room, from each address.
         self.wrong_codes = rate(RateReason.WRONG_REJOIN_CODES, 10, _HOUR // 10)
         # For each seat.

@@ -7,7 +7,12 @@ from dataclasses import dataclass
 
 from wordroom.archive.archive import Archive
 from wordroom.clock import Clock
+from wordroom.daily.daily import Daily
+from wordroom.daily.tables import DailyTables
 from wordroom.languages import DEFAULT_LANGUAGE
+from wordroom.people.people import People
+from wordroom.people.personal_data import PersonalData
+from wordroom.people.tables import PeopleTables
 from wordroom.rooms.runtime.registry import Registry
 from wordroom.rooms.runtime.services import Services
 from wordroom.server.limits import Limits
@@ -26,6 +31,9 @@ class Node:
     services: Services
     registry: Registry
     archive: Archive
+    people: People
+    personal_data: PersonalData
+    daily: Daily
     limits: Limits
     monitor: Monitor
 
@@ -37,10 +45,15 @@ async def open_node(settings: Settings, invite_url: str | None, clock: Clock) ->
     services = Services(store, store, store, settings.house_words, workers, Batches(workers), settings.bot_delay, clock)
     services.language(DEFAULT_LANGUAGE)  # read now, so that no player waits for it
     registry, archive = Registry(services), Archive(store, workers)
+    people = People(PeopleTables(store), store, registry, services)
+    personal_data = PersonalData(people, registry, store, store, store)
+    daily = Daily(DailyTables(store), registry, services)
     limits = Limits(clock, enabled=settings.rate_limits)
     try:
         monitor = _metrics(services, registry, limits) if settings.metrics else Monitor(clock)
-        yield Node(settings, invite_url, store, services, registry, archive, limits, monitor)
+        yield Node(
+            settings, invite_url, store, services, registry, archive, people, personal_data, daily, limits, monitor
+        )
     finally:
         registry.close()
         archive.close()

@@ -88,6 +88,11 @@ async def body_of(request: Request, kind: type[Body], largest: int = LARGEST_BOD
     return parse(data, decoder)
 
 
+def bearer_token(request: Request) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token if scheme.lower() == "bearer" else None
+
+
 @cache
 def _decoder(kind: type[Body]) -> Decoder[Body]:
     return Decoder(kind)

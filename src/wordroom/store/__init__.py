@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from wordroom.store.interface import (
+    ADD_RESULT,
     Behind,
     Checkpoint,
     Entry,
@@ -13,12 +14,15 @@ from wordroom.store.interface import (
     NodeBus,
     Pruned,
     Repeated,
+    Result,
     RoomDirectory,
     RoomLogs,
     RoomNameTaken,
+    Statement,
     Store,
     StoredRecord,
     StoreError,
+    Tables,
     Unavailable,
 )
 from wordroom.store.sqlite.store import SqliteStore
@@ -26,6 +30,7 @@ from wordroom.store.sqlite.upkeep import backup_sqlite, prune_sqlite
 from wordroom.store.target import describe, is_postgres, sqlite_path
 
 __all__ = [
+    "ADD_RESULT",
     "Behind",
     "Checkpoint",
     "Entry",
@@ -34,12 +39,15 @@ __all__ = [
     "NodeBus",
     "Pruned",
     "Repeated",
+    "Result",
     "RoomDirectory",
     "RoomLogs",
     "RoomNameTaken",
+    "Statement",
     "Store",
     "StoreError",
     "StoredRecord",
+    "Tables",
     "Unavailable",
     "backup",
     "describe",

@@ -3,10 +3,12 @@
 - A room's log only grows, and `(room, seq)` and `(room, move)` are each unique in it.
 - A call that returns has been made durable; one that raises `Behind` or `Repeated` changed nothing.
 - After `Unavailable` a write may or may not have happened, but never by half.
+- `Tables` serves the features that keep tables of their own.
 - The store never looks inside an entry, a checkpoint or a record.
 """
 
-from typing import NamedTuple, Protocol
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
 
 
 class Entry(NamedTuple):
@@ -25,9 +27,26 @@ class Checkpoint(NamedTuple):
     room: bytes
 
 
+class Result(NamedTuple):
+    """How a game ended for one person's seat."""
+
+    seat: str
+    game_id: str
+    game: str
+    finished: int
+    won: int  # 0 or 1
+    score: int | None
+    grid: str | None  # of a daily puzzle
+
+
 class StoredRecord(NamedTuple):
     game_id: str
     record: bytes
+    results: tuple[Result, ...] = ()
+
+
+Statement = tuple[str, tuple[object, ...]]
+ADD_RESULT = "INSERT INTO wordroom.results VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING"
 
 
 class Pruned(NamedTuple):
@@ -129,7 +148,19 @@ class NodeBus(Protocol):
         """Pass a short JSON text to the room's followers on other nodes, without storing it."""
 
 
-class Store(RoomDirectory, RoomLogs, GameArchive, NodeBus, Protocol):
+class Tables(Protocol):
+    """SQL that both databases take: `$1` for an argument, and `wordroom.` before each table."""
+
+    async def select(self, query: str, *arguments: object) -> list[Any]: ...
+
+    async def transact(self, statements: Sequence[Statement]) -> None:
+        """All of them or none."""
+
+    async def forget_deleted(self) -> None:
+        """Leave as little in the files as this database allows of what has been deleted or overwritten."""
+
+
+class Store(RoomDirectory, RoomLogs, GameArchive, NodeBus, Tables, Protocol):
     """A whole database. Only what opens and closes it holds it as this."""
 
     async def healthy(self) -> bool: ...

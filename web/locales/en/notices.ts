@@ -19,5 +19,6 @@ export default {
   "locked": "The room is locked",
   "unlocked": "The room is open again",
   "tv_link_changed": "The TV link has changed: open the new one on the TV",
+  "erased": "Someone erased their name and chat",
   "abandoned": "The game was abandoned",
 } as const;

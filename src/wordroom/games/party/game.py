@@ -5,6 +5,7 @@ from wordroom.games.party import rules, sides, state, view
 from wordroom.games.party.events import ClocksHeld, ClocksRestarted, PartyEvent
 from wordroom.games.party.moves import PartyMove
 from wordroom.games.party.options import PartyOptions
+from wordroom.games.party.puzzle import DAILY_WORD
 from wordroom.games.party.report import PartyReport
 
 GAME: Game[PartyOptions, state.PartyState, PartyMove, PartyEvent, view.PartyView] = Game(
@@ -30,5 +31,6 @@ GAME: Game[PartyOptions, state.PartyState, PartyMove, PartyEvent, view.PartyView
     open_view=view.open_view,
     assists=Assists(view.assist_key, rules.check_choosing_secret),
     clocks=Clocks(rules.deadline, rules.expire, lambda party: party.clocks_held, ClocksHeld, ClocksRestarted()),
+    puzzle=DAILY_WORD,
     is_racing=lambda party, seat: not party.is_host(party.side_of(seat)),
 )

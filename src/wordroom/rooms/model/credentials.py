@@ -10,6 +10,7 @@ RETRY_WINDOW_MS = 3_600_000
 # No vowels, so that a code never spells a word, and nothing that is read as something else.
 _CODE_ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
 _CODE_LENGTH = 8
+_GROUPS_IN_A_KEY = 5
 
 
 class Credential(Struct, frozen=True):
@@ -43,6 +44,21 @@ def new_token(rng: Random, now: int, idempotency_key: str | None) -> tuple[str, 
     return token, Credential(digest_of(token), salt, now + RETRY_WINDOW_MS)
 
 
+def new_person_key(rng: Random) -> str:
+    """Short enough to write down, and too long to guess even from its digest."""
+    return "-".join("".join(rng.choices(_CODE_ALPHABET, k=4)) for _ in range(_GROUPS_IN_A_KEY))
+
+
+def key_digest(key: str) -> str:
+    return digest_of(_bare(key))
+
+
+def person_token(key: str, room: str, seat: str) -> tuple[str, Credential]:
+    """The same on every device that has the key, so a person's devices add no more than one credential."""
+    token = _derive(_bare(key), f"{room} {seat}")
+    return token, Credential(digest_of(token))
+
+
 def new_code(rng: Random) -> str:
     """Short enough to type, on a phone or a TV, and so safe only where tries are limited."""
     code = "".join(rng.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))
@@ -51,11 +67,11 @@ def new_code(rng: Random) -> str:
 
 def same_code(typed: str, code: str) -> bool:
     """Compare as people type: in any case, and with or without the dash."""
+    return hmac.compare_digest(_bare(typed).encode(), _bare(code).encode())
 
-    def bare(text: str) -> bytes:
-        return "".join(filter(str.isalnum, text)).upper().encode()
 
-    return hmac.compare_digest(bare(typed), bare(code))
+def _bare(text: str) -> str:
+    return "".join(filter(str.isalnum, text)).upper()
 
 
 def _derive(key: str, salt: str) -> str:

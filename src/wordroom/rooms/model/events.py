@@ -14,6 +14,7 @@ class Founded(Event, frozen=True, tag="founded"):
     options: dict[str, Any]
     tv_key: str
     language: str = DEFAULT_LANGUAGE
+    daily: str | None = None  # the date, if the room is one person's daily puzzle
 
 
 class Seated(Event, frozen=True, tag="seated"):
@@ -52,6 +53,20 @@ class OthersSignedOut(Event, frozen=True, tag="others_signed_out"):
     seat: Seat
     device: str  # the digest of the one token that goes on working
     rejoin_code: str
+
+
+class Tied(Event, frozen=True, tag="tied"):
+    """The seat is this person's, and their key opens it."""
+
+    seat: Seat
+    person: str
+    credential: Credential
+
+
+class Erased(Event, frozen=True, tag="erased"):
+    """The room forgets the name and chat of someone who has left. Their earlier entries are rewritten too."""
+
+    seat: Seat
 
 
 class Left(Event, frozen=True, tag="left"):
@@ -172,6 +187,8 @@ RoomEvent = (
     | OthersSignedOut
     | BotAdded
     | Rejoined
+    | Tied
+    | Erased
     | Left
     | OwnerChanged
     | OwnershipLent

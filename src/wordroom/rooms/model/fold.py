@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from wordroom.games.game import Seat
 from wordroom.protocol.lines import ChatFrame
 from wordroom.protocol.views import SignIn
+from wordroom.rooms.model import erasure, matches, room_list
 from wordroom.rooms.model import events as e
-from wordroom.rooms.model import matches, room_list
 from wordroom.rooms.model.names import name_key
 from wordroom.rooms.model.notices import notice_of
 from wordroom.rooms.model.state import CLAIM_LASTS_MS, Claim, Line, Player, Room
@@ -52,7 +52,7 @@ def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
         case e.StandInCalled() | e.StandInBegan() | e.StandInDismissed():
             return matches.stand_in_changed(room, event, at)
         case e.Founded():
-            return Room(event.name, event.game, event.options, event.tv_key, event.language)
+            return Room(event.name, event.game, event.options, event.tv_key, event.language, event.daily)
         case e.Seated():
             return _seated(room, event)
         case e.CameBack():
@@ -67,7 +67,15 @@ def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
             return _rejoined(room, event, at)
         case e.OthersSignedOut():
             kept = tuple(each for each in room.players[event.seat].credentials if each.digest == event.device)
-            return _with_player(room, event.seat, credentials=kept, rejoin_code=event.rejoin_code, sign_ins=())
+            return _with_player(
+                room, event.seat, credentials=kept, rejoin_code=event.rejoin_code, sign_ins=(), person=None
+            )
+        case e.Tied():
+            others = [each for each in room.players[event.seat].credentials if each != event.credential]
+            credentials = (*others, event.credential)[-MOST_DEVICES:]
+            return _with_player(room, event.seat, person=event.person, credentials=credentials)
+        case e.Erased():
+            return erasure.forgotten(room, event.seat)
         case e.Left():
             return _left(room, event)
         case e.OwnerChanged():
@@ -115,7 +123,7 @@ def _seated(room: Room, event: e.Seated) -> Room:
         credentials=(event.credential,),
         rejoin_code=event.rejoin_code,
         sitting_out=event.sitting_out,
-        wins=wins_kept.pop(name_key(event.name), 0),
+        wins=wins_kept.pop(name_key(event.name), (event.seat, 0))[1],
     )
     return _with_newcomer(replace(room, wins_kept=wins_kept), person)
 
@@ -175,11 +183,13 @@ def _said(room: Room, event: e.Said, at: int) -> Room:
 def _left(room: Room, event: e.Left) -> Room:
     room = _without_claim(room, event.seat)
     if (leaver := room.players[event.seat]).wins and not leaver.bot:
-        kept = [*room.wins_kept.items(), (name_key(leaver.name), leaver.wins)]
+        kept = [*room.wins_kept.items(), (name_key(leaver.name), (leaver.seat, leaver.wins))]
         room = replace(room, wins_kept=dict(kept[-MOST_WINS_KEPT:]))
     if room.deputy == event.seat:
         room = replace(room, deputy=None)
     if event.replaced_by is None:
         return replace(room, players={seat: player for seat, player in room.players.items() if seat != event.seat})
-    room = _with_player(room, event.seat, bot=event.replaced_by, credentials=(), rejoin_code=None, left=True)
+    room = _with_player(
+        room, event.seat, bot=event.replaced_by, credentials=(), rejoin_code=None, person=None, left=True
+    )
     return matches.taken_over(room, event.seat, "removed" if event.removed else "left")

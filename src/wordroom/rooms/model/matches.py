@@ -48,8 +48,10 @@ def played(room: Room, event: e.Played, at: int) -> Room:
 def finished(room: Room, event: e.Finished, at: int) -> Room:
     match = _match(room)
     winners = _outcome(room).winners if event.winners is None else event.winners
-    names = tuple(player.name for seat, player in match.players.items() if seat in winners)
-    past = PastGame(event.game_id, room.game_number, room.game, at, names)
+    seats = tuple(seat for seat in match.players if seat in winners)
+    past = PastGame(
+        event.game_id, room.game_number, room.game, at, tuple(match.players[seat].name for seat in seats), seats
+    )
     return replace(
         room,
         match=replace(match, game_id=event.game_id, winners=winners, stood_in=frozenset()),

@@ -1,5 +1,7 @@
 """What the chat notes of the room's comings and goings."""
 
+from msgspec.structs import replace
+
 from wordroom.games.game import Seat
 from wordroom.protocol.lines import Notice, NoticeFrame
 from wordroom.rooms.model import events as e
@@ -44,6 +46,8 @@ def notice_of(room: Room, event: e.RoomEvent, at: int) -> NoticeFrame | None:
             return note(Notice.STAND_IN_ENDED, event.seat)
         case e.Locked() if event.locked != room.locked:
             return note(Notice.LOCKED if event.locked else Notice.UNLOCKED)
+        case e.Erased():
+            return replace(note(Notice.ERASED), seat=event.seat)
         case e.Abandoned():
             return note(Notice.ABANDONED)
     return None

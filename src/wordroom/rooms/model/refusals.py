@@ -38,6 +38,8 @@ class RoomReason(Reason):
     LIST_NEEDED = "not_allowed", "The room's list has no words yet"
     NO_SUCH_TEAM = "bad_request", "{game} has at most {most} teams"
     CHANGED_WHILE_DEALING = "stale", "The game was changed while it was being dealt: start again"
+    ANOTHER_PERSONS_SEAT = "not_allowed", "That seat already belongs to someone"
+    DAILY_ONLY = "not_allowed", "A daily puzzle is for one person, and has one try"
     NO_TEAM = "not_allowed", "You are in no team"
     CLAIM_SETTLED = "not_allowed", "That request has been settled"
     NO_VOTE = "not_allowed", "You joined after that seat was last online, so you have no vote on it"

@@ -48,6 +48,7 @@ class Player(Struct, frozen=True):
     sitting_out: bool = False
     left: bool = False  # a person's seat once, now a bot's
     wins: int = 0
+    person: str | None = None
     sign_ins: tuple[SignIn, ...] = ()
     unmet: frozenset[Seat] = frozenset()  # seated since this person was last online
 
@@ -90,6 +91,7 @@ class Room(Struct, frozen=True):
     options: dict[str, Any]
     tv_key: str
     language: str = DEFAULT_LANGUAGE
+    daily: str | None = None
     seq: int = 0
     changed_at: int = 0
     players: dict[Seat, Player] = {}  # in seat order
@@ -106,7 +108,7 @@ class Room(Struct, frozen=True):
     words: frozenset[str] = frozenset()  # the room's own list
     words_in_order: tuple[str, ...] = ()
     undrawn: tuple[str, ...] = ()  # those that the computer has yet to use
-    wins_kept: dict[str, int] = {}  # for people who have left, by the key of their name
+    wins_kept: dict[str, tuple[Seat, int]] = {}  # of people who have left, by the key of their name
 
     @property
     def rules(self) -> AnyGame:

@@ -29,6 +29,7 @@ def shared_view(room: Room, online: frozenset[Seat]) -> SharedView:
         game=room.game,
         options=room.options,
         language=LanguageView.of(load_language(room.language)),
+        daily=room.daily,
         word_count=len(room.words),
         fewest_teams=room.rules.seating.fewest_teams,
         most_teams=room.rules.seating.most_teams,

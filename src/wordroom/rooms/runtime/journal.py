@@ -13,9 +13,10 @@ from wordroom.rooms.model.events import Finished, Played, RoomEvent, Started
 from wordroom.rooms.model.fold import UNFOUNDED, advance
 from wordroom.rooms.model.matches import record_of
 from wordroom.rooms.model.state import Room
+from wordroom.rooms.runtime.results import results_of
 from wordroom.store import Entry, RoomLogs, StoredRecord
 
-CHECKPOINT_FORMAT = 4
+CHECKPOINT_FORMAT = 5
 """Raise it whenever `Room` or a game's state changes shape or meaning. Older checkpoints are then passed over."""
 CHECKPOINT_EVERY = 250
 
@@ -60,7 +61,8 @@ class Journal:
             checkpoint = _encode(_Snapshot(CHECKPOINT_FORMAT, room))
         for event in events:
             if isinstance(event, Finished):
-                record = StoredRecord(event.game_id, _encode(record_of(room)))
+                finished = record_of(room)
+                record = StoredRecord(event.game_id, _encode(finished), results_of(finished, daily=bool(room.daily)))
         await self._logs.append(
             self._room_id, Entry(room.seq, move, room.changed_at, _encode(events)), checkpoint, record
         )

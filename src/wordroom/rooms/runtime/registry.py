@@ -13,7 +13,7 @@ from wordroom.rooms.model.fold import UNFOUNDED
 from wordroom.rooms.model.names import fresh_room_names, name_key, player_name, room_name, room_names_like
 from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules import seating
-from wordroom.rooms.model.state import RoomContext
+from wordroom.rooms.model.state import Room, RoomContext
 from wordroom.rooms.runtime.journal import Journal, first_entry
 from wordroom.rooms.runtime.live_room import LiveRoom
 from wordroom.rooms.runtime.requests import RoomRequests, granted_before
@@ -59,6 +59,13 @@ class Registry:
             self._opening[key] = asyncio.create_task(self._open(key))
             self._opening[key].add_done_callback(lambda _task: self._opening.pop(key))
         return await asyncio.shield(self._opening[key])
+
+    async def peek(self, key: str, room_id: int) -> Room:
+        """A room as it stands, without opening it or counting as a visit."""
+        if (live := self._rooms.get(key)) and live.id == room_id:
+            await live.refresh()
+            return live.room
+        return await Journal(self._services.logs, room_id).load()
 
     async def requests(self, name: str) -> RoomRequests:
         return RoomRequests(await self.room(name), self._services)

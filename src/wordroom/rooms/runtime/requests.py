@@ -96,6 +96,8 @@ class RoomRequests:
     async def room_list(self, token: str) -> RoomList:
         seat = (await self.held_seat(token)).seat
         check_true_owner(self._live.room, seat)
+        if self._live.room.daily:  # its list holds the day's word
+            raise RoomReason.DAILY_ONLY()
         return RoomList(self._live.room.words_in_order)
 
     async def prove(self, token: str, cell: ProofRequest) -> bytes:

@@ -119,6 +119,8 @@ def _why_unwelcome(room: Room, viewer: Viewer) -> Refusal | None:
         if room.is_signed_in(viewer.seat, viewer.device):
             return None
         return RoomReason.SIGNED_OUT() if room.is_person(viewer.seat) else RoomReason.SEAT_LOST()
+    if room.daily:
+        return RoomReason.DAILY_ONLY()
     if not room.locked or same_code(viewer.tv_key or "", room.tv_key):
         return None
     return RoomReason.OLD_TV_LINK() if viewer.tv_key else RoomReason.LOCKED_OUT()

@@ -56,6 +56,46 @@ MIGRATIONS = [
             SELECT (classid::bigint << 32) | objid::bigint FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 1
         );
     """,
+    """
+    CREATE TABLE wordroom.people (id text PRIMARY KEY, name text NOT NULL, created bigint NOT NULL);
+    CREATE TABLE wordroom.person_keys (digest text PRIMARY KEY, person text NOT NULL);
+    CREATE INDEX keys_by_person ON wordroom.person_keys (person);
+    CREATE TABLE wordroom.person_seats (
+        room bigint NOT NULL, seat text NOT NULL, person text NOT NULL, PRIMARY KEY (room, seat)
+    );
+    CREATE INDEX seats_by_person ON wordroom.person_seats (person);
+
+    CREATE TABLE wordroom.results (
+        room bigint NOT NULL,
+        seat text NOT NULL,
+        game_id text NOT NULL,
+        game text NOT NULL,
+        finished bigint NOT NULL,
+        won integer NOT NULL,
+        score integer,
+        grid text,
+        PRIMARY KEY (room, seat, game_id)
+    );
+
+    CREATE TABLE wordroom.puzzles (
+        language text NOT NULL,
+        game text NOT NULL,
+        date text NOT NULL,
+        lap integer NOT NULL,
+        word text,
+        opening bytea NOT NULL,
+        PRIMARY KEY (language, game, date),
+        UNIQUE (language, game, lap, word)
+    );
+    CREATE TABLE wordroom.daily_plays (
+        person text NOT NULL,
+        date text NOT NULL,
+        game text NOT NULL,
+        language text NOT NULL,
+        room bigint NOT NULL,
+        PRIMARY KEY (person, date, game, language, room)
+    );
+    """,
 ]
 
 

@@ -7,8 +7,9 @@ ENTRIES_IN_A_PAGE = 500
 APPEND = f"""
     WITH asked AS (
         SELECT * FROM unnest(
-            $2::bigint[], $3::bigint[], $4::bytea[], $5::bigint[], $6::bytea[], $7::bytea[], $8::text[], $9::bytea[]
-        ) AS asked (room, seq, move, at, events, state, game_id, record)
+            $2::bigint[], $3::bigint[], $4::bytea[], $5::bigint[], $6::bytea[], $7::bytea[], $8::text[], $9::bytea[],
+            $10::text[]
+        ) AS asked (room, seq, move, at, events, state, game_id, record, results)
     ), stored AS (
         INSERT INTO wordroom.entries (room, seq, move, at, events)
         SELECT room, seq, move, at, events FROM asked
@@ -23,6 +24,11 @@ APPEND = f"""
     ), recorded AS (
         INSERT INTO wordroom.records (game_id, finished, record)
         SELECT game_id, at, record FROM asked JOIN stored USING (room, seq) WHERE game_id IS NOT NULL
+        ON CONFLICT DO NOTHING
+    ), scored AS (
+        INSERT INTO wordroom.results
+        SELECT room, result.* FROM asked JOIN stored USING (room, seq), json_to_recordset(results::json)
+            AS result (seat text, game_id text, game text, finished bigint, won integer, score integer, grid text)
         ON CONFLICT DO NOTHING
     ), told AS MATERIALIZED (
         SELECT pg_notify(

@@ -1,7 +1,9 @@
 """The store on PostgreSQL."""
 
 import asyncio
+import json
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -12,6 +14,7 @@ from wordroom.store.interface import (
     Follower,
     Repeated,
     RoomNameTaken,
+    Statement,
     StoredRecord,
     Unavailable,
 )
@@ -83,7 +86,9 @@ class PostgresStore:
     async def append(
         self, room: int, entry: Entry, checkpoint: bytes | None = None, record: StoredRecord | None = None
     ) -> None:
-        if await self._append(room, *entry, checkpoint, *(record or (None, None))):
+        game_id, stored, results = record or (None, None, ())
+        as_json = json.dumps([result._asdict() for result in results]) if results else None
+        if await self._append(room, *entry, checkpoint, game_id, stored, as_json):
             self._cluster.following.reached(room, entry.seq)
         elif await self._read(room, entry.seq - 1):
             raise Behind
@@ -102,6 +107,19 @@ class PostgresStore:
 
     async def save_analysis(self, game_id: str, analysis: bytes) -> None:
         await self._fetch(statements.SAVE_ANALYSIS, game_id, analysis)
+
+    async def select(self, query: str, *arguments: object) -> list[Any]:
+        return await self._fetch(query, *arguments)
+
+    async def transact(self, statements: Sequence[Statement]) -> None:
+        async with self._pool.connection() as connection:
+            await connection.execute("BEGIN")
+            for statement, arguments in statements:
+                await connection.execute(statement, *arguments)
+            await connection.execute("COMMIT")
+
+    async def forget_deleted(self) -> None:
+        """PostgreSQL's own vacuuming reuses the space, in its own time."""
 
     async def follow(self, room: int, follower: Follower) -> frozenset[str]:
         return await self._cluster.follow(room, follower)

@@ -16,6 +16,12 @@ _KEPT = {
     "checkpoints": ["room", "seq", "state"],
     "records": ["game_id", "finished", "record"],
     "analyses": ["game_id", "analysis"],
+    "people": ["id", "name", "created"],
+    "person_keys": ["digest", "person"],
+    "person_seats": ["room", "seat", "person"],
+    "results": ["room", "seat", "game_id", "game", "finished", "won", "score", "grid"],
+    "puzzles": ["language", "game", "date", "lap", "word", "opening"],
+    "daily_plays": ["person", "date", "game", "language", "room"],
 }
 
 # Nodes visit their open rooms every hour, so only a room left for longer than that is surely open nowhere.

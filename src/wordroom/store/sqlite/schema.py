@@ -29,6 +29,46 @@ MIGRATIONS = [
     CREATE TABLE analyses (game_id TEXT NOT NULL PRIMARY KEY, analysis BLOB NOT NULL);
     CREATE TABLE probe (filler BLOB);
     """,
+    """
+    CREATE TABLE people (id TEXT NOT NULL PRIMARY KEY, name TEXT NOT NULL, created INTEGER NOT NULL) WITHOUT ROWID;
+    CREATE TABLE person_keys (digest TEXT NOT NULL PRIMARY KEY, person TEXT NOT NULL) WITHOUT ROWID;
+    CREATE INDEX keys_by_person ON person_keys (person);
+    CREATE TABLE person_seats (
+        room INTEGER NOT NULL, seat TEXT NOT NULL, person TEXT NOT NULL, PRIMARY KEY (room, seat)
+    ) WITHOUT ROWID;
+    CREATE INDEX seats_by_person ON person_seats (person);
+
+    CREATE TABLE results (
+        room INTEGER NOT NULL,
+        seat TEXT NOT NULL,
+        game_id TEXT NOT NULL,
+        game TEXT NOT NULL,
+        finished INTEGER NOT NULL,
+        won INTEGER NOT NULL,
+        score INTEGER,
+        grid TEXT,
+        PRIMARY KEY (room, seat, game_id)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE puzzles (
+        language TEXT NOT NULL,
+        game TEXT NOT NULL,
+        date TEXT NOT NULL,
+        lap INTEGER NOT NULL,
+        word TEXT,
+        opening BLOB NOT NULL,
+        PRIMARY KEY (language, game, date),
+        UNIQUE (language, game, lap, word)
+    );
+    CREATE TABLE daily_plays (
+        person TEXT NOT NULL,
+        date TEXT NOT NULL,
+        game TEXT NOT NULL,
+        language TEXT NOT NULL,
+        room INTEGER NOT NULL,
+        PRIMARY KEY (person, date, game, language, room)
+    ) WITHOUT ROWID;
+    """,
 ]
 
 

@@ -89,6 +89,10 @@ class ServedFile:
         now = _stat(self._files["-wal"])
         return now is not None and not self._was_written_by_another("-wal", now, wrote=False)
 
+    def empty_log(self) -> None:
+        self._checkpoint("TRUNCATE")
+        self._remember("-wal")
+
     def close(self) -> None:
         if self.overwritten:
             self.writing.close()  # were it the last to close, it would write its log into the stranger's file
@@ -102,6 +106,7 @@ class ServedFile:
             writing = opening.enter_context(closing(writing_to(self._path)))
             # Only `look` then writes to the main file, so any other change to it is somebody else's.
             writing.execute("PRAGMA wal_autocheckpoint = 0")
+            writing.execute("PRAGMA secure_delete = ON")  # an erased name must not linger in free pages
             writing.execute(f"PRAGMA journal_size_limit = {_CHECKPOINT_BYTES}")
             index, bulk = (opening.enter_context(closing(connect(self._path, "mode=ro"))) for _ in range(2))
             for connection in (writing, index, bulk):
@@ -112,9 +117,9 @@ class ServedFile:
         self.index.use(index)
         self.bulk.use(bulk)
 
-    def _checkpoint(self) -> None:
+    def _checkpoint(self, mode: str = "PASSIVE") -> None:
         with suppress(sqlite3.OperationalError):  # on a full disk, the moves stay safe in the log
-            self.writing.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            self.writing.execute(f"PRAGMA wal_checkpoint({mode})")
         if (now := _stat(self._path)) and os.path.samestat(now, self._seen[""]):
             self._seen[""] = now
 

@@ -2,12 +2,22 @@
 
 import asyncio
 import sqlite3
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from wordroom.store.interface import Checkpoint, Entry, Follower, RoomNameTaken, StoredRecord, Unavailable
+from wordroom.store.interface import (
+    ADD_RESULT,
+    Checkpoint,
+    Entry,
+    Follower,
+    RoomNameTaken,
+    Statement,
+    StoredRecord,
+    Unavailable,
+)
 from wordroom.store.outage import PROBE_BYTES, Outage
 from wordroom.store.sqlite.file import explained
 from wordroom.store.sqlite.served_file import Reader, ServedFile
@@ -76,6 +86,7 @@ class SqliteStore:
             if record is not None:
                 statement = "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
                 connection.execute(statement, (record.game_id, entry.at, record.record))
+                connection.executemany(_for_sqlite(ADD_RESULT), [(room, *result) for result in record.results])
 
         if checkpoint is None and record is None:
             await self._writer.insert((room, *entry))
@@ -97,6 +108,19 @@ class SqliteStore:
             connection.execute(statement, (analysis, game_id))
 
         await self._writer.change(save)
+
+    async def select(self, query: str, *arguments: object) -> list[Any]:
+        return await self._fetch(_for_sqlite(query), *arguments)
+
+    async def transact(self, statements: Sequence[Statement]) -> None:
+        def run(connection: sqlite3.Connection) -> None:
+            for statement, arguments in statements:
+                connection.execute(_for_sqlite(statement), arguments)
+
+        await self._writer.change(run)
+
+    async def forget_deleted(self) -> None:
+        await self._writer.empty_log()
 
     async def follow(self, room: int, follower: Follower) -> frozenset[str]:
         return frozenset()
@@ -151,6 +175,10 @@ class SqliteStore:
         except sqlite3.DatabaseError as error:
             self._outage.failed(str(error))
             raise Unavailable(f"The database cannot be read: {error}.") from error
+
+
+def _for_sqlite(statement: str) -> str:
+    return statement.replace("wordroom.", "").replace("$", "?")
 
 
 def _take_space(connection: sqlite3.Connection) -> None:

@@ -52,6 +52,10 @@ class Writer:
         """See that the files are in their place, without waiting for the next write or the next regular look."""
         return self._submit(_nothing)
 
+    def empty_log(self) -> asyncio.Future[None]:
+        """Move the write-ahead log into the file and cut it to nothing, since it holds old pages."""
+        return self._submit(_empty_log)
+
     async def close(self) -> None:
         """Finish what has been asked for, then stop."""
         self._watch.cancel()
@@ -83,10 +87,12 @@ class Writer:
             self._loop.call_soon_threadsafe(_resolve, done, self._write(writes))
 
     def _write(self, writes: list[Row | Change]) -> list[object]:
-        real = [write for write in writes if write is not _nothing]
+        real = [write for write in writes if write not in (_nothing, _empty_log)]
         try:
             if len(real) < len(writes) or not (self._in_place and self._file.log_is_untouched()):
                 self._look(wrote=False)
+            if _empty_log in writes:
+                self._file.empty_log()
             if not real:
                 return [None] * len(writes)
             try:
@@ -152,6 +158,10 @@ def insert_entry(connection: sqlite3.Connection, row: Row) -> None:
 def _resolve(done: asyncio.Future[list[object]], outcomes: list[object]) -> None:
     if not done.cancelled():
         done.set_result(outcomes)
+
+
+def _empty_log(connection: sqlite3.Connection) -> None:
+    """A marker, as `_nothing` is: the work cannot be done within a transaction."""
 
 
 def _nothing(connection: sqlite3.Connection) -> None:

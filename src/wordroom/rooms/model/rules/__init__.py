@@ -17,6 +17,8 @@ def decide(room: Room, seat: Seat | None, move: m.AnyMove, device: str | None, c
     """`device` is the digest of the token that sent the move."""
     if seat is None or device is None or not room.is_signed_in(seat, device):
         raise RoomReason.WATCHING()
+    if room.daily and not isinstance(move, GameMove):
+        raise RoomReason.DAILY_ONLY()
     match move:
         case GameMove():
             return play.by_person(room, seat, move, context)

@@ -59,7 +59,7 @@ def join(
 
 def rejoin(room: Room, typed_name: str, code: str, credential: Credential) -> list[e.RoomEvent]:
     player = room.named(player_name(typed_name))
-    if player is None or player.rejoin_code is None or not same_code(code, player.rejoin_code):
+    if room.daily or player is None or player.rejoin_code is None or not same_code(code, player.rejoin_code):
         raise RoomReason.BAD_REJOIN_CODE()
     return [e.Rejoined(player.seat, credential, approved=False)]
 

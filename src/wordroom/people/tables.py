@@ -1,0 +1,89 @@
+"""What the database keeps of people. Of a key it keeps only the digest."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wordroom.games.game import Seat
+from wordroom.protocol.people_bodies import MyGame
+from wordroom.store import ADD_RESULT, Result, Statement, Tables
+
+
+class PersonRow(NamedTuple):
+    id: str
+    name: str
+    created: int
+
+
+class SeatRow(NamedTuple):
+    room: int
+    seat: Seat
+    room_key: str | None  # None once the room has given up its name, or been pruned
+
+
+class PeopleTables:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+
+    async def add(self, person: PersonRow, digest: str) -> None:
+        await self._tables.transact(
+            [("INSERT INTO wordroom.people VALUES ($1, $2, $3)", person), _add_key(person.id, digest)]
+        )
+
+    async def with_key(self, digest: str) -> PersonRow | None:
+        rows = await self._tables.select(
+            "SELECT id, name, created FROM wordroom.person_keys JOIN wordroom.people ON id = person WHERE digest = $1",
+            digest,
+        )
+        return PersonRow(*rows[0]) if rows else None
+
+    async def rename(self, person: str, name: str) -> None:
+        await self._tables.transact([("UPDATE wordroom.people SET name = $2 WHERE id = $1", (person, name))])
+
+    async def count_keys(self, person: str) -> int:
+        return len(await self._tables.select("SELECT 1 FROM wordroom.person_keys WHERE person = $1", person))
+
+    async def add_key(self, person: str, digest: str) -> None:
+        await self._tables.transact([_add_key(person, digest)])
+
+    async def keep_only_key(self, person: str, digest: str) -> None:
+        statement = "DELETE FROM wordroom.person_keys WHERE person = $1 AND digest <> $2"
+        await self._tables.transact([(statement, (person, digest))])
+
+    async def seats(self, person: str) -> list[SeatRow]:
+        """Those in the latest visited rooms first."""
+        rows = await self._tables.select(
+            """SELECT room, seat, name FROM wordroom.person_seats LEFT JOIN wordroom.rooms ON id = room
+            WHERE person = $1 ORDER BY coalesce(visited, 0) DESC, room DESC""",
+            person,
+        )
+        return [SeatRow(*row) for row in rows]
+
+    async def has_seat(self, person: str, room: int, seat: Seat) -> bool:
+        query = "SELECT 1 FROM wordroom.person_seats WHERE room = $1 AND seat = $2 AND person = $3"
+        return bool(await self._tables.select(query, room, seat, person))
+
+    async def tie(self, person: str, room: int, seat: Seat, earlier: Iterable[Result]) -> None:
+        statement = """INSERT INTO wordroom.person_seats VALUES ($1, $2, $3)
+            ON CONFLICT (room, seat) DO UPDATE SET person = excluded.person"""
+        results = [(ADD_RESULT, (room, *result)) for result in earlier]
+        await self._tables.transact([(statement, (room, seat, person)), *results])
+
+    async def games(self, person: str) -> list[MyGame]:
+        """Those played in rooms, the latest first."""
+        rows = await self._tables.select(
+            """SELECT game_id, game, seat, finished, won FROM wordroom.person_seats
+            JOIN wordroom.results USING (room, seat) WHERE person = $1 ORDER BY finished DESC""",
+            person,
+        )
+        return [MyGame(game_id, game, seat, finished, bool(won)) for game_id, game, seat, finished, won in rows]
+
+    async def merge(self, source: str, target: str) -> None:
+        moves = [
+            (f"UPDATE wordroom.{table} SET person = $2 WHERE person = $1", (source, target))
+            for table in ("person_keys", "person_seats", "daily_plays")
+        ]
+        await self._tables.transact([*moves, ("DELETE FROM wordroom.people WHERE id = $1", (source,))])
+
+
+def _add_key(person: str, digest: str) -> Statement:
+    return "INSERT INTO wordroom.person_keys VALUES ($1, $2)", (digest, person)

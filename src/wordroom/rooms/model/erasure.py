@@ -1,0 +1,51 @@
+"""Taking one seat's name and chat out of a room, its log and its records. The games themselves stay whole."""
+
+from collections.abc import Collection
+from typing import Any
+
+from msgspec import json
+from msgspec.structs import replace
+
+from wordroom.games.game import Seat
+from wordroom.protocol.views import PastGame
+from wordroom.rooms.model.state import Room
+
+NOBODY = "Someone"
+
+
+def forgotten(room: Room, seat: Seat) -> Room:
+    """The last line is the notice of this erasure, which stays."""
+    lines = (*(line for line in room.lines[:-1] if line.frame.seat != seat), room.lines[-1])
+    match = room.match and replace(room.match, players=_unnamed(room.match.players, seat))
+    return replace(
+        room,
+        players=_unnamed(room.players, seat),
+        match=match,
+        lines=lines,
+        past_games=tuple(_without_winner(past, seat) for past in room.past_games),
+        wins_kept={name: kept for name, kept in room.wins_kept.items() if kept[0] != seat},
+    )
+
+
+def scrubbed_entry(stored: bytes, seq: int, seats: Collection[Seat]) -> bytes | None:
+    """None if it holds nothing of theirs. It is read as plain JSON, so a newer server's fields are kept."""
+    events = json.decode(stored)
+    # A rename has to stay one, or the chat's lines would be numbered differently from now on.
+    blanks = {"seated": {"name": NOBODY}, "renamed": {"name": f"{NOBODY} {seq}"}, "said": {"text": ""}}
+    scrubbed = [event | blanks.get(event["type"], {}) if event.get("seat") in seats else event for event in events]
+    return None if scrubbed == events else json.encode(scrubbed)
+
+
+def scrubbed_record(stored: bytes, seats: Collection[Seat]) -> bytes | None:
+    record = json.decode(stored)
+    players = [player | {"name": NOBODY} if player["seat"] in seats else player for player in record["players"]]
+    return None if players == record["players"] else json.encode(record | {"players": players})
+
+
+def _unnamed(players: dict[Seat, Any], seat: Seat) -> dict[Seat, Any]:
+    return {**players, seat: replace(players[seat], name=NOBODY)} if seat in players else players
+
+
+def _without_winner(past: PastGame, seat: Seat) -> PastGame:
+    winners = zip(past.winning_seats, past.winners, strict=True)
+    return replace(past, winners=tuple(NOBODY if winner == seat else name for winner, name in winners))
