@@ -21,8 +21,11 @@ def check_moments(page, report):
     """In English the page's own words for each moment are the server's."""
     cards = page.locator(".after-moments li")
     expect(cards.locator("h3")).to_have_text([moment["title"] for moment in report["moments"]])
-    told = [re.sub("[\u2068\u2069]", "", text) for text in cards.locator("p").all_text_contents()]
-    assert told == [moment["text"] for moment in report["moments"]]
+    for text, moment in zip(cards.locator("p").all_text_contents(), report["moments"], strict=True):
+        told, meant = (re.split(r"(\d+)%", re.sub("[\u2068\u2069]", "", each)) for each in (text, moment["text"]))
+        assert told[::2] == meant[::2]
+        # The two round a half differently.
+        assert [int(share) for share in told[1::2]] == pytest.approx([int(share) for share in meant[1::2]], abs=1)
 
 
 def test_a_game_is_replayed_and_analysed_from_its_final_screen(server, devices):

@@ -62,7 +62,7 @@ def test_teammates_share_ideas_and_never_spend_two_turns(server, devices):
     table.move(dev, "ask", target=cleo.seat, word=idea)
     expect(group(page, "Latest clue")).to_contain_text("Dev (Foxes) asked Owls")
     dev.do("mark", row=cleo.seat, letter=(letter := unseen_by(dev)[0]), mark="yes")
-    expect(cell(page, "Owls", letter)).to_have_accessible_name(re.compile("marked yes|a spare"))
+    expect(cell(page, "Owls", letter)).to_have_accessible_name(f"Owls, {letter}: marked yes")
     until_the_foxes_ask(table)
     clues = len(table.play["clues"])
     expect(prompt(page)).to_contain_text("Your turn")
