@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clock import advance
-from tests.browser.devices import SMALL_PHONE, room_path
+from tests.browser.devices import SMALL_PHONE, Devices, room_path
 from tests.browser.screens import check_screen
+from tests.harness import Server
 
 BUDGET = 100_000
 _BYTES_SENT = "async (path) => Number((await fetch(path)).headers.get('content-length'))"
@@ -88,3 +89,15 @@ def test_a_file_that_a_reload_would_not_bring_is_reported_and_the_page_stays(dev
     expect(page.get_by_role("alert")).to_contain_text("did not load")
     assert len(loads) == 1
     devices.errors.clear()
+
+
+def test_parts_are_fetched_from_under_a_sub_path(tmp_path, browser, client_folder):
+    with Server(tmp_path / "rooms.db", client_folder=client_folder, public_url="http://games.example/words/") as server:
+        devices, addresses = Devices(browser, server), []
+        page = devices.blank()
+        page.on("request", lambda request: addresses.append(request.url))
+        page.goto("/words/rules/party")
+        expect(page.locator(".party-example").first).to_have_css("display", "flex")
+        devices.close()
+    assert [address for address in addresses if not address.startswith(f"{server.url}/words/")] == []
+    assert not devices.errors
