@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta
+from functools import lru_cache
 
 from wordroom.protocol.refusals import PersonReason
 
@@ -17,6 +18,12 @@ def latest(now: int) -> date:
 def earliest_current(now: int) -> date:
     """The first date that has not yet ended everywhere."""
     return _date_at(now, hours=-12)
+
+
+@lru_cache(maxsize=2048)
+def ends_at(day: str) -> int:
+    """When this date has ended everywhere."""
+    return int(datetime.fromisoformat(f"{day}T00:00-12:00").timestamp() + DAY.total_seconds()) * 1000
 
 
 def oldest(now: int) -> date:

@@ -1,7 +1,6 @@
 """What the database keeps of the daily puzzles, and of who has tried which."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import Any, NamedTuple
 
 from wordroom.daily import dates
@@ -88,5 +87,4 @@ def _day(game: str, day: str, language: str, won: int | None, *result: Any) -> D
     if won is None:
         return Day(game, day, language, finished=False)
     score, finished, grid, game_id = result
-    on_time = date.fromisoformat(day) >= dates.earliest_current(finished)
-    return Day(game, day, language, True, bool(won), score, on_time, grid, game_id)
+    return Day(game, day, language, True, bool(won), score, finished < dates.ends_at(day), grid, game_id)
