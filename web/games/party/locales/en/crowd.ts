@@ -28,6 +28,7 @@ export default {
   "leaders.rose": "Up {places, plural, one {# place} other {# places}}",
   "leaders.gained": "+{points, number} <unseen>in the last round</unseen>",
   "leaders.total": "<unseen>Total:</unseen> {total, number}",
-  "leaders.level": "{count, plural, one {# more has} other {# more have}} {total, plural, one {# point} other {# points}}",
+  "leaders.level":
+    "{count, plural, one {# more has} other {# more have}} {total, plural, one {# point} other {# points}}",
   "leaders.all": "{open, select, true {Show fewer} other {Show all {count, number}}}",
 } as const;
