@@ -80,6 +80,9 @@ def test_the_ways_to_play_and_a_family_on_one_board_with_its_letters_on_the_tv(s
         expect(page.get_by_text("Word list", exact=True)).to_be_visible(visible=way == "Spelling list")
 
     server.join(table.room, "Latecomer").raise_for_status()
+    expect(page.get_by_role("radio", name="Race", exact=True)).to_be_checked()
+    page.get_by_role("radio", name="Together").click()
+    ana.until(lambda: [player["team"] for player in ana.view["players"]] == [0] * 4)
     table.move(ana, "set_words", text="BAKED")
     table.move(ana, "configure", options={"secrets": "list", "rounds": 1})
     table.move(ana, "start")

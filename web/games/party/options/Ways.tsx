@@ -19,8 +19,8 @@ type Way = keyof typeof WAYS;
 
 export function wayOf({ host, teams, secrets }: PartyOptions, { players }: RoomView): Way {
   if (host !== "computer") return host === "fixed" ? "one_host" : "turns";
-  const chosen = new Set(players.map(({ team }) => team).filter((team) => team !== null));
-  if (teams && chosen.size === 1) return "together";
+  // Anyone who has no team yet would be given one of their own at the start.
+  if (teams && players.every(({ team }) => team !== null && team === players[0].team)) return "together";
   return secrets === "list" ? "list" : "race";
 }
 

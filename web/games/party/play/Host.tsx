@@ -1,4 +1,6 @@
 import { useRef } from "preact/hooks";
+import { lazy } from "../../../loading/lazy.tsx";
+import { Part } from "../../../loading/part.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { Prose } from "../../../ui/Prose.tsx";
@@ -7,11 +9,12 @@ import { Boards } from "./Boards.tsx";
 import { CoverButton, useCovered, withoutWords } from "./cover.tsx";
 import { WallOfBoards } from "./crowd.ts";
 import { rich, t, unseen } from "./messages.ts";
-import { ReviewDesk } from "./ReviewDesk.tsx";
 import { type GameProps, isCrowd, wrongedSide } from "./sides.tsx";
 import { RoundButton } from "./Standings.tsx";
 import { TimerButton } from "./TimerButton.tsx";
 import { challengeText } from "./wording.ts";
+
+const ReviewDesk = lazy(new Part("games/party/desk", () => import("../desk/index.tsx")), (part) => part.ReviewDesk);
 
 /** The Host, while the others guess. */
 export function Host(game: GameProps) {

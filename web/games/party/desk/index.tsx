@@ -7,10 +7,11 @@ import { useEnter } from "../../../ui/keys.ts";
 import { SideName } from "../../../ui/ShortName.tsx";
 import { lettersOf } from "../../../ui/spelling.ts";
 import { useTapGuard } from "../../../ui/tap-guard.ts";
-import { Cell } from "./Board.tsx";
-import { rich, t, unseen } from "./messages.ts";
-import { awaitsReview, type GameProps } from "./sides.tsx";
-import { cellName } from "./wording.ts";
+import { Cell } from "../play/Board.tsx";
+import { unseen } from "../play/messages.ts";
+import { awaitsReview, type GameProps } from "../play/sides.tsx";
+import { cellName } from "../play/wording.ts";
+import { rich, t } from "./messages.ts";
 
 const NAMES_IN_QUEUE = 3;
 const NEXT_TILE: Record<string, string> = { "-": "G", G: "Y", Y: "-" };
