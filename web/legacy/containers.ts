@@ -19,14 +19,24 @@ export interface Containers {
 
 export function watchContainers({ selector, queries }: Containers): void {
   const watched = new Set<Element>();
+  const described = new WeakMap<Element, string>();
   const sizes = new ResizeObserver((entries) => {
-    for (const { target, contentRect } of entries) describe(target as HTMLElement, contentRect, selector, queries);
+    for (const { target, contentRect } of entries) {
+      const size = `${contentRect.width} ${contentRect.height}`;
+      if (described.get(target) === size) continue;
+      described.set(target, size);
+      describe(target as HTMLElement, contentRect, selector, queries);
+      // Its content may now change its height, and a browser reports a second change in one frame as an error.
+      sizes.unobserve(target);
+      requestAnimationFrame(() => watched.has(target) && sizes.observe(target));
+    }
   });
   new MutationObserver(() => {
     const present = new Set(document.querySelectorAll(selector));
     for (const gone of watched) {
       if (present.has(gone)) continue;
       watched.delete(gone);
+      described.delete(gone);
       sizes.unobserve(gone);
       for (const name of ["data-cqw", "data-cqh", "data-meets"]) gone.removeAttribute(name);
     }

@@ -14,6 +14,7 @@ const OPTIONAL = [
   "forced-colors",
   "overflow-wrap: anywhere", // the page has break-word throughout
   "overscroll-behavior",
+  "resize",
   "scrollbar-color",
   "scrollbar-gutter",
   "scrollbar-width",
