@@ -165,7 +165,7 @@ export function Keyboard({ entry, look, enterLabel = t("keyboard.enter") }: Keyb
           key={letter}
           {...shared}
           class={classes("key", state?.class)}
-          style={place === 0 ? { gridColumn: `${1 + across - row.length} / span 2` } : undefined}
+          style={place === 0 ? { gridColumnStart: 1 + across - row.length } : undefined}
           data-key={letter}
           aria-label={state && t("keyboard.key", { letter, state: state.label })}
           onClick={() => entry.type(letter)}
