@@ -1,7 +1,7 @@
 """WordDe's bots in whole games, and what their thinking costs. Error bars are one standard error."""
 
 import tracemalloc
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Sized
 from functools import partial
 from itertools import chain
 from math import sqrt
@@ -10,28 +10,35 @@ from statistics import fmean, median, stdev
 from time import process_time
 from typing import Literal, NamedTuple
 
+from benchmarks.strength.wordde_askers import random_clue, seers_question
 from wordroom.games.finished import FinishedGame
-from wordroom.games.game import Context, Level, Seat, Suggestion
+from wordroom.games.game import Context, Level, Seat
 from wordroom.games.wordde.ai import engine
-from wordroom.games.wordde.ai.bot import expert_clue
-from wordroom.games.wordde.ai.vocabulary import legal_clues
-from wordroom.games.wordde.deal import deal
-from wordroom.games.wordde.events import Scored, WordDeEvent
+from wordroom.games.wordde.ai.bot import expert_clue, likeliest_answer
+from wordroom.games.wordde.ai.deduction import Deduction
+from wordroom.games.wordde.ai.evidence import Evidence
+from wordroom.games.wordde.deal import deal, pack_of
+from wordroom.games.wordde.events import Answered, Scored, WordDeEvent
 from wordroom.games.wordde.game import GAME as WORDDE
 from wordroom.games.wordde.moves import Ask, Open, WordDeMove
 from wordroom.games.wordde.options import WordDeOptions
+from wordroom.games.wordde.scoring import score
 from wordroom.games.wordde.view import WordDeView
 from wordroom.languages import load_language
 
 Row = tuple[str, str, str]
-Player = Level | Literal["random", "scholar"]
+Player = Level | Literal["random", "scholar", "seer"]
 """A random player gives any everyday word to any opponent, but deduces exactly. A scholar is an expert who may ask
-any word in the dictionary."""
+any word in the dictionary. A seer is an expert who is shown the deal while picking a question, and at no other time."""
 
 TABLES = (3, 4, 5)
 HERO = "s1"
-EXPERT_GAMES = 300
-OTHER_GAMES = 100
+# How many games at each size of table.
+EXPERT_GAMES = (500, 150, 150)
+SCHOLAR_GAMES = (400, 60, 60)
+SEER_GAMES = (40, 20, 20)
+EXPERT_TABLES = (10, 10, 10)
+LESSER_GAMES = (100, 100, 100)
 TIMED_GAMES = 5
 WEIGHED_POSITIONS = 20
 
@@ -44,14 +51,23 @@ class Played(NamedTuple):
 
 
 def rows(games: int | None = None) -> list[Row]:
-    against_random = _games("expert", "random", games or EXPERT_GAMES)
-    experts = _games("expert", "expert", games or OTHER_GAMES)
+    def play(hero: Player, others: Player, counts: Sequence[int]) -> list[list[Played]]:
+        return [
+            [_play([hero, *[others] * (size - 1)], seed) for seed in range(games or count)]
+            for size, count in zip(TABLES, counts, strict=True)
+        ]
+
+    against_random = play("expert", "random", EXPERT_GAMES)
+    experts = play("expert", "expert", EXPERT_TABLES)
+    seers = play("seer", "random", SEER_GAMES)
     return [
-        *_level_rows("expert", "at least 58% / 40% / 32%", against_random),
-        *_cost_rows(against_random, _games("scholar", "random", games or EXPERT_GAMES)),
+        *_level_rows("expert", "at least 65% / 45% / 38%", against_random),
+        _row("share of wins that its last answer adds to the likeliest", "", against_random, _gamble),
+        _row("share of wins if it is shown the deal when it asks", "", seers, _win_share, unit="%"),
+        *_cost_rows(against_random, play("scholar", "random", SCHOLAR_GAMES)),
         _row("mean score at a table of experts", "at least 84 / 86 / 91", experts, _table_score),
-        *_level_rows("normal", "", _games("normal", "random", games or OTHER_GAMES)),
-        *_level_rows("easy", "", _games("easy", "random", games or OTHER_GAMES)),
+        *_level_rows("normal", "", play("normal", "random", LESSER_GAMES)),
+        *_level_rows("easy", "", play("easy", "random", LESSER_GAMES)),
         *_speed_rows([game for table in [*against_random, *experts] for game in table[:TIMED_GAMES]]),
         (
             "WordDe: slowest move in all the expert's games",
@@ -59,10 +75,6 @@ def rows(games: int | None = None) -> list[Row]:
             f"{1000 * max(game.slowest_move for table in [*against_random, *experts] for game in table):.0f} ms",
         ),
     ]
-
-
-def _games(hero: Player, others: Player, games: int) -> list[list[Played]]:
-    return [[_play([hero, *[others] * (size - 1)], seed) for seed in range(games)] for size in TABLES]
 
 
 def _play(line_up: Sequence[Player], seed: int) -> Played:
@@ -79,7 +91,7 @@ def _play(line_up: Sequence[Player], seed: int) -> Played:
         positions.append((view, seat))
         started = process_time()
         # Each move has its own seed, so that two heroes on one deal meet the same questions.
-        move = _move(players[seat], view, seat, Random(f"{name} {len(positions)}"))
+        move = _move(players[seat], view, seat, state.deal.hands, Random(f"{name} {len(positions)}"))
         slowest = max(slowest, process_time() - started)
         event: WordDeEvent | None = WORDDE.decide(state, seat, move, context)
         while event:
@@ -89,36 +101,31 @@ def _play(line_up: Sequence[Player], seed: int) -> Played:
     return Played(events, state.scored, positions, slowest)
 
 
-def _move(player: Player, view: WordDeView, seat: Seat, rng: Random) -> WordDeMove:
+def _move(player: Player, view: WordDeView, seat: Seat, hands: dict[Seat, str], rng: Random) -> WordDeMove:
     language = load_language()
-    if player != "random" and player != "scholar":
+    if player == "easy" or player == "normal":
         return engine.choose_move(view, seat, player, language, rng)
-    if view.phase == "answering":
+    if player == "random" and view.phase == "answering":
+        return likeliest_answer(view, Deduction(Evidence.of(view, seat, pack_of(language))), rng)
+    if player == "expert" or view.phase == "answering" or (player == "seer" and view.phase == "opening"):
         return engine.choose_move(view, seat, "expert", language, rng)
-    clue = expert_clue(view, seat, language, rng, "any") if player == "scholar" else _random_clue(view, seat, rng)
+    if player == "seer":
+        clue = seers_question(view, seat, hands, rng)
+    else:
+        clue = expert_clue(view, seat, language, rng, "any") if player == "scholar" else random_clue(view, seat, rng)
     return Open(clue.word) if clue.target is None else Ask(clue.target, clue.word)
-
-
-def _random_clue(view: WordDeView, seat: Seat, rng: Random) -> Suggestion:
-    target = None if view.phase == "opening" else rng.choice([other for other in view.seats if other != seat])
-    legal = set(legal_clues(view, seat, load_language(), "everyday").words.tolist())
-    # Drawing from the whole list gives the same word whichever others have been used up.
-    words = sorted(load_language().lexicon.picks)
-    while (word := rng.choice(words)) not in legal:
-        pass
-    return Suggestion(word, target)
 
 
 def _cost_rows(experts: list[list[Played]], scholars: list[list[Played]]) -> Iterator[Row]:
     """What keeping to well-known words costs, deal by deal."""
     for what, goal, measure in [("share of wins", "under 2 in 100", _win_share), ("mean score", "", _hero_score)]:
         costs = [
-            [measure(scholar.scored) - measure(expert.scored) for scholar, expert in zip(*tables, strict=True)]
+            [measure(scholar) - measure(expert) for scholar, expert in zip(*tables, strict=False)]
             for tables in zip(scholars, experts, strict=True)
         ]
         pooled = list(chain(*costs))
         yield (
-            f"WordDe: what well-known words cost the expert's {what}, all / 3 / 4 / 5 players ({len(pooled)} pairs)",
+            f"WordDe: what well-known words cost the expert's {what}, all / 3 / 4 / 5 players ({_sizes(costs)} pairs)",
             goal,
             " / ".join(map(_mean, [pooled, *costs])),
         )
@@ -130,26 +137,41 @@ def _level_rows(level: Level, goal: str, tables: list[list[Played]]) -> Iterator
     yield _row(f"{level}'s mean score in those games", "", tables, _hero_score)
 
 
-def _won(scored: Scored) -> float:
-    return 100 * (HERO in scored.winners)
+def _won(game: Played) -> float:
+    return 100 * (HERO in game.scored.winners)
 
 
-def _win_share(scored: Scored) -> float:
-    return _won(scored) / len(scored.winners)
+def _win_share(game: Played) -> float:
+    return _won(game) / len(game.scored.winners)
 
 
-def _hero_score(scored: Scored) -> float:
-    return scored.parts[HERO].total
+def _gamble(game: Played) -> float:
+    """The hero's share of the win, less what it would have been had the last answer been the likeliest letters."""
+    view = next(view for view, seat in reversed(game.positions) if seat == HERO)
+    plain = _move("random", view, HERO, {}, Random(view.hand))
+    last = max(at for at, event in enumerate(game.events) if isinstance(event, Answered) and event.by == HERO)
+    state, context = WORDDE.begin(game.events[0]), Context(load_language(), 1, Random(0))
+    for at, event in enumerate(game.events[1:-1], 1):
+        state = WORDDE.apply(state, WORDDE.decide(state, HERO, plain, context) if at == last else event, 0)
+    return _win_share(game) - _win_share(game._replace(scored=score(state, frozenset())))
 
 
-def _table_score(scored: Scored) -> float:
-    return fmean(parts.total for parts in scored.parts.values())
+def _hero_score(game: Played) -> float:
+    return game.scored.parts[HERO].total
 
 
-def _row(what: str, goal: str, tables: list[list[Played]], measure: Callable[[Scored], float], unit: str = "") -> Row:
-    samples = [[measure(game.scored) for game in table] for table in tables]
+def _table_score(game: Played) -> float:
+    return fmean(parts.total for parts in game.scored.parts.values())
+
+
+def _sizes(tables: Sequence[Sized]) -> str:
+    return " / ".join(str(len(table)) for table in tables)
+
+
+def _row(what: str, goal: str, tables: list[list[Played]], measure: Callable[[Played], float], unit: str = "") -> Row:
+    samples = [[measure(game) for game in table] for table in tables]
     figures = [_mean(values, unit) for values in samples]
-    return f"WordDe: {what}, 3 / 4 / 5 players ({len(tables[0])} games each)", goal, " / ".join(figures)
+    return f"WordDe: {what}, 3 / 4 / 5 players ({_sizes(tables)} games)", goal, " / ".join(figures)
 
 
 def _mean(values: Sequence[float], unit: str = "") -> str:

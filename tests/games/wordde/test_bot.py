@@ -1,11 +1,14 @@
 from random import Random
+from string import ascii_uppercase
 
 import pytest
 from msgspec.structs import replace
 
 from tests.games.wordde.listing import bot_game, chances_among, deals_seen, new_table, play_out, unseen_in
 from wordroom.games.wordde.ai import engine
-from wordroom.games.wordde.ai.bot import LIMITS
+from wordroom.games.wordde.ai.bot import LIMITS, likeliest_answer
+from wordroom.games.wordde.ai.deduction import Deduction
+from wordroom.games.wordde.ai.evidence import Evidence
 from wordroom.games.wordde.ai.vocabulary import legal_clues
 from wordroom.games.wordde.events import Answered
 from wordroom.games.wordde.game import GAME as WORDDE
@@ -61,25 +64,34 @@ def test_the_expert_opens_with_just_one_of_its_letters(hand):
     assert len(set(engine.choose_move(view, "s1", "expert", load_language(), Random(0)).word) & set(hand)) == 1
 
 
+def test_the_expert_opens_with_a_rare_letter_of_its_own():
+    view = replace(new_table(3).view("s1"), hand="BCKLNOW")
+    for seed in range(5):
+        word = engine.choose_move(view, "s1", "expert", load_language(), Random(seed)).word
+        assert set(word).isdisjoint("CLNO")
+
+
 def test_the_expert_asks_the_one_question_that_finds_the_last_rogue():
     # Every letter is placed but W and Z: one is rogue and the other is s3's.
     told = [("s2", "HIJKL", 5), ("s2", "MN", 2), ("s3", "OPQRS", 5), ("s3", "T", 1), ("s3", "WZ", 1)]
     clues = tuple(Clue(1, "s1", *clue) for clue in told)
-    view = replace(new_table(3).view("s1"), phase="asking", round=6, hand="ABCDEFG", revealed="UV", clues=clues)
+    view = replace(new_table(3).view("s1"), phase="asking", round=6, hand="ABCDEFG", clues=clues)
+    view = replace(view, revealed="UV", reveals="UV")
     move = engine.choose_move(view, "s1", "expert", load_language(), Random(0))
     assert move.target == "s3"
     assert len(set(move.word) & set("WZ")) == 1
-    assert set(move.word).isdisjoint(view.hand)
 
 
-def test_the_expert_names_the_likeliest_letters():
+def test_the_expert_names_the_likeliest_rogues_until_its_last_answer():
     events, states = bot_game(*LEVELS[:3])
     for event, state in zip(events, states, strict=True):
         if isinstance(event, Answered) and event.by == "s3":
             view = WORDDE.view(state, "s3")
             chances = chances_among(deals_seen(view, "s3"), unseen_in(view))
             assert list(event.agents) == (["s1", "s2"] if state.round == 6 else [])
-            for row, named in {"rogue": event.rogues, **event.agents}.items():
+            answer = likeliest_answer(view, Deduction(Evidence.of(view, "s3", ascii_uppercase)), Random(0))
+            rogues = answer.rogues if state.round == 6 else event.rogues
+            for row, named in {"rogue": rogues, **(answer.agents or {})}.items():
                 likeliest = sorted(chances[row].values())[-3 if row == "rogue" else -7 :]
                 assert sorted(chances[row][letter] for letter in named) == likeliest
 

@@ -8,7 +8,9 @@ import numpy as np
 from wordroom.games.game import Level, Seat, Suggestion
 from wordroom.games.wordde.ai.deduction import Chances, Deduction
 from wordroom.games.wordde.ai.evidence import Evidence
-from wordroom.games.wordde.ai.questions import best_question, most_telling, quiet_opening
+from wordroom.games.wordde.ai.last_answer import answer_to_win
+from wordroom.games.wordde.ai.lead import leading_question, sly_opening
+from wordroom.games.wordde.ai.questions import most_telling, quiet_opening
 from wordroom.games.wordde.ai.vocabulary import Reach, legal_clues
 from wordroom.games.wordde.deal import ROGUES, pack_of
 from wordroom.games.wordde.moves import ROGUE_ROW, Answer, Ask, Open
@@ -30,7 +32,9 @@ LIMITS: dict[Level, Limits] = {"easy": Limits(memory=3, ideas=1), "normal": Limi
 def choose_move(view: WordDeView, seat: Seat, level: Level, language: Language, rng: Random) -> Open | Ask | Answer:
     limits = LIMITS.get(level)
     if view.phase == "answering":
-        return _answer(view, _remembered(view, seat, language, limits), rng)
+        known = Deduction(_remembered(view, seat, language, limits))
+        answer = likeliest_answer(view, known, rng)
+        return answer if limits or view.round < LAST_ROUND else answer_to_win(view, known, answer, rng)
     clue = _limited_clue(view, seat, language, limits, rng) if limits else expert_clue(view, seat, language, rng)
     if clue.target is None:
         return Open(clue.word, round=view.round)
@@ -43,9 +47,9 @@ def suggest(view: WordDeView, seat: Seat, language: Language, rng: Random) -> Su
 
 def expert_clue(view: WordDeView, seat: Seat, language: Language, rng: Random, reach: Reach = "familiar") -> Suggestion:
     if view.phase == "opening":
-        return Suggestion(quiet_opening(view, legal_clues(view, seat, language, "everyday"), rng))
+        return Suggestion(sly_opening(view, legal_clues(view, seat, language, "everyday"), rng))
     words = legal_clues(view, seat, language, reach)
-    target, word = best_question(view, Deduction(Evidence.of(view, seat, words.pack)), words, rng)
+    target, word = leading_question(view, seat, Deduction(Evidence.of(view, seat, words.pack)), words, rng)
     return Suggestion(word, target)
 
 
@@ -65,8 +69,8 @@ def _remembered(view: WordDeView, seat: Seat, language: Language, limits: Limits
     return evidence._replace(tallies={other: some[-limits.memory :] for other, some in evidence.tallies.items()})
 
 
-def _answer(view: WordDeView, evidence: Evidence, rng: Random) -> Answer:
-    chances = Deduction(evidence).chances
+def likeliest_answer(view: WordDeView, known: Deduction, rng: Random) -> Answer:
+    evidence, chances = known.evidence, known.chances
     agents = {other: _likeliest(chances[other], view.hand_size, evidence.pack, rng) for other in evidence.tallies}
     rogues = _likeliest(chances[ROGUE_ROW], ROGUES, evidence.pack, rng)
     return Answer(rogues, agents if view.round == LAST_ROUND else None, round=view.round)

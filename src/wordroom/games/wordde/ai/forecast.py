@@ -43,12 +43,20 @@ class Forecast:
 
     def sharpening(self, split: DealSets, row: str) -> Chances:
         """How far each word can be expected to move a row's chances: their variance, summed over the letters."""
-        holding = self._holding[row]
+        held = _sizes(self._holding[row])
+        holding = self._holding[row][(held > 0) & (held < self._size)]
         deals = _sizes(split)
         after = _sizes(split[:, :, None] & holding) / np.maximum(deals, 1)[:, :, None]
         moves = ((after - _sizes(holding) / self._size) ** 2).sum(axis=2)
         sharpening: Chances = (deals * moves).sum(axis=0) / self._size
         return sharpening
+
+    def hits(self, split: DealSets, row: str, named: int) -> Chances:
+        """After each word, how many of a row's likeliest letters can be expected to be right, if so many are named."""
+        holding = self._holding[row]
+        holding = holding[holding.any(axis=1)]
+        hits: Chances = np.sort(_sizes(split[:, :, None] & holding))[:, :, -named:].sum(axis=(0, 2)) / self._size
+        return hits
 
 
 def _holding(masks: Masks, agents: int) -> DealSets:

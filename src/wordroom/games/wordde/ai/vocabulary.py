@@ -38,7 +38,8 @@ class Vocabulary(NamedTuple):
 
     def without(self, used: Iterable[str]) -> "Vocabulary":
         """Less the words that have the same agents as a used one."""
-        return self.pick(~np.isin(self.masks, [mask_of(word, self.pack) for word in used]))
+        spent = np.array([mask_of(word, self.pack) for word in used], np.uint32)
+        return self.pick((self.masks != spent[:, None]).all(axis=0))
 
     def spellings(self) -> Spellings:
         """A column for each word: the places of its agents in the pack, filled up with a place that nobody holds."""
