@@ -56,9 +56,37 @@ def test_an_intruder_who_tied_a_seat_to_himself_loses_it_when_its_holder_signs_o
     seat_in(eve, table, server.join(table.room, "Ben", rejoin_code=ben.view["rejoin_code"]).json()["token"])
     ben.do("sign_out_others")
     assert (seat_in(eve, table)["code"], eve.me["rooms"]) == ("bad_token", [])
-    assert eve.ask("GET", "/api/me/export")["seats"] == []
+    table.move(table.owner, "start")
+    table.play_until("finished")
+    table.move(ben, "leave")
+    assert eve.ask("GET", "/api/me/export")["seats"] == eve.ask("GET", "/api/me/history")["games"] == []
     eve.ask("DELETE", "/api/me")
-    assert [line["text"] for line in server.connect(table.room, ben.token).sync().received("chat")] == ["mine"]
+    assert [line["text"] for line in server.connect(table.room).sync().received("chat")] == ["mine"]
+
+
+def test_a_seat_stays_its_persons_when_they_sign_others_out_of_it(server):
+    zoe, table = Person(server, "Zoë"), server.table("party", 1)
+    zoe.join(table).do("sign_out_others")
+    assert seat_in(zoe, table)["seat"] == "s2"
+
+
+def test_seats_that_were_given_up_do_not_crowd_out_one_that_is_held(server):
+    zoe, held, other = Person(server, "Zoë"), server.table("party", 1), server.table("party", 1)
+    zoe.join(held)
+    for _ in range(12):
+        zoe.join(other).do("leave")
+    assert [room["room"] for room in zoe.me["rooms"]] == [held.room]
+
+
+def test_a_merge_gives_no_second_try(server):
+    zoe, scout = Person(server, "Zoë"), Person(server, "Scout")
+    begun, spoilt = zoe.daily(), scout.daily()
+    spoilt.do("give_up")
+    zoe.ask("POST", "/api/me/merge", {"token": scout.key})
+    assert zoe.daily().view["status"] == "finished"
+    server.advance(1)
+    begun.do("guess", word=spoilt.play["secret"])
+    assert zoe.figures("played", "solved", "streak") == [1, 0, 0]
 
 
 def test_moving_a_person_onto_a_device_that_has_one_loses_neithers_results(server):
@@ -90,6 +118,7 @@ def test_export_gives_all_that_is_kept_and_erasing_leaves_none_of_it_and_the_oth
     quill, table = Person(server, "Quillon"), server.table("party", 1)
     player = quill.join(table)
     table.move(player, "rename", name="Quillonia")
+    player.do("rename", name="Quillonia")
     player.do("chat", text="I live at 1 Elm Row")
     table.owner.do("chat", text="hello")
     table.move(table.owner, "configure", options={"first_host": "s2"})

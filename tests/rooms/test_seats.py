@@ -64,6 +64,7 @@ def test_a_stranger_who_holds_a_sleeping_room_can_set_up_a_game_and_undo_nothing
     assert (ben.view["owner"], ben.view["caretaker"]) == ("s2", False)
     ben.close()
     eve.until(lambda: eve.view["status"] == "lobby" and eve.view["owner"] == eve.seat)
+    assert eve.refused("configure", game="wordde") == "not_allowed"
     eve.do("add_bot", level="easy")
     eve.do("start")
 

@@ -10,11 +10,10 @@ from wordroom.protocol.people_bodies import DailyFigures, Day
 
 
 def counted(days: list[Day]) -> list[Day]:
-    """One try at each puzzle. Two people who became one may have had two: a finished one comes first."""
+    """One try at each puzzle. Two people who became one may have had two, and the first to finish counts."""
     kept: dict[tuple[str, str, str], Day] = {}
     for day in days:
-        if (earlier := kept.get(_puzzle(day))) is None or (day.finished and not earlier.finished):
-            kept[_puzzle(day)] = day
+        kept.setdefault(_puzzle(day), day)
     return list(kept.values())
 
 

@@ -17,6 +17,7 @@ async def puzzle_for(key: PuzzleKey, tables: DailyTables, services: Services) ->
 
 
 async def _unused_word(key: PuzzleKey, tables: DailyTables, services: Services) -> tuple[int, str | None]:
+    """With its lap: how many times all the words have been used up before it."""
     puzzle = GAMES[key.game].puzzle
     assert puzzle is not None
     words = puzzle.words(services.language(key.language))

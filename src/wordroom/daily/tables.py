@@ -48,10 +48,12 @@ class DailyTables:
         await self._tables.transact([(statement, (*key, lap, *puzzle))])
 
     async def room_of(self, person: str, key: PuzzleKey) -> SeatRow | None:
-        """Two people who became one may have two. The first counts."""
+        """Two people who became one may have two. The first to finish counts."""
         rows = await self._tables.select(
             """SELECT room, name FROM wordroom.daily_plays LEFT JOIN wordroom.rooms ON id = room
-            WHERE person = $1 AND language = $2 AND game = $3 AND date = $4 ORDER BY room""",
+            LEFT JOIN wordroom.results USING (room)
+            WHERE person = $1 AND language = $2 AND daily_plays.game = $3 AND date = $4
+            ORDER BY finished IS NULL, finished, room""",
             person,
             *key,
         )
@@ -72,11 +74,11 @@ class DailyTables:
         return [SeatRow(room, SEAT, name) for room, name in rows]
 
     async def days(self, people: Sequence[str], first: str = "0", last: str = "9") -> dict[str, list[Day]]:
-        """Each person's tries, oldest first."""
+        """Each person's tries, by date and then the first to finish first."""
         places = ", ".join(f"${number}" for number in range(3, len(people) + 3))
         query = f"""SELECT person, plays.game, date, language, won, score, finished, grid, game_id
             FROM wordroom.daily_plays AS plays LEFT JOIN wordroom.results USING (room)
-            WHERE date BETWEEN $1 AND $2 AND person IN ({places}) ORDER BY date, room"""
+            WHERE date BETWEEN $1 AND $2 AND person IN ({places}) ORDER BY date, finished IS NULL, finished, room"""
         days: dict[str, list[Day]] = {person: [] for person in people}
         for person, *fields in await self._tables.select(query, first, last, *people) if people else ():
             days[person].append(_day(*fields))

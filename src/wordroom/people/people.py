@@ -4,14 +4,14 @@ from collections.abc import AsyncIterator, Collection
 from typing import NamedTuple
 
 from wordroom.games.game import Seat
-from wordroom.people.tables import PeopleTables, PersonRow
-from wordroom.protocol.people_bodies import MyRoom
+from wordroom.people.tables import PeopleTables, PersonRow, SeatRow
+from wordroom.protocol.people_bodies import MyGame, MyRoom
 from wordroom.protocol.record import read_record
 from wordroom.protocol.refusals import PersonReason
 from wordroom.protocol.room_bodies import HeldSeat
 from wordroom.refusal import Refusal
 from wordroom.rooms.model import events as e
-from wordroom.rooms.model.credentials import key_digest, new_person_key, person_token, unguessable
+from wordroom.rooms.model.credentials import digest_of, key_digest, new_person_key, person_token, unguessable
 from wordroom.rooms.model.names import player_name
 from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules import people as rules
@@ -24,6 +24,7 @@ from wordroom.store import GameArchive
 
 MOST_KEYS = 20
 MOST_ROOMS_LISTED = 12
+MOST_ROOMS_READ = 60  # to find those, among seats that have been given up
 
 
 class Person(NamedTuple):
@@ -67,11 +68,11 @@ class People:
         await self.tables.add_key(person.id, key_digest(key))
         return key
 
-    async def sign_out_others(self, person: Person) -> None:
+    async def keep_only_this_key(self, person: Person) -> None:
         """Only this key goes on working, and in each room only the token that it gives."""
         await self.tables.keep_only_key(person.id, key_digest(person.key))
         async for live, seat in self._held_seats(person):
-            await sign_out_others(live, seat, person)
+            await keep_only_this_token(live, seat, person)
 
     async def merge(self, source: Person, target: Person) -> None:
         """Make two people one. Both their keys go on working."""
@@ -80,7 +81,7 @@ class People:
                 await open_seat(live, seat, target, {source.id})
             await self.tables.merge(source.id, target.id)
 
-    async def adopt(self, person: Person, room: str, token: str) -> HeldSeat:
+    async def adopt(self, person: Person, room: str, token: str, *, is_new: bool = False) -> HeldSeat:
         """Tie the seat that this token opens to the person, with the games that it has played."""
         live = await self._registry.room(room)
         await live.refresh()
@@ -90,7 +91,7 @@ class People:
         held = await open_seat(live, seat, person, {None, person.id}, shown=token)
         if not await self.tables.has_seat(person.id, live.id, seat):
             # Games from before results were kept have only their records.
-            stored = [await self._archive.record(past.game_id) for past in live.room.past_games]
+            stored = [await self._archive.record(past.game_id) for past in (() if is_new else live.room.past_games)]
             results = (result for record in filter(None, stored) for result in results_of(read_record(record)))
             await self.tables.tie(person.id, live.id, seat, [result for result in results if result.seat == seat])
         return held
@@ -104,9 +105,21 @@ class People:
         return await open_seat(live, seat, person, {person.id})
 
     async def rooms(self, person: Person) -> list[MyRoom]:
-        named = [(row, row.room_key) for row in await self.tables.seats(person.id) if row.room_key]
-        rooms = [(await self._registry.peek(key, row.room), row.seat) for row, key in named[:MOST_ROOMS_LISTED]]
-        return [_my_room(room, seat) for room, seat in rooms if holds(room, seat, person)]
+        rooms: list[MyRoom] = []
+        for row in (await self.tables.seats(person.id))[:MOST_ROOMS_READ]:
+            if row.room_key and len(rooms) < MOST_ROOMS_LISTED:
+                room = await self._registry.peek(row.room_key, row.room)
+                rooms += [_my_room(room, row.seat)] if holds(room, row.seat, person) else []
+        return rooms
+
+    async def own_seats(self, person: Person) -> list[SeatRow]:
+        """All that they have had, but for any whose holder has since signed them out."""
+        rows = await self.tables.seats(person.id)
+        return [row for row in rows if row.seat not in (await self._registry.peek(row.room_key, row.room)).untied]
+
+    async def games(self, person: Person) -> list[MyGame]:
+        own = {(row.room, row.seat) for row in await self.own_seats(person)}
+        return [game for room, game in await self.tables.games(person.id) if (room, game.seat) in own]
 
     async def _held_seats(self, person: Person) -> AsyncIterator[tuple[LiveRoom, Seat]]:
         for row in await self.tables.seats(person.id):
@@ -123,19 +136,23 @@ async def open_seat(
 ) -> HeldSeat:
     """Tie a seat to the person, if it is now `tied_to` one of these, and give the token that their key makes."""
     token, credential = person_token(person.key, live.room.name, seat)
+    device = digest_of(shown) if shown else None
 
     def tie(room: Room, _context: RoomContext) -> list[e.RoomEvent]:
         rules.check_tied(room, seat, tied_to)
         if shown is not None and room.seat_of(shown) != seat:  # it was signed out meanwhile
             raise RoomReason.NO_SEAT()
-        return [e.Tied(seat, person.id, credential)]
+        return [e.Tied(seat, person.id, credential, device)]
 
-    if not (holds(live.room, seat, person) and live.room.is_signed_in(seat, credential.digest)):
+    known = live.room.players[seat].person_devices if holds(live.room, seat, person) else frozenset()
+    if not (
+        known >= {credential.digest, device or credential.digest} and live.room.is_signed_in(seat, credential.digest)
+    ):
         await live.commit(None, tie)
     return HeldSeat(live.room.name, seat, token, live.room.players[seat].name)
 
 
-async def sign_out_others(live: LiveRoom, seat: Seat, person: Person) -> None:
+async def keep_only_this_token(live: LiveRoom, seat: Seat, person: Person) -> None:
     def decide(room: Room, context: RoomContext) -> list[e.RoomEvent]:
         if not room.daily:
             rules.check_tied(room, seat, {person.id})

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Raw, json
 
 from wordroom.games.game import Seat
-from wordroom.people.people import People, Person, holds
+from wordroom.people.people import People, Person
 from wordroom.people.tables import SeatRow
 from wordroom.protocol.people_bodies import Day, Export, ExportedLine, ExportedSeat
 from wordroom.rooms.model import erasure
@@ -15,7 +15,7 @@ from wordroom.rooms.model.events import RoomEvent
 from wordroom.rooms.model.rules import people as rules
 from wordroom.rooms.model.state import Room, RoomContext
 from wordroom.rooms.runtime.registry import Registry
-from wordroom.store import GameArchive, RoomLogs, Statement, Tables
+from wordroom.store import Entry, GameArchive, Statement, Tables
 
 _REWRITE_ENTRY = "UPDATE wordroom.entries SET events = $3 WHERE room = $1 AND seq = $2"
 _REWRITE_RECORD = "UPDATE wordroom.records SET record = $3 WHERE game_id = $1 AND record = $2"
@@ -39,18 +39,15 @@ _EMPTY_DAILY_LOGS = f"UPDATE wordroom.entries SET events = $2 WHERE room IN ({_D
 
 
 class PersonalData:
-    def __init__(
-        self, people: People, registry: Registry, logs: RoomLogs, archive: GameArchive, tables: Tables
-    ) -> None:
+    def __init__(self, people: People, registry: Registry, archive: GameArchive, tables: Tables) -> None:
         self._people = people
         self._registry = registry
-        self._logs = logs
         self._archive = archive
         self._tables = tables
 
     async def export(self, person: Person, days: list[Day]) -> Export:
-        seats = [await self._exported_seat(row) for row in await self._own_seats(person)]
-        games = await self._people.tables.games(person.id)
+        seats = [await self._exported_seat(row) for row in await self._people.own_seats(person)]
+        games = await self._people.games(person)
         ids = [*(game.game_id for game in games), *(day.game_id for day in days if day.game_id)]
         records = [await self._archive.record(game_id) for game_id in ids]
         return Export(person.name, person.created, seats, days, games, [Raw(each) for each in records if each])
@@ -59,7 +56,7 @@ class PersonalData:
         """The person goes last, so that whatever fails half-way can be asked for again."""
         for row in daily_seats:
             await self._tell_the_room(row)
-        for row in await self._own_seats(person):
+        for row in await self._people.own_seats(person):
             await self._tell_the_room(row)
             while rewrites := await self._scrubbing(row):
                 await self._tables.transact(rewrites)
@@ -68,15 +65,10 @@ class PersonalData:
         await self._tables.transact([(_EMPTY_DAILY_LOGS, (person.id, b"[]")), *rest])
         await self._tables.forget_deleted()
 
-    async def _own_seats(self, person: Person) -> list[SeatRow]:
-        """Not one whose holder has since signed this person out."""
-        rows = await self._people.tables.seats(person.id)
-        rooms = [await self._registry.peek(row.room_key or "", row.room) for row in rows]
-        return [
-            row
-            for row, room in zip(rows, rooms, strict=True)
-            if holds(room, row.seat, person) or not room.is_person(row.seat) or row.room_key is None
-        ]
+    async def _entries(self, room: int) -> list[Entry]:
+        """Not through `RoomLogs.read`, which would tell the store that the open room has seen them."""
+        query = "SELECT seq, move, at, events FROM wordroom.entries WHERE room = $1 ORDER BY seq"
+        return [Entry(*row) for row in await self._tables.select(query, room)]
 
     async def _tell_the_room(self, row: SeatRow) -> None:
         """Through the log, so that every node that has the room open forgets too."""
@@ -90,7 +82,7 @@ class PersonalData:
             "SELECT game_id FROM wordroom.results WHERE room = $1 AND seat = $2", row.room, row.seat
         )
         games = {game_id for (game_id,) in listed}
-        for entry in await self._logs.read(row.room, 0):
+        for entry in await self._entries(row.room):
             games.update(event["game_id"] for event in json.decode(entry.events) if event["type"] == "finished")
             if scrubbed := erasure.scrubbed_entry(entry.events, entry.seq, {row.seat}):
                 statements.append((_REWRITE_ENTRY, (row.room, entry.seq, scrubbed)))
@@ -102,7 +94,7 @@ class PersonalData:
 
     async def _exported_seat(self, row: SeatRow) -> ExportedSeat:
         log: list[tuple[int, dict[str, Any]]] = [
-            (entry.at, event) for entry in await self._logs.read(row.room, 0) for event in json.decode(entry.events)
+            (entry.at, event) for entry in await self._entries(row.room) for event in json.decode(entry.events)
         ]
         own = [(at, event) for at, event in log if event.get("seat") == row.seat]
         return ExportedSeat(

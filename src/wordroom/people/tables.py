@@ -7,6 +7,8 @@ from wordroom.games.game import Seat
 from wordroom.protocol.people_bodies import MyGame
 from wordroom.store import ADD_RESULT, Result, Statement, Tables
 
+_TARGET_EXISTS = "EXISTS (SELECT 1 FROM wordroom.people WHERE id = $2)"
+
 
 class PersonRow(NamedTuple):
     id: str
@@ -68,21 +70,27 @@ class PeopleTables:
         results = [(ADD_RESULT, (room, *result)) for result in earlier]
         await self._tables.transact([(statement, (room, seat, person)), *results])
 
-    async def games(self, person: str) -> list[MyGame]:
-        """Those played in rooms, the latest first."""
+    async def games(self, person: str) -> list[tuple[int, MyGame]]:
+        """Those played in rooms, each with its room, the latest first."""
         rows = await self._tables.select(
-            """SELECT game_id, game, seat, finished, won FROM wordroom.person_seats
+            """SELECT room, game_id, game, seat, finished, won FROM wordroom.person_seats
             JOIN wordroom.results USING (room, seat) WHERE person = $1 ORDER BY finished DESC""",
             person,
         )
-        return [MyGame(game_id, game, seat, finished, bool(won)) for game_id, game, seat, finished, won in rows]
+        return [
+            (room, MyGame(game_id, game, seat, finished, bool(won)))
+            for room, game_id, game, seat, finished, won in rows
+        ]
 
     async def merge(self, source: str, target: str) -> None:
         moves = [
-            (f"UPDATE wordroom.{table} SET person = $2 WHERE person = $1", (source, target))
+            (f"UPDATE wordroom.{table} SET person = $2 WHERE person = $1 AND {_TARGET_EXISTS}", (source, target))
             for table in ("person_keys", "person_seats", "daily_plays")
         ]
-        await self._tables.transact([*moves, ("DELETE FROM wordroom.people WHERE id = $1", (source,))])
+        # The first statement locks both, so that two opposite merges take turns and the second does nothing.
+        lock = "UPDATE wordroom.people SET name = name WHERE id IN ($1, $2)"
+        delete = f"DELETE FROM wordroom.people WHERE id = $1 AND {_TARGET_EXISTS}"
+        await self._tables.transact([(lock, (source, target)), *moves, (delete, (source, target))])
 
 
 def _add_key(person: str, digest: str) -> Statement:

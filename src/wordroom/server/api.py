@@ -73,13 +73,13 @@ async def take_seat(node: Node, request: Request) -> SeatGranted:
     body = await body_of(request, NewSeat)
     node.limits.joins.spend(address_of(request))
     person = await node.people.with_key(body.person) if body.person else None
-    return await _tied(node, person, await _seat_for(node, request, body))
+    return await _tied(node, person, await _seat_for(node, request, body), is_new=body.rejoin_code is None)
 
 
-async def _tied(node: Node, person: Person | None, granted: SeatGranted) -> SeatGranted:
+async def _tied(node: Node, person: Person | None, granted: SeatGranted, *, is_new: bool = True) -> SeatGranted:
     try:
         if person:
-            await node.people.adopt(person, granted.room, granted.token)
+            await node.people.adopt(person, granted.room, granted.token, is_new=is_new)
     except Refusal as refusal:
         # A rejoin code opens a seat even if it is another person's, and it stays theirs.
         if refusal.reason is not RoomReason.ANOTHER_PERSONS_SEAT:

@@ -46,7 +46,7 @@ async def open_node(settings: Settings, invite_url: str | None, clock: Clock) ->
     services.language(DEFAULT_LANGUAGE)  # read now, so that no player waits for it
     registry, archive = Registry(services), Archive(store, workers)
     people = People(PeopleTables(store), store, registry, services)
-    personal_data = PersonalData(people, registry, store, store, store)
+    personal_data = PersonalData(people, registry, store, store)
     daily = Daily(DailyTables(store), registry, services)
     limits = Limits(clock, enabled=settings.rate_limits)
     try:

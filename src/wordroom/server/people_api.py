@@ -6,7 +6,7 @@ from starlette.responses import Response
 from wordroom.daily import dates, figures
 from wordroom.daily.daily import PUZZLES
 from wordroom.games.registry import GAMES
-from wordroom.people.people import Person, sign_out_others
+from wordroom.people.people import Person, keep_only_this_token
 from wordroom.protocol.people_bodies import (
     Club,
     Export,
@@ -50,7 +50,7 @@ async def me(node: Node, request: Request) -> Me:
 
 async def history(node: Node, request: Request) -> MyHistory:
     person = await _person(node, request)
-    games = await node.people.tables.games(person.id)
+    games = await node.people.games(person)
     wins = {name: [each.won for each in games if each.game == name] for name in GAMES}
     tallies = {name: GameTally(len(won), sum(won)) for name, won in wins.items()}
     return MyHistory(figures.counted(await node.daily.days(person)), tallies, games[:MOST_GAMES_LISTED])
@@ -58,7 +58,7 @@ async def history(node: Node, request: Request) -> MyHistory:
 
 async def rename(node: Node, request: Request) -> bytes:
     body = await body_of(request, PersonName)
-    await node.people.rename(await _changing(node, request), body.name)
+    await node.people.rename(await _rate_limited_person(node, request), body.name)
     return _DONE
 
 
@@ -70,31 +70,31 @@ async def own_seat(node: Node, request: Request) -> HeldSeat:
 
 
 async def add_key(node: Node, request: Request) -> PersonKey:
-    return PersonKey(await node.people.add_key(await _changing(node, request)))
+    return PersonKey(await node.people.add_key(await _rate_limited_person(node, request)))
 
 
 async def keep_only_this_key(node: Node, request: Request) -> bytes:
-    person = await _changing(node, request)
-    await node.people.sign_out_others(person)
+    person = await _rate_limited_person(node, request)
+    await node.people.keep_only_this_key(person)
     for row in await node.daily.seats_in_use(person):
         if row.room_key:
-            await sign_out_others(await node.registry.room(row.room_key), row.seat, person)
+            await keep_only_this_token(await node.registry.room(row.room_key), row.seat, person)
     return _DONE
 
 
 async def merge(node: Node, request: Request) -> bytes:
     other = await node.people.with_key((await body_of(request, PersonKey)).token)
-    await node.people.merge(other, await _changing(node, request))
+    await node.people.merge(other, await _rate_limited_person(node, request))
     return _DONE
 
 
 async def export(node: Node, request: Request) -> Export:
-    person = await _changing(node, request)
+    person = await _rate_limited_person(node, request)
     return await node.personal_data.export(person, await node.daily.days(person))
 
 
 async def erase(node: Node, request: Request) -> bytes:
-    person = await _changing(node, request)
+    person = await _rate_limited_person(node, request)
     await node.personal_data.erase(person, await node.daily.seats_in_use(person))
     return _DONE
 
@@ -127,7 +127,7 @@ async def _person(node: Node, request: Request) -> Person:
     return await node.people.with_key(bearer_token(request) or "")
 
 
-async def _changing(node: Node, request: Request) -> Person:
+async def _rate_limited_person(node: Node, request: Request) -> Person:
     """For what may have to go through all of a person's rooms."""
     person = await _person(node, request)
     node.limits.person_changes.spend(person.id)

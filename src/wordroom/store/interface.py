@@ -1,6 +1,7 @@
 """What a database does for the server, as one interface for each job.
 
-- A room's log only grows, and `(room, seq)` and `(room, move)` are each unique in it.
+- A room's log only grows, and `(room, seq)` and `(room, move)` are each unique in it. Only erasing a person
+  rewrites an entry.
 - A call that returns has been made durable; one that raises `Behind` or `Repeated` changed nothing.
 - After `Unavailable` a write may or may not have happened, but never by half.
 - `Tables` serves the features that keep tables of their own.

@@ -61,6 +61,7 @@ class Tied(Event, frozen=True, tag="tied"):
     seat: Seat
     person: str
     credential: Credential
+    device: str | None = None  # the digest of the seat's token, if the person showed one
 
 
 class Erased(Event, frozen=True, tag="erased"):

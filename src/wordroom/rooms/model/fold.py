@@ -66,14 +66,9 @@ def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
         case e.Rejoined():
             return _rejoined(room, event, at)
         case e.OthersSignedOut():
-            kept = tuple(each for each in room.players[event.seat].credentials if each.digest == event.device)
-            return _with_player(
-                room, event.seat, credentials=kept, rejoin_code=event.rejoin_code, sign_ins=(), person=None
-            )
+            return _others_signed_out(room, event)
         case e.Tied():
-            others = [each for each in room.players[event.seat].credentials if each != event.credential]
-            credentials = (*others, event.credential)[-MOST_DEVICES:]
-            return _with_player(room, event.seat, person=event.person, credentials=credentials)
+            return _tied(room, event)
         case e.Erased():
             return erasure.forgotten(room, event.seat)
         case e.Left():
@@ -133,6 +128,26 @@ def _rejoined(room: Room, event: e.Rejoined, at: int) -> Room:
     credentials = (*player.credentials, event.credential)[-MOST_DEVICES:]
     sign_ins = (*player.sign_ins, SignIn(at, event.approved))[-MOST_DEVICES:]
     return _without_claim(_with_player(room, event.seat, credentials=credentials, sign_ins=sign_ins), event.seat)
+
+
+def _others_signed_out(room: Room, event: e.OthersSignedOut) -> Room:
+    """A person who tied the seat from one of the other devices may be the very intruder, and loses it."""
+    seat, player = event.seat, room.players[event.seat]
+    kept = tuple(each for each in player.credentials if each.digest == event.device)
+    room = _with_player(room, seat, credentials=kept, rejoin_code=event.rejoin_code, sign_ins=())
+    if player.person is None or event.device in player.person_devices:
+        return room
+    return replace(_with_player(room, seat, person=None, person_devices=frozenset()), untied=room.untied | {seat})
+
+
+def _tied(room: Room, event: e.Tied) -> Room:
+    seat, player = event.seat, room.players[event.seat]
+    others = [each for each in player.credentials if each != event.credential]
+    credentials = (*others, event.credential)[-MOST_DEVICES:]
+    known = player.person_devices | {event.credential.digest, event.device}
+    devices = frozenset(each.digest for each in credentials if each.digest in known)
+    room = _with_player(room, seat, person=event.person, credentials=credentials, person_devices=devices)
+    return replace(room, untied=room.untied - {seat})
 
 
 def _timers_restarted(room: Room, at: int) -> Room:

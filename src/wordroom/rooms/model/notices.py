@@ -24,7 +24,7 @@ def notice_of(room: Room, event: e.RoomEvent, at: int) -> NoticeFrame | None:
             return note(Notice.BOT_JOINED, event.seat, event.name, level=event.level)
         case e.Rejoined():
             return note(Notice.DEVICE_APPROVED if event.approved else Notice.DEVICE_WITH_CODE, event.seat)
-        case e.Renamed() if event.name != room.players[event.seat].name:
+        case e.Renamed():
             return note(Notice.RENAMED, event.seat, event.name, before=room.players[event.seat].name)
         case e.SatOut() if event.by and event.out != room.players[event.seat].sitting_out:
             return note(Notice.SAT_OUT if event.out else Notice.DEALT_IN, event.seat)

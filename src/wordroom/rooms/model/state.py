@@ -49,6 +49,7 @@ class Player(Struct, frozen=True):
     left: bool = False  # a person's seat once, now a bot's
     wins: int = 0
     person: str | None = None
+    person_devices: frozenset[str] = frozenset()  # the digests of the tokens that are known to be that person's
     sign_ins: tuple[SignIn, ...] = ()
     unmet: frozenset[Seat] = frozenset()  # seated since this person was last online
 
@@ -108,6 +109,7 @@ class Room(Struct, frozen=True):
     words: frozenset[str] = frozenset()  # the room's own list
     words_in_order: tuple[str, ...] = ()
     undrawn: tuple[str, ...] = ()  # those that the computer has yet to use
+    untied: frozenset[Seat] = frozenset()  # seats whose last person was signed out by the seat's holder
     wins_kept: dict[str, tuple[Seat, int]] = {}  # of people who have left, by the key of their name
 
     @property

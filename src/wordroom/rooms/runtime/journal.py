@@ -16,7 +16,7 @@ from wordroom.rooms.model.state import Room
 from wordroom.rooms.runtime.results import results_of
 from wordroom.store import Entry, RoomLogs, StoredRecord
 
-CHECKPOINT_FORMAT = 5
+CHECKPOINT_FORMAT = 6
 """Raise it whenever `Room` or a game's state changes shape or meaning. Older checkpoints are then passed over."""
 CHECKPOINT_EVERY = 250
 

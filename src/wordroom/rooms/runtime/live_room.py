@@ -172,14 +172,14 @@ class LiveRoom:
             self.notice_gap()
             scheduled = self._scheduled
             if scheduled is None or scheduled.due > context.now:
-                self._presence.settle(None)
+                self._presence.note_done(None)
                 return context
             try:
                 await self._step(None, scheduled.decide, context)
             except Behind:
                 await self._catch_up()
             else:
-                self._presence.settle(scheduled)
+                self._presence.note_done(scheduled)
                 self._plan()
 
     def _plan(self) -> None:

@@ -32,7 +32,7 @@ class Presence:
         self._after_gap = True
         self.interrupt(gap.began)
 
-    def settle(self, done: Scheduled | None) -> None:
+    def note_done(self, done: Scheduled | None) -> None:
         """This is done or, with None, nothing is due."""
         if done is None or done.settles == "interruption":
             self._interruption = None

@@ -60,9 +60,9 @@ class Registry:
             self._opening[key].add_done_callback(lambda _task: self._opening.pop(key))
         return await asyncio.shield(self._opening[key])
 
-    async def peek(self, key: str, room_id: int) -> Room:
+    async def peek(self, key: str | None, room_id: int) -> Room:
         """A room as it stands, without opening it or counting as a visit."""
-        if (live := self._rooms.get(key)) and live.id == room_id:
+        if (live := self._rooms.get(key or "")) and live.id == room_id:
             await live.refresh()
             return live.room
         return await Journal(self._services.logs, room_id).load()

@@ -41,7 +41,8 @@ def configure(room: Room, seat: Seat, move: m.Configure) -> list[e.RoomEvent]:
     game = move.game or room.game
     current = room.options if game == room.game else {}
     options = merged_options(game, current, move.options or {}, set(room.players))
-    check_owner(room, seat)
+    # Another game would clear the options, the teams and the last result.
+    (check_owner if game == room.game else check_may_undo)(room, seat)
     check_between_games(room)
     return [e.Configured(game, options)]
 

@@ -35,7 +35,7 @@ def join(
 ) -> list[e.RoomEvent]:
     """Seat a newcomer. With `next_game` they may wait for a game that is in progress, or full."""
     name = player_name(typed_name)
-    if room.locked:
+    if room.locked or room.daily:
         raise RoomReason.LOCKED()
     events: list[e.RoomEvent] = []
     others = list(room.players.values())
@@ -69,7 +69,7 @@ def rename(room: Room, seat: Seat, move: m.Rename) -> list[e.RoomEvent]:
     name = player_name(move.name)
     if (namesake := room.named(name)) and namesake.seat != seat:
         raise RoomReason.NAME_TAKEN()
-    return [e.Renamed(seat, name)]
+    return [] if name == room.players[seat].name else [e.Renamed(seat, name)]
 
 
 def sign_out_others(seat: Seat, device: str, context: RoomContext) -> list[e.RoomEvent]:
