@@ -975,21 +975,20 @@ export interface PartyOptions {
 
 export interface PartyReport {
   game: "party";
-  moments:
-    (
-      | PartyWon
-      | PartyTied
-      | PartySolo
-      | PartyLeaderLeft
-      | PartyToughestWord
-      | PartyFirstRow
-      | PartyLastRow
-      | PartyLongShot
-      | PartyNearMiss
-      | PartySharpGuess
-      | PartyLuckyGuess
-      | PartySecondChance
-    )[];
+  moments: (
+    | PartyWon
+    | PartyTied
+    | PartySolo
+    | PartyLeaderLeft
+    | PartyToughestWord
+    | PartyFirstRow
+    | PartyLastRow
+    | PartyLongShot
+    | PartyNearMiss
+    | PartySharpGuess
+    | PartyLuckyGuess
+    | PartySecondChance
+  )[];
   fast: boolean;
   hard: boolean;
   sides: PartySideReport[];
@@ -1708,16 +1707,15 @@ export interface WordDeQuestion {
 
 export interface WordDeReport {
   game: "wordde";
-  moments:
-    (
-      | WordDeWon
-      | WordDeTied
-      | WordDeLeaderLeft
-      | WordDeWithinReach
-      | WordDeFirstSure
-      | WordDeBreakthrough
-      | WordDeSharpestQuestion
-    )[];
+  moments: (
+    | WordDeWon
+    | WordDeTied
+    | WordDeLeaderLeft
+    | WordDeWithinReach
+    | WordDeFirstSure
+    | WordDeBreakthrough
+    | WordDeSharpestQuestion
+  )[];
   rogues: string;
   clues: WordDeClueReview[];
   players: Record<string, WordDePlayerReview>;

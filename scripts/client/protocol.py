@@ -171,7 +171,10 @@ def typescript() -> str:
         _kinds("RefusalKind", {reason.kind: reason.template for reason in reasons()}),
         _kinds("NoticeDetail", {notice.name.lower(): notice.template for notice in Notice}),
     ]
-    return deno("fmt", "--ext=ts", "-", stdin="\n\n".join([_HEADER, *constants, *writer.declarations(), *kinds]))
+    text = "\n\n".join([_HEADER, *constants, *writer.declarations(), *kinds])
+    for _ in range(2):  # Deno lays a long union out differently once it has been wrapped
+        text = deno("fmt", "--ext=ts", "-", stdin=text)
+    return text
 
 
 def main() -> None:
