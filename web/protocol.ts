@@ -4,7 +4,7 @@ export const PAST_GAMES_LISTED = 100;
 
 export const MOST_LIST_WORDS = 2000;
 
-export type GameName = "party" | "wordde";
+export type GameName = "case" | "party" | "wordde";
 
 export type PlayMove =
   | SetSecret
@@ -22,7 +22,9 @@ export type PlayMove =
   | WorddePropose
   | Answer
   | Mark
-  | AskHint;
+  | AskHint
+  | Accuse
+  | GiveUpCase;
 
 export type PlayEvent =
   | SidesDrawn
@@ -48,13 +50,18 @@ export type PlayEvent =
   | Marked
   | HintAsked
   | ClueProposed
-  | Scored;
+  | Scored
+  | CaseDealt
+  | CaseAsked
+  | CaseAccused
+  | CaseGivenUp
+  | CaseClosed;
 
-export type PlayView = PartyView | WordDeView;
+export type PlayView = PartyView | WordDeView | CaseView;
 
-export type Assist = PartyAssist | WordDeAssist;
+export type Assist = PartyAssist | WordDeAssist | CaseAssist;
 
-export type Report = PartyReport | WordDeReport;
+export type Report = PartyReport | WordDeReport | CaseReport;
 
 export type Timer = 60 | 90 | null;
 
@@ -83,6 +90,10 @@ export type Sight = "letters" | "secret" | "totals";
 export type Pencil = "maybe" | "no" | "yes";
 
 export type WordDePhase = "answering" | "asking" | "finished" | "opening";
+
+export type StepRule = "clue" | "overlap" | "place" | "size" | "suppose";
+
+export type CasePhase = "asking" | "finished";
 
 export type Level = "easy" | "expert" | "normal";
 
@@ -169,7 +180,9 @@ export type AnyMove =
   | WorddePropose
   | Answer
   | Mark
-  | AskHint;
+  | AskHint
+  | Accuse
+  | GiveUpCase;
 
 export type ClientFrame =
   | Hello
@@ -208,12 +221,22 @@ export type ClientFrame =
   | WorddePropose
   | Answer
   | Mark
-  | AskHint;
+  | AskHint
+  | Accuse
+  | GiveUpCase;
 
 export interface Abandon {
   type: "abandon";
   game_number?: number | null;
   id?: string;
+}
+
+export interface Accuse {
+  type: "accuse";
+  rogues: string;
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
 }
 
 export interface AckFrame {
@@ -297,6 +320,166 @@ export interface CallStandIn {
   type: "call_stand_in";
   seat: string;
   id?: string;
+}
+
+export interface CaseAccusation {
+  rogues: string;
+  right: boolean;
+  cost: number;
+  clues: number;
+}
+
+export interface CaseAccused {
+  type: "accused";
+  by: string;
+  rogues: string;
+  right: boolean;
+  cost: number;
+}
+
+export interface CaseAsked {
+  type: "asked";
+  by: string;
+  target: string;
+  word: string;
+  count: number;
+}
+
+export interface CaseAssist {
+  game: "case";
+  hint: StepHint | WrongMarkHint | ClashHint | NoHint;
+}
+
+export interface CaseClosed {
+  type: "closed";
+  solved: boolean;
+  used: number;
+  hints: number;
+}
+
+export interface CaseClue {
+  target: string;
+  word: string;
+  count: number;
+}
+
+export interface CaseDealt {
+  type: "dealt";
+  seat: string;
+  options: CaseOptions;
+  hand: string;
+  rivals: Record<string, string>;
+  rogues: string;
+  spares: string;
+  clues: CaseClue[];
+  limit: number;
+  par: number | null;
+  expert: CaseClue[];
+  lesson: CaseLesson | null;
+}
+
+export interface CaseEnded {
+  kind: "ended";
+  solved: boolean;
+  used: number;
+  par: number | null;
+  hints: number;
+  event: number;
+  title: string;
+  text: string;
+}
+
+export interface CaseGivenUp {
+  type: "gave_up";
+  by: string;
+}
+
+export interface CaseLesson {
+  rule: StepRule;
+  goal: Record<string, string>;
+  known: Record<string, Record<string, Pencil>>;
+}
+
+export interface CaseOptions {
+  level: 1 | 2 | 3 | null;
+  lesson: 1 | 2 | 3 | 4 | 5 | null;
+}
+
+export interface CaseQuestionReview {
+  target: string;
+  word: string;
+  count: number;
+  bits: number;
+  suspects: number;
+}
+
+export interface CaseReport {
+  game: "case";
+  moments: (CaseSharpestQuestion | CaseSettled | CaseEnded)[];
+  solved: boolean;
+  used: number;
+  par: number | null;
+  hints: number;
+  questions: CaseQuestionReview[];
+  expert: CaseQuestionReview[];
+  sure_after: number | null;
+  rogues: CaseRogueReview[];
+  version: number;
+}
+
+export interface CaseResult {
+  solved: boolean;
+  gave_up: boolean;
+  rogues: string;
+  hands: Record<string, string>;
+  par: number | null;
+  expert: CaseClue[];
+}
+
+export interface CaseRogueReview {
+  letter: string;
+  steps: (SeenStep | ClueStep | PlaceStep | SizeStep | OverlapStep | SupposeStep)[] | null;
+}
+
+/** The question after which the clues allowed only the true rogues. */
+export interface CaseSettled {
+  kind: "settled";
+  word: string;
+  questions: number;
+  event: number;
+  title: string;
+  text: string;
+}
+
+export interface CaseSharpestQuestion {
+  kind: "sharpest_question";
+  word: string;
+  ruled_out: number;
+  event: number;
+  title: string;
+  text: string;
+}
+
+export interface CaseView {
+  game: "case";
+  options: CaseOptions;
+  phase: CasePhase;
+  round: number;
+  seat: string;
+  hand: string | null;
+  hand_size: number;
+  revealed: string;
+  rivals: string[];
+  clues: CaseClue[];
+  given: number;
+  used: number;
+  limit: number;
+  accusations: CaseAccusation[];
+  marks: Record<string, Record<string, Pencil>>;
+  hint: HintRequest | null;
+  hints: number;
+  lesson: CaseLesson | null;
+  result: CaseResult | null;
 }
 
 export interface Challenge {
@@ -592,6 +775,13 @@ export interface GaveUp {
 }
 
 export interface GiveUp {
+  type: "give_up";
+  id?: string;
+  game_number?: number | null;
+  round?: number | null;
+}
+
+export interface GiveUpCase {
   type: "give_up";
   id?: string;
   game_number?: number | null;
@@ -1521,7 +1711,7 @@ export interface Start {
 /** Where to look for the next step. */
 export interface StepHint {
   kind: "step";
-  rule: "clue" | "overlap" | "place" | "size" | "suppose";
+  rule: StepRule;
   row: string;
   clues: number[];
   letters: string;
@@ -1843,6 +2033,13 @@ export interface WrongMarkHint {
 export type RoomView = SharedView & OwnView;
 
 export interface RefusalKindParams {
+  "case.cell_given": [];
+  "case.no_accusing": [];
+  "case.no_help": [];
+  "case.no_questions": [];
+  "case.no_such_rival": [];
+  "case.no_suggestions": [];
+  "case.out_of_questions": ["limit"];
   "game.no_proofs": [];
   "game.not_a_word": ["first", "last", "length"];
   "game.other_game": [];

@@ -13,6 +13,7 @@ PLACES = [
     "src/wordroom/games/refusals.py",
     "src/wordroom/games/party",
     "src/wordroom/games/wordde",
+    "src/wordroom/games/case",
     "scripts/words",
 ]
 FILES = [path for place in PLACES for path in [ROOT / place, *(ROOT / place).rglob("*.py")] if path.is_file()]
@@ -24,6 +25,7 @@ NUMBERS = {5, 26}
 OTHER_THINGS = {"ROGUE_POINTS", "BITS_PER_POINT", "MOST_AGENCIES", "_EFFORT", "_LIST_MARKER", "_OFFENSIVE_GLOSS"}
 # And these count Word Party's rounds, rows and candidates, or rank its moments.
 OTHER_THINGS |= {"RACE_ROUNDS", "EASY_IDEAS", "_SIZES", "LIKELY_WORDS_SHOWN", "COMEBACK_INTEREST"}
+OTHER_THINGS |= {"lesson"}  # the Case's are numbered
 
 
 def written_in(node):

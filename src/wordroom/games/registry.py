@@ -8,7 +8,9 @@ from msgspec import Meta
 from wordroom.games.engine import Engine
 from wordroom.games.game import AnyGame
 
-GAMES: dict[str, AnyGame] = {name: import_module(f"{__package__}.{name}.game").GAME for name in ("party", "wordde")}
+GAMES: dict[str, AnyGame] = {
+    name: import_module(f"{__package__}.{name}.game").GAME for name in ("party", "wordde", "case")
+}
 
 if TYPE_CHECKING:
     GameName = str

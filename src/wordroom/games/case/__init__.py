@@ -1,0 +1,1 @@
+"""The Case: WordDe for one, against two silent rivals."""

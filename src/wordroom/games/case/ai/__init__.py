@@ -1,0 +1,1 @@
+"""The Case's heavy thinking: dealing, par, hints and analysis."""

@@ -1,0 +1,60 @@
+"""The set lessons: one for each kind of step, which is all that its goal needs. A language has its own."""
+
+from typing import NamedTuple
+
+from wordroom.games.case.events import CaseClue, CaseDealt, CaseLesson
+from wordroom.games.case.options import CaseOptions
+from wordroom.games.game import Seat
+from wordroom.games.wordde.moves import ROGUE_ROW
+from wordroom.games.wordde.proofs.steps import StepRule
+from wordroom.games.wordde.scoring import count
+from wordroom.games.wordde.state import Marks
+
+
+class _Lesson(NamedTuple):
+    rule: StepRule
+    clues: list[tuple[str, str]]
+    goal: dict[str, str]
+    known: dict[str, str]  # for each row, the letters that come marked
+
+
+class _Course(NamedTuple):
+    """All the lessons share a deal, so that the learner's own hand soon looks familiar."""
+
+    hand: str
+    rivals: dict[str, str]
+    rogues: str
+    spares: str
+    lessons: list[_Lesson]
+
+
+COURSES = {
+    "en": _Course(
+        hand="CHMPSUW",
+        rivals={"a": "ADEIJLV", "b": "BFGNRTY"},
+        rogues="KOX",
+        spares="QZ",
+        lessons=[
+            _Lesson("clue", [("b", "WOULD"), ("b", "SHORT"), ("b", "TRUCK")], {"b": "DKLORT"}, {}),
+            _Lesson("place", [], {"b": "EN", ROGUE_ROW: "EK"}, {"a": "EKN", "b": "K", ROGUE_ROW: "N"}),
+            _Lesson("size", [], {"a": "KO", "b": "NY"}, {"a": "ADEIJLV", "b": "ABDEFGIJKLORTVX"}),
+            _Lesson(
+                "overlap", [("a", "SPOIL"), ("a", "LOGIC"), ("b", "SHORE"), ("b", "STORE")], {"a": "G", "b": "T"}, {}
+            ),
+            _Lesson("suppose", [("a", "CHOSE"), ("a", "CHEST"), ("a", "COAST")], {"a": "E"}, {}),
+        ],
+    )
+}
+
+
+def deal_lesson(seat: Seat, options: CaseOptions, number: int, language_code: str) -> CaseDealt:
+    course = COURSES[language_code]
+    lesson = course.lessons[number - 1]
+    truth = {**course.rivals, ROGUE_ROW: course.rogues}
+    clues = tuple(CaseClue(rival, word, count(word, truth[rival])) for rival, word in lesson.clues)
+    known: Marks = {
+        row: {letter: "yes" if letter in truth[row] else "no" for letter in letters}
+        for row, letters in lesson.known.items()
+    }
+    task = CaseLesson(lesson.rule, lesson.goal, known)
+    return CaseDealt(seat, options, course.hand, course.rivals, course.rogues, course.spares, clues, lesson=task)
