@@ -1,5 +1,7 @@
 """The Case through a real server, whose workers deal it."""
 
+from datetime import UTC, datetime
+
 from tests.players import unused_clue
 
 
@@ -21,6 +23,18 @@ def test_a_case_is_dealt_at_start_survives_a_restart_and_has_a_replay_and_an_ana
     while not (report := server.get(f"{game}/analysis").json()["report"]):
         pass
     assert [question["word"] for question in report["questions"]] == [before["clues"][-1]["word"]]
+
+
+def test_everyone_gets_the_same_daily_case(server):
+    today = datetime.fromtimestamp(server.clock.now() / 1000, UTC).date().isoformat()
+    plays = []
+    for name in ("Ana", "Ben"):
+        person = server.post("/api/people", {"name": name}).json()["token"]
+        seat = server.post("/api/daily", {"game": "case", "date": today}, person).json()
+        me = server.connect(seat["room"], seat["token"])
+        me.do("give_up")
+        plays.append(me.play)
+    assert plays[0] == plays[1]
 
 
 def test_a_lesson_is_finished_by_its_hints_and_marks(server):

@@ -8,8 +8,9 @@ from msgspec import DecodeError, Struct, convert
 from msgspec.json import Decoder, Encoder
 from msgspec.structs import replace
 
+from wordroom.games.registry import GAMES
 from wordroom.protocol.record import typed_events
-from wordroom.rooms.model.events import Finished, Played, RoomEvent, Started
+from wordroom.rooms.model.events import Finished, Founded, Played, RoomEvent, Started
 from wordroom.rooms.model.fold import UNFOUNDED, advance
 from wordroom.rooms.model.matches import record_of
 from wordroom.rooms.model.state import Room
@@ -73,15 +74,17 @@ class Journal:
 
 
 def _events_of(entry: Entry, room: Room) -> list[RoomEvent]:
-    """No entry both changes the game and plays it, so the room before it says which game's events it holds."""
-    event_type = room.rules.types.event
+    """Only a founding entry may both choose the game and play it. Otherwise the game is that of the room before."""
+    events = _decode_events(entry.events)
+    game = next((event.game for event in events if isinstance(event, Founded)), room.game)
+    event_type = GAMES[game].types.event
 
     def typed(event: RoomEvent) -> RoomEvent:
         if isinstance(event, Played):
             return Played(event.by, [convert(each, event_type) for each in event.events])
         return replace(event, deal=convert(event.deal, event_type)) if isinstance(event, Started) else event
 
-    return list(map(typed, _decode_events(entry.events)))
+    return list(map(typed, events))
 
 
 def _restored(checkpoint: bytes) -> Room:
