@@ -119,7 +119,7 @@ def test_the_bot_that_finished_for_a_removed_player_has_its_questions_and_answer
     expect(page.get_by_role("article").filter(has=page.get_by_role("heading", name="Cleo"))).to_contain_text(
         "Cleo’s stand-in answered in rounds 4, 5 and 6."
     )
-    expect(page.locator(".after-scene .wordde-clue", has_text="Cleo’s stand-in")).to_have_count(5)
+    expect(page.locator(".after-scene .dossier-clue", has_text="Cleo’s stand-in")).to_have_count(5)
     page.get_by_role("radio", name="Cleo").check()
     expect(page.locator(".after-clues li", has_text="by Cleo’s stand-in")).to_have_count(5)
     unfold(page)

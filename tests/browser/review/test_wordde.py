@@ -90,7 +90,7 @@ def test_five_odd_names_fit_the_smallest_phone(server, devices):
     check_untranslated(page, ODD_NAMES)
     check_moments(page, fetched(server, table, "/analysis")["report"])
     replay.slider.press("Home")
-    folder = page.locator(".wordde-folder > .wordde-paper").first
+    folder = page.locator(".dossier-folder > .dossier-paper").first
     assert folder.evaluate("(paper) => getComputedStyle(paper, '::before').content") == "none", "a stamp sticks out"
     replay.slider.fill("36")
     check_page(page, "after-wordde-five")

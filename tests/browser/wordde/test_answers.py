@@ -91,8 +91,8 @@ def test_the_form_shows_the_odds(server, devices):
     letter = next(letter for letter, chance in odds.items() if 0 < chance < 1)
     page = devices.seat(me, LAPTOP)
     expect(choice(page, letter)).to_have_accessible_name(re.compile(r"\d+% chance"))
-    on_board = cell(page, "Rogues", letter).locator(".wordde-chance").get_attribute("data-chance")
-    expect(choice(page, letter).locator(".wordde-chance")).to_have_attribute("data-chance", on_board)
+    on_board = cell(page, "Rogues", letter).locator(".dossier-chance").get_attribute("data-chance")
+    expect(choice(page, letter).locator(".dossier-chance")).to_have_attribute("data-chance", on_board)
 
 
 def test_the_last_answer_keeps_its_row_and_letters_and_asks_about_empty_places(server, devices):

@@ -39,7 +39,7 @@ def test_a_tap_on_the_board_or_in_a_clue_cycles_one_mark_which_is_kept(server, d
         tapped.click()
         for drawn in (on_board, in_clue):
             expect(drawn).to_have_accessible_name(f"{name}, {letter}: {state}")
-        shapes.add(on_board.locator(".wordde-letter").evaluate(_SHAPE))
+        shapes.add(on_board.locator(".dossier-letter").evaluate(_SHAPE))
     assert len(shapes) == len(steps), "each mark must differ by more than its colour"
 
     on_board.evaluate("(cell) => { for (let tap = 0; tap < 6; tap++) cell.click() }")

@@ -82,7 +82,7 @@ def test_each_clue_and_spare_is_announced_once_and_a_word_can_be_drafted_meanwhi
     table.move(second, "ask", target=me.seat, word="JUMPY")
     table.move(third, "ask", target=second.seat, word="WALTZ")
     me.do("mark", row="rogue", letter=unseen_by(me)[0], mark="maybe")
-    expect(group(page, "Clue board").locator(".wordde-alphabet .maybe")).to_have_count(1)
+    expect(group(page, "Clue board").locator(".dossier-alphabet .maybe")).to_have_count(1)
     counts = [clue["count"] or "none" for clue in table.play["clues"][-2:]]
     two, three = name_of(table, second), name_of(table, third)
     expect(announcements(page)).to_have_text(

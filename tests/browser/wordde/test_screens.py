@@ -29,9 +29,9 @@ def resize(page, size):
 
 def clipped(page):
     """The clues that spill out of their folder or off the screen."""
-    return page.locator(".wordde-clue").evaluate_all(
+    return page.locator(".dossier-clue").evaluate_all(
         """(clues) => clues.filter((clue) => {
-          const [own, paper] = [clue, clue.closest(".wordde-paper")].map((part) => part.getBoundingClientRect());
+          const [own, paper] = [clue, clue.closest(".dossier-paper")].map((part) => part.getBoundingClientRect());
           return own.bottom > Math.min(paper.bottom, innerHeight) || clue.scrollWidth > clue.clientWidth + 2;
         }).map((clue) => clue.textContent)"""
     )
@@ -84,7 +84,7 @@ def test_a_top_scorer_who_left_does_not_win_and_the_result_keeps_its_names(serve
 def test_one_much_asked_player_shrinks_no_other_folder_on_the_tv(server, devices):
     table, (victim, other, *_) = asking(server, 5)
     tv = devices.tv(table.room)
-    letter = group(tv, f"Clues about {name_of(table, other)}").locator(".wordde-letter").first
+    letter = group(tv, f"Clues about {name_of(table, other)}").locator(".dossier-letter").first
     at_first = letter.bounding_box()["height"]
     while (table.play["phase"], table.play["round"]) != ("answering", 6):
         player = table.at(table.play["waiting"][0])
@@ -96,7 +96,7 @@ def test_one_much_asked_player_shrinks_no_other_folder_on_the_tv(server, devices
     assert not clipped(tv)
     assert letter.bounding_box()["height"] == at_first
     assert (
-        min(tv.locator(".wordde-clue").evaluate_all("(all) => all.map((clue) => clue.offsetHeight)")) > at_first * 0.75
+        min(tv.locator(".dossier-clue").evaluate_all("(all) => all.map((clue) => clue.offsetHeight)")) > at_first * 0.75
     )
     check_screen(tv, "wordde-tv-one-victim", [TV])
 
@@ -128,11 +128,11 @@ def test_five_players_fit_a_short_laptop_and_a_phone_either_way_up(server, devic
     def check(*parts):
         for size in (SHORT_LAPTOP, (1280, 800), PHONE_ON_ITS_SIDE, SMALL_PHONE):
             resize(page, size)
-            laptop = [group(page, "Rogues"), *page.locator(".wordde-clue:last-child").all()] if size[0] > 1000 else []
+            laptop = [group(page, "Rogues"), *page.locator(".dossier-clue:last-child").all()] if size[0] > 1000 else []
             for part in (*parts, *laptop):
                 expect(part).to_be_in_viewport(ratio=0.95)
             assert fits_without_scrolling(page), size
-            assert not page.locator(".wordde-answer, .wordde-picker").evaluate_all(_OVERFLOWING), size
+            assert not page.locator(".wordde-answer, .dossier-picker").evaluate_all(_OVERFLOWING), size
             if laptop:
                 expect(page.locator(".more-above, .more-below")).to_have_count(0)
 
@@ -142,15 +142,15 @@ def test_five_players_fit_a_short_laptop_and_a_phone_either_way_up(server, devic
         table.step()
     expect(prompt(page)).to_contain_text("Your turn")
     check(group(page, "Keyboard"), group(page, "Latest clue"))
-    expect(page.locator(".wordde-tabs .cut > i")).to_have_count(2)
-    assert page.locator(".wordde-tabs .cut > i").evaluate_all("(all) => all.map((i) => i.dataset.tail)") == ["ra", "er"]
+    expect(page.locator(".dossier-tabs .cut > i")).to_have_count(2)
+    assert page.locator(".dossier-tabs .cut > i").evaluate_all("(all) => all.map((i) => i.dataset.tail)") == ["ra", "er"]
     resize(page, SHORT_LAPTOP)
-    expect(page.locator(".wordde-folder-tab .cut, .wordde-row .cut")).to_have_count(0)
+    expect(page.locator(".dossier-folder-tab .cut, .dossier-row .cut")).to_have_count(0)
 
     table.play_until("answering", 6)
     answer_form(page)
     check(button(page, "Seal my answer"), choice(page, "Z"), group(page, "Latest clue"))
-    assert not page.locator(".wordde-letter, .stage bdi").evaluate_all(_TRANSLATED)
+    assert not page.locator(".dossier-letter, .stage bdi").evaluate_all(_TRANSLATED)
     resize(page, PHONE_ON_ITS_SIDE)
     check_screen(page, "wordde-last-answer-sideways", [PHONE_ON_ITS_SIDE])
 
@@ -171,7 +171,7 @@ def test_a_spare_is_revealed_over_the_page_without_taking_a_tap(server, devices)
     expect(prompt(page)).to_contain_text("Your turn")
     table.play_until("asking", 2)
     card = stage(page).locator(".wordde-reveal")
-    expect(card.locator(".wordde-letter")).to_have_text(table.play["revealed"])
+    expect(card.locator(".dossier-letter")).to_have_text(table.play["revealed"])
     expect(card).to_have_css("pointer-events", "none")
     card.evaluate("(card) => card.getAnimations().forEach((animation) => animation.finish())")
     expect(card).to_be_hidden()

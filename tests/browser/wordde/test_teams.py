@@ -106,7 +106,7 @@ def test_the_tv_the_result_and_the_review_name_teams_and_who_moved(server, devic
     table.move(eli, "open", word=(opening := unused_clue(eli.play, eli.play["hand"])))
     table.play_until("answering", 6)
     tv = devices.tv(table.room)
-    expect(tv.locator(".wordde-folder-tab")).to_have_text(["Foxes", "Whales", "Owls", "Frogs"])
+    expect(tv.locator(".dossier-folder-tab")).to_have_text(["Foxes", "Whales", "Owls", "Frogs"])
     expect(group(tv, "Clues about Foxes").get_by_role("img", name="Eli for Foxes")).to_be_visible()
 
     table.move(eli, "answer", rogues=(rogues := rogues_of(table)))

@@ -7,7 +7,7 @@ import { Prose } from "../../../ui/Prose.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { stored } from "../../../ui/stored.ts";
 import { BenHasNone, Example, EXAMPLE_HAND, ExampleDeal, NobodyHasThem } from "./Figures.tsx";
-import { Count, Letters } from "../board/Letters.tsx";
+import { Count, Letters } from "../../../dossier/board/Letters.tsx";
 import { rich, t } from "./messages.ts";
 
 const briefed = stored("worddeBriefed", false);
@@ -17,15 +17,15 @@ function TryIt() {
   const solved = tapped.value === "N";
   return (
     <div class="wordde-figure">
-      <span class="wordde-clue" translate={false}>
+      <span class="dossier-clue" translate={false}>
         {[..."NORTH"].map((letter) => (
           <button
             key={letter}
             type="button"
-            class="wordde-cell"
+            class="dossier-cell"
             onClick={() => tapped.value = letter}
           >
-            <span class={classes("wordde-letter", letter === "N" ? solved && "yes" : tapped.value && "no")}>
+            <span class={classes("dossier-letter", letter === "N" ? solved && "yes" : tapped.value && "no")}>
               {letter}
             </span>
           </button>
@@ -107,7 +107,7 @@ export function Briefing({ hand, onClose }: { hand: string; onClose(): void }) {
         <Button kind="quiet" onClick={() => index.value ? index.value-- : close()}>
           {t(index.value ? "briefing.back" : "briefing.skip")}
         </Button>
-        <span class="wordde-label">{t("briefing.page", { page: index.value + 1, pages: PAGES.length })}</span>
+        <span class="dossier-label">{t("briefing.page", { page: index.value + 1, pages: PAGES.length })}</span>
         <Button kind="primary" onClick={() => last ? close() : index.value++}>
           {t(last ? "briefing.play" : "briefing.next")}
         </Button>
@@ -120,7 +120,7 @@ export function Briefing({ hand, onClose }: { hand: string; onClose(): void }) {
 export function BriefingOffer({ onAccept }: { onAccept(): void }) {
   if (briefed.value) return null;
   return (
-    <div class="wordde-offer wordde-paper">
+    <div class="wordde-offer dossier-paper">
       <p>
         {rich("offer.text")}
       </p>

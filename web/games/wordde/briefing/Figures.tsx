@@ -1,9 +1,9 @@
 /** The pictures that the rules and the briefing share. They all come from one imagined game. */
 
 import type { ComponentChildren } from "preact";
-import { Captioned } from "../board/Captioned.tsx";
-import { ROGUES } from "../board/cells.ts";
-import { Count, Letters, type Look } from "../board/Letters.tsx";
+import { Captioned } from "../../../dossier/board/Captioned.tsx";
+import { ROGUES } from "../../../dossier/board/cells.ts";
+import { Count, Letters, type Look } from "../../../dossier/board/Letters.tsx";
 import { rich, t } from "./messages.ts";
 
 export const EXAMPLE_HAND = "CDKMPUW";
@@ -25,7 +25,7 @@ export function Example({ word, count, children, ...marks }: ExampleProps) {
   }
   return (
     <figure class="wordde-figure">
-      <span class="wordde-clue">
+      <span class="dossier-clue">
         <Letters letters={word} label={word} look={look} />
         <Count of={count} />
       </span>

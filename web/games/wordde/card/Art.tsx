@@ -8,8 +8,8 @@ const CLUES = [
 
 function Chips({ word, looks }: { word: string; looks: string[] }) {
   return (
-    <span class="wordde-letters" translate={false}>
-      {looks.map((look, place) => <span key={place} class={`wordde-letter ${look}`}>{word[place]}</span>)}
+    <span class="dossier-letters" translate={false}>
+      {looks.map((look, place) => <span key={place} class={`dossier-letter ${look}`}>{word[place]}</span>)}
     </span>
   );
 }
@@ -18,17 +18,17 @@ function Chips({ word, looks }: { word: string; looks: string[] }) {
 export function Art() {
   return (
     <div class="wordde-art" aria-hidden="true">
-      <div class="wordde-paper">
+      <div class="dossier-paper">
         {CLUES.map(({ word, count, looks }) => (
-          <span key={word} class="wordde-clue">
+          <span key={word} class="dossier-clue">
             <Chips word={word} looks={looks} />
-            <span class="wordde-count">{count}</span>
+            <span class="dossier-count">{count}</span>
           </span>
         ))}
       </div>
       <div>
         <Chips word="???" looks={["rogue", "rogue", "rogue"]} />
-        <span class="wordde-stamp">{t("wanted")}</span>
+        <span class="dossier-stamp">{t("wanted")}</span>
       </div>
     </div>
   );

@@ -7,14 +7,14 @@ import { useDraft } from "../../../ui/draft.ts";
 import { isForScreen, useEnter } from "../../../ui/keys.ts";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { lettersOf } from "../../../ui/spelling.ts";
-import { agencyAt } from "../board/agency.ts";
-import { ROGUE_ROW, ROGUES } from "../board/cells.ts";
-import { RowName } from "../board/ClueBoard.tsx";
-import { Letters, spelt } from "../board/Letters.tsx";
-import type { Notes } from "../board/notes.ts";
-import { Picker } from "../board/Picker.tsx";
-import { Tabs } from "../board/Tabs.tsx";
-import { explainGiven } from "../board/wording.ts";
+import { agencyAt } from "../../../dossier/board/agency.ts";
+import { ROGUE_ROW, ROGUES } from "../../../dossier/board/cells.ts";
+import { RowName } from "../../../dossier/board/ClueBoard.tsx";
+import { Letters, spelt } from "../../../dossier/board/Letters.tsx";
+import type { Notes } from "../../../dossier/board/notes.ts";
+import { Picker } from "../../../dossier/board/Picker.tsx";
+import { Tabs } from "../../../dossier/board/Tabs.tsx";
+import { explainGiven } from "../../../dossier/board/wording.ts";
 import { type Doubt, doubtsAbout, type Edit, type Line, namedIn, sharedMark, toggled } from "./answer.ts";
 import { rich, t } from "./messages.ts";
 import type { Screen } from "./screen.ts";
@@ -166,7 +166,7 @@ export function AnswerForm({ screen, notes, handsOff }: { screen: Screen; notes:
   return (
     <div
       ref={form}
-      class={classes("wordde-answer wordde-paper", handsOff && "hands-off", sealing() && "sealing")}
+      class={classes("wordde-answer dossier-paper", handsOff && "hands-off", sealing() && "sealing")}
       style={{ "--places": play.hand_size }}
       role="group"
       aria-label={t("answer.label")}

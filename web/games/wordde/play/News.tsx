@@ -5,8 +5,8 @@ import type { Clue } from "../../../protocol.ts";
 import { announce } from "../../../ui/announce.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { ShortName } from "../../../ui/ShortName.tsx";
-import { type Agency, agencyAt, kindOf, madeBy } from "../board/agency.ts";
-import { Count, Letters } from "../board/Letters.tsx";
+import { type Agency, agencyAt, kindOf, madeBy } from "../../../dossier/board/agency.ts";
+import { Count, Letters } from "../../../dossier/board/Letters.tsx";
 import { rich, t } from "./messages.ts";
 import { newSpare } from "./rounds.ts";
 import type { Screen } from "./screen.ts";
@@ -30,7 +30,7 @@ export function LatestClue(screen: Screen) {
   return (
     <div
       key={play.clues.length}
-      class="wordde-latest wordde-paper"
+      class="wordde-latest dossier-paper"
       style={{ "--length": clue.word.length }}
       role="group"
       aria-label={t("latest.label")}
@@ -53,7 +53,7 @@ export function LatestClue(screen: Screen) {
 export function TurningCard({ letter, look }: { letter: string; look: "spare" | "rogue" }) {
   return (
     <span class="wordde-unmasking" translate={false}>
-      <span class={classes("wordde-letter", look)}>{letter}</span>
+      <span class={classes("dossier-letter", look)}>{letter}</span>
     </span>
   );
 }
@@ -79,11 +79,11 @@ export function News(screen: Screen) {
 
   if (!spare || play.round === firstRound.current) return null;
   return (
-    <div key={spare} class="wordde-reveal wordde-paper" aria-hidden="true">
-      <span class="wordde-label">{t("round", { round: play.round })}</span>
+    <div key={spare} class="wordde-reveal dossier-paper" aria-hidden="true">
+      <span class="dossier-label">{t("round", { round: play.round })}</span>
       <b>{t("spare.coming")}</b>
       <TurningCard letter={spare} look="spare" />
-      <span class="wordde-stamp">{t("spare.stamp")}</span>
+      <span class="dossier-stamp">{t("spare.stamp")}</span>
     </div>
   );
 }

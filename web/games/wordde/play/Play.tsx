@@ -4,8 +4,8 @@ import type { WordDeView } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Prompt } from "../../../ui/Prompt.tsx";
 import type { ScreenProps } from "../../game.ts";
-import { PlayerBoard } from "../board/PlayerBoard.tsx";
-import { Scroller } from "../board/Scroller.tsx";
+import { PlayerBoard } from "../../../dossier/board/PlayerBoard.tsx";
+import { Scroller } from "../../../dossier/board/Scroller.tsx";
 import { LatestClue, News } from "./News.tsx";
 import { PlayerScreen, type Shape } from "./PlayerScreen.tsx";
 import { type Screen, screenOf } from "./screen.ts";
@@ -53,7 +53,7 @@ function WatcherScreen(screen: Screen) {
       <Prompt>
         <WaitingFor {...screen} />
       </Prompt>
-      <div class="wordde-files">
+      <div class="dossier-files">
         <Scroller>
           <PlayerBoard agencies={agencies} clues={play.clues} waiting={play.waiting} />
         </Scroller>

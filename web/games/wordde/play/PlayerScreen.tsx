@@ -7,13 +7,13 @@ import { useDraft } from "../../../ui/draft.ts";
 import { useHandsOff } from "../../../ui/hands-off.ts";
 import { Prompt } from "../../../ui/Prompt.tsx";
 import { ShortName } from "../../../ui/ShortName.tsx";
-import { ROGUE_ROW } from "../board/cells.ts";
-import { ClueBoard } from "../board/ClueBoard.tsx";
-import { ClueEntry } from "../board/ClueEntry.tsx";
-import { MarkableClues } from "../board/MarkableClues.tsx";
-import { showsFacts } from "../board/notes.ts";
-import { Scroller } from "../board/Scroller.tsx";
-import { Tabs } from "../board/Tabs.tsx";
+import { ROGUE_ROW } from "../../../dossier/board/cells.ts";
+import { ClueBoard } from "../../../dossier/board/ClueBoard.tsx";
+import { ClueEntry } from "../../../dossier/board/ClueEntry.tsx";
+import { MarkableClues } from "../../../dossier/board/MarkableClues.tsx";
+import { showsFacts } from "../../../dossier/board/notes.ts";
+import { Scroller } from "../../../dossier/board/Scroller.tsx";
+import { Tabs } from "../../../dossier/board/Tabs.tsx";
 import { Briefing, BriefingOffer } from "../briefing/Briefing.tsx";
 import { AnswerForm } from "./AnswerForm.tsx";
 import { ownClues, useClueEntry } from "./clue-entry.ts";
@@ -44,8 +44,8 @@ function hasAskedAll({ play, own }: Screen): boolean {
 function NoMoreQuestions({ play }: Screen) {
   const sealed = play.phase === "answering";
   return (
-    <div class="wordde-done wordde-paper">
-      <span class="wordde-stamp">{t(sealed ? "done.sealed" : "done.asking")}</span>
+    <div class="wordde-done dossier-paper">
+      <span class="dossier-stamp">{t(sealed ? "done.sealed" : "done.asking")}</span>
       <p>{t(sealed ? "done.sealed_hint" : "done.asking_hint")}</p>
     </div>
   );

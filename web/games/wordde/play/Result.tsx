@@ -7,10 +7,10 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { Name } from "../../../ui/Name.tsx";
 import { SideName } from "../../../ui/ShortName.tsx";
 import type { ScreenProps } from "../../game.ts";
-import { kindOf, madeBy } from "../board/agency.ts";
-import { Captioned } from "../board/Captioned.tsx";
-import { graded, Letters, type Look, spelt } from "../board/Letters.tsx";
-import { unseen } from "../board/messages.ts";
+import { kindOf, madeBy } from "../../../dossier/board/agency.ts";
+import { Captioned } from "../../../dossier/board/Captioned.tsx";
+import { graded, Letters, type Look, spelt } from "../../../dossier/board/Letters.tsx";
+import { unseen } from "../../../dossier/board/messages.ts";
 import { rich, t } from "./messages.ts";
 import { TurningCard } from "./News.tsx";
 import { type Screen, screenOf } from "./screen.ts";
@@ -52,12 +52,12 @@ export function RoguesAndWinner(screen: Screen) {
   const headline = whoWon(all, screen.own);
   useEffect(() => announce(`${t("result.rogues_spoken", { letters: spelt(rogues) })} ${headline}`), []);
   return (
-    <div class="wordde-ending wordde-paper">
-      <p class="wordde-label">{t("result.rogues")}</p>
+    <div class="wordde-ending dossier-paper">
+      <p class="dossier-label">{t("result.rogues")}</p>
       <p class="wordde-lineup" role="img" aria-label={spelt(rogues)}>
         {[...rogues].map((letter) => <TurningCard key={letter} letter={letter} look="rogue" />)}
       </p>
-      <span class="wordde-stamp">
+      <span class="dossier-stamp">
         {t("result.stamp", { won: winners.some(({ agency }) => agency.seat === screen.own) })}
       </span>
       <div class="wordde-afterwards">
@@ -77,7 +77,7 @@ function ScoreCard({ screen, standing, open }: { screen: Screen; standing: Stand
   const answers = answersOf(result, agency.seat);
   const parts = result.parts[agency.seat];
   return (
-    <details class={classes("wordde-score wordde-paper", agency.hue)} open={open}>
+    <details class={classes("wordde-score dossier-paper", agency.hue)} open={open}>
       <summary>
         <span class="wordde-place">
           {won && <Icon name="trophy" />}
@@ -130,10 +130,10 @@ export function Result(props: ScreenProps<WordDeView>) {
       <div class="wordde-afterwards stack" role="group" aria-label={t("result.scores")}>
         {all.map((each) => <ScoreCard key={each.agency.seat} screen={screen} standing={each} open={each === opened} />)}
       </div>
-      <div class="wordde-afterwards wordde-deal wordde-paper" role="group" aria-label={t("result.deal")}>
-        <h3 class="wordde-label">{t("result.deal")}</h3>
+      <div class="wordde-afterwards wordde-deal dossier-paper" role="group" aria-label={t("result.deal")}>
+        <h3 class="dossier-label">{t("result.deal")}</h3>
         {screen.agencies.map((agency) => (
-          <div key={agency.seat} class="wordde-captioned">
+          <div key={agency.seat} class="dossier-captioned">
             <SideName of={agency} among={screen.agencies} />
             <Letters letters={hands[agency.seat]} look="own" />
           </div>

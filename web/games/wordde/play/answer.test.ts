@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Pencil } from "../../../protocol.ts";
 import { doubtsAbout, type Line, namedIn, sharedMark, toggled } from "./answer.ts";
-import { type Board, implied, ROGUE_ROW } from "../board/cells.ts";
+import { type Board, implied, ROGUE_ROW } from "../../../dossier/board/cells.ts";
 
 /** The player holds A and B, and C is a spare. */
 function table() {

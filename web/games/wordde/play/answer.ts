@@ -1,7 +1,7 @@
 /** An answer in the making: it follows the clue board, but for the letters that the player has put on or taken off. */
 
 import type { Pencil } from "../../../protocol.ts";
-import { type Board, holds, implied, ROGUE_ROW } from "../board/cells.ts";
+import { type Board, holds, implied, ROGUE_ROW } from "../../../dossier/board/cells.ts";
 
 /** How strongly the board speaks for a letter. */
 const SUPPORT = { ruledOut: -1, none: 0, maybe: 1, implied: 2, marked: 3, proven: 4 };

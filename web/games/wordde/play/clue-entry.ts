@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Refusal } from "../../../net/refusal.ts";
 import type { Clue } from "../../../protocol.ts";
 import { useWordEntry, type WordEntry } from "../../../ui/word-entry.ts";
-import { madeBy } from "../board/agency.ts";
+import { madeBy } from "../../../dossier/board/agency.ts";
 import { t } from "./messages.ts";
 import type { Screen } from "./screen.ts";
 

@@ -2,7 +2,7 @@ import { lazy } from "../../../loading/lazy.tsx";
 import { Part } from "../../../loading/part.ts";
 import type { WordDeView } from "../../../protocol.ts";
 import type { GameClient } from "../../game.ts";
-import "../refusals.ts";
+import "../../../dossier/refusals.ts";
 import { Options } from "./Options.tsx";
 import { Play } from "./Play.tsx";
 import { Result } from "./Result.tsx";

@@ -4,9 +4,9 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { WordDeAssist, WordDeView } from "../../../protocol.ts";
 import { orToast } from "../../../ui/Button.tsx";
-import { nextMark } from "../board/cells.ts";
-import { withUnsent } from "../board/marks.ts";
-import { type Notes, showsFacts, useNotes } from "../board/notes.ts";
+import { nextMark } from "../../../dossier/board/cells.ts";
+import { withUnsent } from "../../../dossier/board/marks.ts";
+import { type Notes, showsFacts, useNotes } from "../../../dossier/board/notes.ts";
 import type { Screen } from "./screen.ts";
 
 /** New odds nearly always come sooner than this, and blanking the old ones meanwhile would flicker. */

@@ -1,7 +1,7 @@
 import type { WordDeView } from "../../../protocol.ts";
 import { personAt } from "../../../ui/Name.tsx";
 import type { ScreenProps } from "../../game.ts";
-import { agenciesOf, type Agency } from "../board/agency.ts";
+import { agenciesOf, type Agency } from "../../../dossier/board/agency.ts";
 
 /** What every screen is drawn from. */
 export interface Screen extends ScreenProps<WordDeView> {

@@ -1,7 +1,7 @@
 /** How a finished game came out. The room's players may be the next game's by now, so this goes by the line-up. */
 
 import type { RecordedPlayer } from "../../../protocol.ts";
-import { type Agency, kindOf } from "../board/agency.ts";
+import { type Agency, kindOf } from "../../../dossier/board/agency.ts";
 import { t } from "./messages.ts";
 import type { Screen } from "./screen.ts";
 

@@ -7,7 +7,7 @@ import { Jump, Meter, Section } from "../../../review/parts.tsx";
 import { Prose } from "../../../ui/Prose.tsx";
 import type { ReviewProps } from "../../../review/recap.ts";
 import { SideName } from "../../../ui/ShortName.tsx";
-import { Count, Letters } from "../board/Letters.tsx";
+import { Count, Letters } from "../../../dossier/board/Letters.tsx";
 import { agenciesIn, agencyIn, inTeams } from "./agencies.ts";
 import { rich, t } from "./messages.ts";
 import { ruledOut } from "./shares.ts";

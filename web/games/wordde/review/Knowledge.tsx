@@ -2,10 +2,10 @@ import type { WordDeView } from "../../../protocol.ts";
 import type { Step } from "../../../review/recap.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Prose } from "../../../ui/Prose.tsx";
-import { type Cell, ROGUE_ROW } from "../board/cells.ts";
-import { alphabetColumns, cellLook, RowName } from "../board/ClueBoard.tsx";
-import { spelt } from "../board/Letters.tsx";
-import { cellOf, type Known } from "../board/notes.ts";
+import { type Cell, ROGUE_ROW } from "../../../dossier/board/cells.ts";
+import { alphabetColumns, cellLook, RowName } from "../../../dossier/board/ClueBoard.tsx";
+import { spelt } from "../../../dossier/board/Letters.tsx";
+import { cellOf, type Known } from "../../../dossier/board/notes.ts";
 import { about, agenciesIn, agencyIn } from "./agencies.ts";
 import { rich, t } from "./messages.ts";
 import { percent } from "./shares.ts";
@@ -23,7 +23,7 @@ function Row({ known, row }: { known: Known; row: string }) {
     <div class="after-alphabet" role="img" aria-label={told.filter(Boolean).join(". ")} translate={false}>
       {cells.map((cell) => (
         <span key={cell.letter}>
-          <span class={classes("wordde-letter", cell.given ? "spare" : cellLook(cell))}>{cell.letter}</span>
+          <span class={classes("dossier-letter", cell.given ? "spare" : cellLook(cell))}>{cell.letter}</span>
           {known.odds && <small>{chanceOf(cell) || ""}</small>}
         </span>
       ))}
@@ -47,10 +47,11 @@ export function Knowledge({ record, seat, play, assist, language }: Step<WordDeV
     facts,
     odds,
   };
-  const sample = (look: string) => <span class={`wordde-letter ${look}`} translate={false}>{language.alphabet[0]}
-  </span>;
+  const sample = (look: string) => (
+    <span class={`dossier-letter ${look}`} translate={false}>{language.alphabet[0]}</span>
+  );
   return (
-    <section class="wordde-paper after-knowledge" style={alphabetColumns(language.alphabet)}>
+    <section class="dossier-paper after-knowledge" style={alphabetColumns(language.alphabet)}>
       <h3>
         <Prose>{rich("knowledge.title", { ...about(record, seat), odds: Boolean(odds) })}</Prose>
       </h3>

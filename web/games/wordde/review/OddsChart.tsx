@@ -1,6 +1,6 @@
 import { type ComponentChildren, Fragment } from "preact";
 import type { WordDeOddsPoint } from "../../../protocol.ts";
-import { Letters } from "../board/Letters.tsx";
+import { Letters } from "../../../dossier/board/Letters.tsx";
 import { t } from "./messages.ts";
 import { percent } from "./shares.ts";
 

@@ -2,10 +2,10 @@ import type { Clue, WordDeView } from "../../../protocol.ts";
 import { actorAt, isOwnMove } from "../../../review/credit.ts";
 import { Prose } from "../../../ui/Prose.tsx";
 import type { Step } from "../../../review/recap.ts";
-import type { Agency } from "../board/agency.ts";
-import { ROGUES } from "../board/cells.ts";
-import { graded, Letters, spelt } from "../board/Letters.tsx";
-import { PlayerBoard } from "../board/PlayerBoard.tsx";
+import type { Agency } from "../../../dossier/board/agency.ts";
+import { ROGUES } from "../../../dossier/board/cells.ts";
+import { graded, Letters, spelt } from "../../../dossier/board/Letters.tsx";
+import { PlayerBoard } from "../../../dossier/board/PlayerBoard.tsx";
 import { agenciesIn } from "./agencies.ts";
 import { Knowledge } from "./Knowledge.tsx";
 import { rich, t } from "./messages.ts";
@@ -59,7 +59,7 @@ export function Scene(step: Step<WordDeView>) {
     <div class="stack">
       <div class="after-deal">
         <p>
-          <span class="wordde-label">{t("scene.rogues")}</span>
+          <span class="dossier-label">{t("scene.rogues")}</span>
           <Letters
             letters={result?.rogues ?? ""}
             look="rogue"
@@ -69,7 +69,7 @@ export function Scene(step: Step<WordDeView>) {
         </p>
         {(result || revealed) && (
           <p>
-            <span class="wordde-label">{t("scene.spares")}</span>
+            <span class="dossier-label">{t("scene.spares")}</span>
             <Letters
               letters={result?.spares ?? revealed}
               look={(letter) => revealed.includes(letter) ? "spare" : undefined}

@@ -1,6 +1,6 @@
 import type { GameRecord, RecordedPlayer } from "../../../protocol.ts";
 import { eventsOf, playerAt } from "../../../review/recap.ts";
-import { agenciesOf, type Agency, agencyAt, kindOf } from "../board/agency.ts";
+import { agenciesOf, type Agency, agencyAt, kindOf } from "../../../dossier/board/agency.ts";
 
 export function agenciesIn(record: GameRecord): Agency<RecordedPlayer>[] {
   const [{ hands, teams }] = eventsOf(record, "dealt");

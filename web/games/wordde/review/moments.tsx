@@ -5,7 +5,7 @@ import type { GameRecord, Mover, WordDeQuestion, WordDeReport } from "../../../p
 import { moverName } from "../../../review/credit.ts";
 import { Prose } from "../../../ui/Prose.tsx";
 import { leaderLeft, type WordedMoment } from "../../../review/recap.ts";
-import { letterList } from "../board/Letters.tsx";
+import { letterList } from "../../../dossier/board/Letters.tsx";
 import { about, agencyIn } from "./agencies.ts";
 import { rich, t } from "./messages.ts";
 import { percent } from "./shares.ts";

@@ -7,7 +7,7 @@ export function Rules() {
   return (
     <>
       <p>
-        <span class="wordde-stamp">{t("rules.stamp")}</span>
+        <span class="dossier-stamp">{t("rules.stamp")}</span>
       </p>
       {rich("rules.story")}
       <p class="hint">{t("rules.players")}</p>
@@ -24,7 +24,7 @@ export function Rules() {
       <dl class="wordde-figure wordde-points">
         {POINTS_BY_ROUND.map(([round, points]) => (
           <div key={round}>
-            <dt class="wordde-label">{t("rules.round", { round })}</dt>
+            <dt class="dossier-label">{t("rules.round", { round })}</dt>
             <dd>{rich("rules.points", { points })}</dd>
           </div>
         ))}

@@ -5,8 +5,8 @@ import { classes } from "../../../ui/classes.ts";
 import { Prompt } from "../../../ui/Prompt.tsx";
 import { SideName } from "../../../ui/ShortName.tsx";
 import type { ScreenProps } from "../../game.ts";
-import { Letters } from "../board/Letters.tsx";
-import { PlayerBoard } from "../board/PlayerBoard.tsx";
+import { Letters } from "../../../dossier/board/Letters.tsx";
+import { PlayerBoard } from "../../../dossier/board/PlayerBoard.tsx";
 import { t } from "../play/messages.ts";
 import { LatestClue, News } from "../play/News.tsx";
 import { AnsweredBy, answersOf, Graded, Members, RoguesAndWinner } from "../play/Result.tsx";
@@ -46,8 +46,8 @@ function Finale(screen: Screen) {
   return (
     <div class="wordde-finale">
       <RoguesAndWinner {...screen} />
-      <table class="wordde-afterwards wordde-paper">
-        <thead class="wordde-label">
+      <table class="wordde-afterwards dossier-paper">
+        <thead class="dossier-label">
           <tr>{headings.map((heading) => <th key={heading} scope="col">{heading}</th>)}</tr>
         </thead>
         <tbody>

@@ -1,6 +1,6 @@
-import type { WordDeTeam } from "../../../protocol.ts";
-import { hueOf, type Person, teamName } from "../../../ui/Name.tsx";
-import type { Lineup } from "../../../ui/ShortName.tsx";
+import type { WordDeTeam } from "../../protocol.ts";
+import { hueOf, type Person, teamName } from "../../ui/Name.tsx";
+import type { Lineup } from "../../ui/ShortName.tsx";
 
 /** Whoever holds a hand: one player, or a team. */
 export interface Agency<Member extends Person = Person> extends Lineup<Member> {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import type { Clue } from "../../../protocol.ts";
-import { classes } from "../../../ui/classes.ts";
-import { Dots } from "../../../ui/Prompt.tsx";
-import { ShortName, SideName } from "../../../ui/ShortName.tsx";
+import type { Clue } from "../../protocol.ts";
+import { classes } from "../../ui/classes.ts";
+import { Dots } from "../../ui/Prompt.tsx";
+import { ShortName, SideName } from "../../ui/ShortName.tsx";
 import { type Agency, agencyAt, madeBy } from "./agency.ts";
 import { Count, Letters } from "./Letters.tsx";
 import { rich, t, unseen } from "./messages.ts";
@@ -27,7 +27,7 @@ function Member({ clue, agencies }: { clue: Clue; agencies: Agency[] }) {
   const who = madeBy(agencies, clue);
   const label = t("clue.for_team", { who, team });
   return (
-    <span class={`wordde-member ${team.hue}`} role="img" aria-label={label} title={label}>
+    <span class={`dossier-member ${team.hue}`} role="img" aria-label={label} title={label}>
       <ShortName of={who} among={team.members} />
     </span>
   );
@@ -40,7 +40,7 @@ function Asker({ clue, agencies, asker }: Pick<CluesProps, "agencies" | "asker">
   if (clue.by !== clue.target) return rich("clue.asked_by", { unseen, who });
   return agency.team
     ? rich("clue.opened_by", { unseen, who })
-    : <span class="wordde-opening">{t("clue.opening")}</span>;
+    : <span class="dossier-opening">{t("clue.opening")}</span>;
 }
 
 /** What is known of one agency: the words put to it, their counts, and who asked. */
@@ -49,9 +49,9 @@ export function ClueList({ about, agencies, clues, word, asker }: CluesProps & {
   if (!listed.length) return <p class="hint">{t("folder.empty")}</p>;
   return (
     <Scroller newest={listed.length}>
-      <ol class="wordde-clues plain-list">
+      <ol class="dossier-clues plain-list">
         {listed.map((clue, index) => (
-          <li key={index} class={classes("wordde-clue", clue === clues.at(-1) && "latest")}>
+          <li key={index} class={classes("dossier-clue", clue === clues.at(-1) && "latest")}>
             {word?.(clue) ?? <Letters letters={clue.word} label={clue.word} />}
             <Count of={clue.count} />
             <small>
@@ -77,7 +77,7 @@ interface PlayerBoardProps extends CluesProps {
 export function PlayerBoard({ own, waiting = [], heading, ...list }: PlayerBoardProps) {
   const { agencies, clues } = list;
   return (
-    <div class="wordde-folders" style={{ "--folders": agencies.length }} role="group" aria-label={t("folders.label")}>
+    <div class="dossier-folders" style={{ "--folders": agencies.length }} role="group" aria-label={t("folders.label")}>
       {agencies.map((agency) => {
         const { seat, hue } = agency;
         const count = clues.filter(({ target }) =>
@@ -87,17 +87,17 @@ export function PlayerBoard({ own, waiting = [], heading, ...list }: PlayerBoard
         return (
           <div
             key={seat}
-            class={classes("wordde-folder", hue, waiting.includes(seat) && "awaited", twoColumns && "thick")}
+            class={classes("dossier-folder", hue, waiting.includes(seat) && "awaited", twoColumns && "thick")}
             style={{ "--lines": Math.max(1, twoColumns ? Math.ceil(count / 2) : count) }}
             role="group"
             aria-label={t("folder.label", { who: agency })}
           >
-            <p class="wordde-folder-tab">
+            <p class="dossier-folder-tab">
               <SideName of={agency} among={agencies} />
               {seat === own && <small>{t("folder.yours")}</small>}
               {waiting.includes(seat) && <Dots />}
             </p>
-            <div class="wordde-paper" data-stamp={t("folder.stamp")}>
+            <div class="dossier-paper" data-stamp={t("folder.stamp")}>
               {heading?.(agency)}
               <ClueList about={seat} {...list} />
             </div>

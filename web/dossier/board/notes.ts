@@ -1,7 +1,7 @@
 /** What one player knows, as plain data, and what that makes of each cell of the clue board. */
 
 import { useSignal } from "@preact/signals";
-import type { Clue, Fact, Pencil } from "../../../protocol.ts";
+import type { Clue, Fact, Pencil } from "../../protocol.ts";
 import type { Agency } from "./agency.ts";
 import type { Board, Cell } from "./cells.ts";
 

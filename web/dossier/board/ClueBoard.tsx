@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import type { Clue } from "../../../protocol.ts";
-import { classes } from "../../../ui/classes.ts";
-import { Prose } from "../../../ui/Prose.tsx";
-import { SideName } from "../../../ui/ShortName.tsx";
+import type { Clue } from "../../protocol.ts";
+import { classes } from "../../ui/classes.ts";
+import { Prose } from "../../ui/Prose.tsx";
+import { SideName } from "../../ui/ShortName.tsx";
 import { agencyAt } from "./agency.ts";
 import { type Cell, contradicts, holds, ROGUE_ROW, ROGUES } from "./cells.ts";
 import { Letters } from "./Letters.tsx";
@@ -23,14 +23,14 @@ function Markable({ notes, cell, children }: { notes: Notes; cell: Cell; childre
   return (
     <button
       type="button"
-      class="wordde-cell"
+      class="dossier-cell"
       tabIndex={-1}
       data-letter={letter}
       aria-label={t("cell.label", { row: rowName(notes, row), letter, state: cellState(cell) })}
       onClick={() => notes.tap(cell)}
       onFocus={() => notes.pointAt(cell)}
     >
-      <span class={classes("wordde-letter", cellLook(cell))} translate={false}>{letter}</span>
+      <span class={classes("dossier-letter", cellLook(cell))} translate={false}>{letter}</span>
       {children}
     </button>
   );
@@ -42,7 +42,7 @@ export function MarkableWord({ notes, clue: { word, target } }: { notes: Notes; 
     return <Letters letters={word} label={word} look={(letter) => notes.cell(target, letter).given} />;
   }
   return (
-    <span class="wordde-letters" role="group" translate={false} aria-label={word}>
+    <span class="dossier-letters" role="group" translate={false} aria-label={word}>
       {[...word].map((letter, index) => <Markable key={index} notes={notes} cell={notes.cell(target, letter)} />)}
     </span>
   );
@@ -51,11 +51,11 @@ export function MarkableWord({ notes, clue: { word, target } }: { notes: Notes; 
 /** A cell's odds, in a game that has them. */
 export function Chance({ notes, cell: { fact, chance } }: { notes: Notes; cell: Cell }) {
   if (notes.assist !== "odds") return null;
-  return <span class="wordde-chance" data-chance={fact || chance === undefined ? "" : percent(chance)} />;
+  return <span class="dossier-chance" data-chance={fact || chance === undefined ? "" : percent(chance)} />;
 }
 
 export function RowName({ notes: { agencies }, row }: { notes: Known; row: string }) {
-  if (row === ROGUE_ROW) return <b class="wordde-label">{t("row.rogues")}</b>;
+  if (row === ROGUE_ROW) return <b class="dossier-label">{t("row.rogues")}</b>;
   return <SideName of={agencyAt(agencies, row)} among={agencies} />;
 }
 
@@ -66,14 +66,14 @@ function Row({ notes, row }: { notes: Notes; row: string }) {
   const places = rogues ? ROGUES : notes.hand.length;
   const label = rogues ? t("row.rogues") : t("row.label", { who: rowName(notes, row) });
   return (
-    <div class="wordde-row" role="group" aria-label={label}>
+    <div class="dossier-row" role="group" aria-label={label}>
       <p>
         <RowName notes={notes} row={row} />
         <small>
           {found > places ? t("row.overfull", { found, extra: found - places }) : t("row.found", { found, places })}
         </small>
       </p>
-      <div class="wordde-alphabet">
+      <div class="dossier-alphabet">
         {cells.map((cell) => (
           <Markable key={cell.letter} notes={notes} cell={cell}>
             <Chance notes={notes} cell={cell} />
@@ -85,15 +85,15 @@ function Row({ notes, row }: { notes: Notes; row: string }) {
 }
 
 function Legend({ notes: { alphabet, assist } }: { notes: Notes }) {
-  const sample = (look: string) => <span class={`wordde-letter ${look}`} translate={false}>{alphabet[0]}</span>;
+  const sample = (look: string) => <span class={`dossier-letter ${look}`} translate={false}>{alphabet[0]}</span>;
   return (
-    <p class="wordde-legend" aria-hidden="true">
+    <p class="dossier-legend" aria-hidden="true">
       <span>{t("legend.tap")}</span>
       {(["no", "yes", "maybe", "own"] as const).map((look) => (
         <span key={look}>{rich(`legend.${look}`, { sample: sample(look) })}</span>
       ))}
       {showsFacts(assist) && (
-        <span class="wordde-assisted">
+        <span class="dossier-assisted">
           {rich(`legend.${assist}`, { no: sample("proven-no"), yes: sample("proven-yes") })}
         </span>
       )}
@@ -107,11 +107,11 @@ function Footnote({ notes }: { notes: Notes }) {
   const cells = rows.flatMap((row) => notes.alphabet.map((letter) => notes.cell(row, letter)));
   const about = [notes.pointedAt, cells.find(contradicts)].find((cell) => cell && explain(notes, cell));
   return (
-    <div class="wordde-footnote">
-      <p class={about && contradicts(about) ? "problem" : "wordde-assisted"} aria-live="polite">
+    <div class="dossier-footnote">
+      <p class={about && contradicts(about) ? "problem" : "dossier-assisted"} aria-live="polite">
         <Prose>{about && explain(notes, about)}</Prose>
       </p>
-      {!about && (notes.behind ? <p class="wordde-assisted">{t("board.behind")}</p> : <Legend notes={notes} />)}
+      {!about && (notes.behind ? <p class="dossier-assisted">{t("board.behind")}</p> : <Legend notes={notes} />)}
     </div>
   );
 }
@@ -125,14 +125,14 @@ export function alphabetColumns({ length }: ArrayLike<string>) {
 export function ClueBoard({ notes, rows }: { notes: Notes; rows: string[] }) {
   return (
     <div
-      class="wordde-board wordde-paper"
+      class="dossier-board dossier-paper"
       style={alphabetColumns(notes.alphabet)}
       role="group"
       aria-label={t("board.label")}
       aria-description={t("board.keys")}
       {...useRoving()}
     >
-      <Scroller class="wordde-rows">{rows.map((row) => <Row key={row} notes={notes} row={row} />)}</Scroller>
+      <Scroller class="dossier-rows">{rows.map((row) => <Row key={row} notes={notes} row={row} />)}</Scroller>
       <Footnote notes={notes} />
     </div>
   );

@@ -1,4 +1,4 @@
-import type { Mark, Pencil } from "../../../protocol.ts";
+import type { Mark, Pencil } from "../../protocol.ts";
 import type { ByCell } from "./notes.ts";
 
 /** The marks as they will be once these moves are answered, so that a tap shows at once. */

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { classes } from "../../../ui/classes.ts";
+import { classes } from "../../ui/classes.ts";
 
 /** Less than this out of sight is only padding. */
 const SLACK_PX = 4;
@@ -36,10 +36,10 @@ export function Scroller({ class: extra, newest, children }: ScrollerProps) {
   }, [newest]);
 
   return (
-    <div class={classes("wordde-scroller", extra, above.value && "more-above", below.value && "more-below")}>
+    <div class={classes("dossier-scroller", extra, above.value && "more-above", below.value && "more-below")}>
       <div
         ref={ref}
-        class="wordde-scrolled"
+        class="dossier-scrolled"
         tabIndex={above.value || below.value ? 0 : undefined}
         onScroll={({ currentTarget }) => measure(currentTarget)}
       >

@@ -1,4 +1,4 @@
-import { classes } from "../../../ui/classes.ts";
+import { classes } from "../../ui/classes.ts";
 import { implied } from "./cells.ts";
 import { alphabetColumns, cellLook, Chance } from "./ClueBoard.tsx";
 import { t } from "./messages.ts";
@@ -17,7 +17,13 @@ interface PickerProps {
 export function Picker({ notes, row, picked, onToggle }: PickerProps) {
   const label = t("picker.label", { row: rowName(notes, row) });
   return (
-    <div class="wordde-picker" style={alphabetColumns(notes.alphabet)} role="group" aria-label={label} {...useRoving()}>
+    <div
+      class="dossier-picker"
+      style={alphabetColumns(notes.alphabet)}
+      role="group"
+      aria-label={label}
+      {...useRoving()}
+    >
       {notes.alphabet.map((letter) => {
         const cell = notes.cell(row, letter);
         const inferred = implied(notes, row, letter);
@@ -27,14 +33,14 @@ export function Picker({ notes, row, picked, onToggle }: PickerProps) {
           <button
             key={letter}
             type="button"
-            class="wordde-cell"
+            class="dossier-cell"
             tabIndex={-1}
             data-letter={letter}
             aria-label={t("picker.letter", { letter, state })}
             aria-pressed={picked.includes(letter)}
             onClick={() => onToggle(letter)}
           >
-            <span class={classes("wordde-letter", !picked.includes(letter) && look)} translate={false}>{letter}</span>
+            <span class={classes("dossier-letter", !picked.includes(letter) && look)} translate={false}>{letter}</span>
             <Chance notes={notes} cell={cell} />
           </button>
         );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { classes } from "../../../ui/classes.ts";
+import { classes } from "../../ui/classes.ts";
 
 export interface Tab {
   value: string;
@@ -21,7 +21,7 @@ interface TabsProps {
 export function Tabs({ label, tabs, value, onChange, as = "folders" }: TabsProps) {
   const name = useId();
   return (
-    <div class={`wordde-tabs ${as}`} role="radiogroup" aria-label={label}>
+    <div class={`dossier-tabs ${as}`} role="radiogroup" aria-label={label}>
       {tabs.map((tab) => (
         <label key={tab.value} class={classes(tab.class, tab.value === value && "chosen")}>
           <input type="radio" name={name} checked={tab.value === value} onChange={() => onChange(tab.value)} />

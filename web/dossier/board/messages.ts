@@ -1,5 +1,5 @@
 import { type ComponentChildren, h } from "preact";
-import { catalogue } from "../../../locales/catalogue.ts";
+import { catalogue } from "../../locales/catalogue.ts";
 import english from "../locales/en/board.ts";
 
 export const { t, rich } = catalogue(english, (language) => import(`../locales/${language}/board.json`));

@@ -1,6 +1,6 @@
 /** The clue board's cells, and what they imply for each other. */
 
-import type { Fact, Pencil } from "../../../protocol.ts";
+import type { Fact, Pencil } from "../../protocol.ts";
 
 export const ROGUES = 3;
 export const ROGUE_ROW = "rogue";

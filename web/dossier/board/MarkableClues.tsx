@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Clue } from "../../../protocol.ts";
-import { classes } from "../../../ui/classes.ts";
+import type { Clue } from "../../protocol.ts";
+import { classes } from "../../ui/classes.ts";
 import { agencyAt } from "./agency.ts";
 import { MarkableWord } from "./ClueBoard.tsx";
 import { t } from "./messages.ts";
@@ -25,7 +25,7 @@ export function MarkableClues({ notes, only, waiting, children }: MarkableCluesP
   const shared = { agencies, clues, word: (clue: Clue) => <MarkableWord notes={notes} clue={clue} /> };
   return (
     <div
-      class={classes("wordde-files", only && ["single", "wordde-paper", agencyAt(agencies, only).hue].join(" "))}
+      class={classes("dossier-files", only && ["single", "dossier-paper", agencyAt(agencies, only).hue].join(" "))}
       data-stamp={t("folder.stamp")}
       {...useRoving()}
     >

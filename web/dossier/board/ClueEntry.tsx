@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { Button } from "../../../ui/Button.tsx";
-import { classes } from "../../../ui/classes.ts";
-import { Prose } from "../../../ui/Prose.tsx";
-import type { WordEntry } from "../../../ui/word-entry.ts";
-import { Keyboard, WordInput, WordRefusal } from "../../../ui/WordInput.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { classes } from "../../ui/classes.ts";
+import { Prose } from "../../ui/Prose.tsx";
+import type { WordEntry } from "../../ui/word-entry.ts";
+import { Keyboard, WordInput, WordRefusal } from "../../ui/WordInput.tsx";
 import { agencyAt, kindOf } from "./agency.ts";
 import { cellLook } from "./ClueBoard.tsx";
 import { letterList } from "./Letters.tsx";
@@ -55,15 +55,15 @@ export function ClueEntry({ notes, entry, target, early, onSuggest, children }: 
   async function suggest() {
     await onSuggest!();
     // From a keyboard, the next Enter should play the word and not ask again.
-    document.querySelector<HTMLElement>(".wordde-suggest:focus + * input")?.focus();
+    document.querySelector<HTMLElement>(".dossier-suggest:focus + * input")?.focus();
   }
 
   return (
-    <div class={classes("wordde-entry", who && "asking")}>
+    <div class={classes("dossier-entry", who && "asking")}>
       {children}
-      <div class="wordde-typing">
+      <div class="dossier-typing">
         {onSuggest && (
-          <Button kind="quiet" icon="bulb" class="wordde-suggest" onClick={suggest}>{t("entry.suggest")}</Button>
+          <Button kind="quiet" icon="bulb" class="dossier-suggest" onClick={suggest}>{t("entry.suggest")}</Button>
         )}
         <WordInput
           entry={entry}

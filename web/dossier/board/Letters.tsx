@@ -1,4 +1,4 @@
-import { classes } from "../../../ui/classes.ts";
+import { classes } from "../../ui/classes.ts";
 import { t } from "./messages.ts";
 
 /** How a letter is drawn. Each look has a shape of its own, so that colour is never the only sign. */
@@ -32,7 +32,7 @@ interface LettersProps {
 export function Letters({ letters, look, places = 0, label }: LettersProps) {
   return (
     <span
-      class="wordde-letters"
+      class="dossier-letters"
       role="img"
       translate={false}
       aria-label={label ?? (spelt(letters) || t("letters.none"))}
@@ -40,7 +40,7 @@ export function Letters({ letters, look, places = 0, label }: LettersProps) {
       {[...letters.padEnd(places)].map((letter, index) => (
         <span
           key={index + letter}
-          class={classes("wordde-letter", letter === " " ? "empty" : typeof look === "function" ? look(letter) : look)}
+          class={classes("dossier-letter", letter === " " ? "empty" : typeof look === "function" ? look(letter) : look)}
         >
           {letter}
         </span>
@@ -51,5 +51,5 @@ export function Letters({ letters, look, places = 0, label }: LettersProps) {
 
 /** A clue's count, as a rubber stamp. */
 export function Count({ of }: { of: number }) {
-  return <span class="wordde-count" role="img" aria-label={t("letters.count", { count: of })}>{of}</span>;
+  return <span class="dossier-count" role="img" aria-label={t("letters.count", { count: of })}>{of}</span>;
 }
