@@ -19,9 +19,9 @@ def parts_of(client_folder):
     return json.loads(re.search('id="parts">(.*?)</script>', (client_folder / "index.html").read_text("utf-8"))[1])
 
 
-@pytest.mark.parametrize("game", ["party", "wordde"])
+@pytest.mark.parametrize("game", ["party", "wordde", "case"])
 def test_a_player_fetches_under_100_kb_from_the_home_page_to_their_first_move(server, devices, client_folder, game):
-    table, addresses = server.table(game, 3), set()
+    table, addresses = server.table(game, 1 if game == "case" else 3), set()
 
     def visit_the_home_page(page):
         page.on("request", lambda request: addresses.add(request.url))
@@ -31,12 +31,13 @@ def test_a_player_fetches_under_100_kb_from_the_home_page_to_their_first_move(se
 
     page = devices.seat(table.owner, before=visit_the_home_page)
     table.move(table.owner, "start")
-    expect(page.locator(".stage:not(:has(.loading, .lobby))")).to_be_visible()
+    expect(page.locator(".stage:not(:has(.loading, .lobby, .case-between))")).to_be_visible()
     page.evaluate("document.fonts.ready")
     names = {address.rpartition("/assets/")[2] for address in addresses if "/assets/" in address}
     assert names >= set(parts_of(client_folder)[f"games/{game}/play"])
     paths = ["./", *(f"assets/{name}" for name in names)]
     sent = sum(page.evaluate(_BYTES_SENT, path) for path in paths)
+    print("SENT", game, sent, {p: page.evaluate(_BYTES_SENT, p) for p in paths})
     assert 50_000 < sent <= BUDGET
 
 

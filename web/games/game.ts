@@ -23,6 +23,8 @@ export interface OptionsProps<Play extends PlayView> {
   change(changes: Partial<Play["options"]>): Promise<void>;
 }
 
+export type BetweenProps = Omit<ScreenProps<PlayView>, "play">;
+
 /** A game's screens, from its `play/index.ts`. */
 export interface GameClient<Play extends PlayView = PlayView> {
   /** The rules, with headings from `h2` down. Shown as a page and in a sheet, inside `.prose`. */
@@ -35,6 +37,8 @@ export interface GameClient<Play extends PlayView = PlayView> {
   Result: ComponentType<ScreenProps<Play>>;
   /** The TV's picture of a game, in progress or finished, from a watcher's view. Size it in `rem` or `cq` units. */
   Stage: ComponentType<ScreenProps<Play>>;
+  /** A `solo` game has this in place of the lobby: the last result, if there is one, and the way to the next game. */
+  Between?: ComponentType<BetweenProps>;
 }
 
 export interface CardText {
@@ -60,6 +64,8 @@ export interface Game<Name extends GameName = GameName> {
   playNow: { bots: Level[]; options(bots: string[]): Partial<PlayOf<Name>["options"]> };
   /** The options that turn it into a race, which the lobby offers when there are too many to play without teams. */
   race?: Partial<PlayOf<Name>["options"]>;
+  /** A game for one has a small card, and a room without company's controls. `upNext` names what Play now starts. */
+  solo?: { upNext(): string };
   play(): Promise<{ client: GameClient<PlayOf<Name>> }>;
   review(): Promise<{ recap: Recap<PlayOf<Name>, Extract<Report, { game: Name }>> }>;
 }

@@ -4,11 +4,12 @@ import { lazy } from "../loading/lazy.tsx";
 import { Part } from "../loading/part.ts";
 import type { GameName } from "../protocol.ts";
 import type { Recap } from "../review/recap.ts";
+import { theCase } from "./case/index.ts";
 import type { CardText, Game, GameClient } from "./game.ts";
 import { party } from "./party/index.ts";
 import { wordde } from "./wordde/index.ts";
 
-const GAMES: { [Name in GameName]: Game<Name> } = { party, wordde };
+const GAMES: { [Name in GameName]: Game<Name> } = { party, wordde, case: theCase };
 
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];
 
@@ -16,12 +17,13 @@ function register(name: GameName) {
   // A game is handed only its own views, options and reports, which the types cannot follow.
   const game = GAMES[name] as unknown as Game;
   const play = new Part(`games/${name}/play`, game.play);
-  const screens: GameClient = {
+  const screens: Required<GameClient> = {
     Rules: lazy(play, ({ client }) => client.Rules),
     Options: lazy(play, ({ client }) => client.Options),
     Play: lazy(play, ({ client }) => client.Play),
     Result: lazy(play, ({ client }) => client.Result),
     Stage: lazy(play, ({ client }) => client.Stage),
+    Between: lazy(play, ({ client }) => client.Between!),
   };
   return { game, screens, play, review: new Part(`games/${name}/review`, game.review) };
 }
@@ -29,7 +31,7 @@ function register(name: GameName) {
 const registered = new Map(GAME_NAMES.map((name) => [name, register(name)]));
 
 /** A game's card, and its screens. Those fetch the game when first drawn, and show how that is going. */
-export function gameClient(name: GameName): CardText & GameClient & Omit<Game, "text" | "play" | "review"> {
+export function gameClient(name: GameName): CardText & Required<GameClient> & Omit<Game, "text" | "play" | "review"> {
   const { game, screens } = registered.get(name)!;
   return { ...game, ...game.text(), ...screens };
 }

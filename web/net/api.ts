@@ -74,6 +74,8 @@ export const api = {
   clearCookie: (room: string) => request(`${roomApi(room)}/cookie`, { method: "DELETE" }),
   suggest: (room: string, token?: string) =>
     request<wire.Suggestion>(`${roomApi(room)}/suggestions`, { body: {}, token }),
+  prove: (room: string, body: wire.ProofRequest, token?: string) =>
+    request<wire.Proof>(`${roomApi(room)}/proofs`, { body, token }),
 
   record: (id: string) => request<wire.GameRecord>(gameApi(id)),
   replay: (id: string, seat: string | null) =>

@@ -108,6 +108,10 @@ export class Room {
     return api.suggest(this.name, this.#token);
   }
 
+  prove(row: string, letter: string): Promise<wire.Proof> {
+    return api.prove(this.name, { row, letter }, this.#token);
+  }
+
   #receive(frame: wire.ServerFrame): void {
     this.#lastFrame = frame;
     switch (frame.type) {

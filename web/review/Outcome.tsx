@@ -22,7 +22,13 @@ function whoWon(sides: Side[]): string {
 function summaryLine(record: GameRecord, side: Side): string {
   const [first] = side.players;
   const note = side.team ? side.gone && t("caveat.gone", { how: "left" }) : !first.bot && caveats(record, first);
-  const line = [side.trail, t("summary.side", { who: side.name, score: side.score }), ...side.won ? ["🏆"] : []];
+  const line = [
+    side.trail,
+    side.scoreText
+      ? t("summary.scored", { who: side.name, score: side.scoreText })
+      : t("summary.side", { who: side.name, score: side.score }),
+    ...side.won ? ["🏆"] : [],
+  ];
   return withNote(line.join(" "), note);
 }
 

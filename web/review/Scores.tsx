@@ -45,7 +45,7 @@ export function Scores({ record, sides, reader }: ScoresProps) {
             <Prose names={record.players}>{smallPrint(record, side)}</Prose>
           </p>
         </div>
-        <b>{rich("outcome.points", { score: side.score, unseen })}</b>
+        <b>{side.scoreText ?? rich("outcome.points", { score: side.score, unseen })}</b>
       </li>
     );
   }

@@ -16,6 +16,8 @@ export interface Side {
   players: RecordedPlayer[];
   team: boolean;
   score: number;
+  /** The score in words, where it is not points. */
+  scoreText?: string;
   won: boolean;
   /** Its people all left before the end, so it has no place, whatever it scored. */
   gone: boolean;

@@ -3,6 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.case.pages import lit, mark, read_to_the_end, reasons, take_hint
 from tests.browser.clock import advance
 from tests.browser.devices import LAPTOP, SMALL_PHONE
 from tests.browser.screens import check_screen, fits_without_scrolling
@@ -18,19 +19,41 @@ def clear_a_letter(table, asker, target, viewer):
     return word, min(set(word) & fresh)
 
 
-def test_a_fact_names_its_clue_and_a_mark_that_contradicts_it_is_pointed_out(server, devices):
+def test_a_proven_cell_is_explained_and_never_marked_and_a_mark_against_it_can_be_rubbed_out(server, devices):
     table, (asker, target, me) = asking(server, assist="facts")
     page, name = devices.seat(me, SMALL_PHONE), name_of(table, target)
     page.get_by_role("radio", name=name).check()
-    word, letter = clear_a_letter(table, asker, target, me)
+    _, letter = clear_a_letter(table, asker, target, me)
     settled = cell(page, name, letter)
     expect(settled).to_have_accessible_name(f"{name}, {letter}: not marked, proven no")
     settled.click()
-    expect(group(page, "Clue board")).to_contain_text(f"{letter} is not {name}’s: {name} holds none of {word}.")
-    settled.click()
+    expect(reasons(page)).to_contain_text(f"has none of {name}’s letters. So {name} lacks {letter}.")
+    expect(lit(page, "found")).to_have_text([letter])
+    assert me.sync().play["marks"] == {}
+    assert fits_without_scrolling(page)
+
+    me.do("mark", row=target.seat, letter=letter, mark="yes")
     expect(settled).to_have_accessible_name(re.compile("marked yes, proven no, your mark contradicts the clues"))
-    expect(group(page, "Clue board")).to_contain_text("Check your mark")
     check_screen(page, "wordde-contradiction")
+    button(page, "Rub it out").click()
+    expect(settled).to_have_accessible_name(f"{name}, {letter}: not marked, proven no")
+
+
+def test_a_hint_opens_the_folder_that_it_speaks_of_and_goes_once_it_is_marked(server, devices):
+    table, (asker, target, me, *_) = asking(server, 5, assist="hints")
+    clear_a_letter(table, asker, target, me)
+    page = devices.seat(me, SMALL_PHONE, clock=True)
+    take_hint(page)
+    step = me.sync().view["assist"]["hint"]["step"]
+    name = name_of(table, table.at(step["row"]))
+    expect(page.get_by_role("radio", name=name)).to_be_checked()
+    assert fits_without_scrolling(page)
+    check_screen(page, "wordde-hint")
+    mark(page, name, step["letters"], "yes" if step["holds"] else "no")
+    advance(page, 1)
+    page.get_by_role("button", name="Why").click()
+    expect(reasons(page)).to_contain_text("So ")
+    assert step["letters"][-1] in read_to_the_end(page)[-1].rpartition("So ")[2]
 
 
 def test_odds_are_withdrawn_while_new_ones_are_worked_out_and_facts_are_not(server, devices):

@@ -27,7 +27,7 @@ def test_an_opening_clue_survives_refusals_and_other_openings(server, devices):
     button(page, "No thanks").click()
     page.reload()
     expect(key(page, hand[0])).to_have_accessible_name(f"{hand[0]}, your own agent")
-    expect(button(page, "Brief me")).to_be_hidden()
+    expect(page.get_by_role("link", name="Take the lessons")).to_be_hidden()
 
     foreign = unused_word(table, lambda word: len(set(word) - set(hand)) == 5)
     for word, reason in (("MUMMY", "repeats M"), ("QQQQZ", "QQQQZ"), (foreign, "none of your agents")):

@@ -86,37 +86,19 @@ def test_three_friends_play_from_the_home_page_to_the_final_scores_one_by_keyboa
     check_screen(ben, "wordde-won")
 
 
-def test_a_newcomer_is_briefed_and_plays_to_the_end_against_bots(devices):
+def test_a_newcomer_has_hints_and_plays_to_the_end_against_bots(server, devices):
     page = devices.open("/", SMALL_PHONE, clock=True)
     page.get_by_role("region", name="WordDe Challenge").get_by_role("button", name="Play now").click()
     expect(group(page, "Player board").get_by_role("listitem")).to_have_count(2)
     assert fits_without_scrolling(page)
     check_screen(page, "wordde-first-opening")
 
-    button(page, "Brief me").click()
-    check_screen(page, "wordde-briefing-deal")
-    button(page, "Next").click()
-    briefing = page.get_by_role("dialog")
-    button(briefing, "R").click()
-    expect(briefing).to_contain_text("R was in SHORT")
-    button(briefing, "N").click()
-    expect(briefing).to_contain_text("N is Ben’s")
-    check_screen(page, "wordde-briefing-deduction")
-    button(page, "Next").click()
-    expect(briefing).to_contain_text("your rivals’ agents, for 2 points each")
-    button(page, "Next").click()
-    expect(briefing).to_contain_text("Someone who held CDKMPUW could open with this word")
-    expect(briefing).to_contain_text(f"In this game your agents are {hand_on(page)}")
-    check_screen(page, "wordde-briefing-first-move")
-    button(page, "Play").click()
-    expect(button(page, "Brief me")).to_be_hidden()
-    button(page, "Guide").click()
-    button(page, "Skip").click()
-
+    watcher = server.connect(page.url.rsplit("/", 1)[1])
+    assert watcher.play["options"]["assist"] == "hints"
     for round_ in range(7):
         expect(stage(page)).to_contain_text(f"Round {round_} of 6" if round_ else "Opening")
-        button(page, "Suggest").click()
-        expect(field(page)).not_to_have_value("")
+        expect(prompt(page)).to_contain_text("Your turn" if round_ else "Open with")
+        field(page).fill(unused_clue(watcher.sync().play, hand_on(page)))
         page.locator(".key.enter").click()
         if round_ >= 4:
             form = answer_form(page)

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
-import type { Clue } from "../../protocol.ts";
 import { classes } from "../../ui/classes.ts";
 import { Prose } from "../../ui/Prose.tsx";
 import { SideName } from "../../ui/ShortName.tsx";
 import { agencyAt } from "./agency.ts";
 import { type Cell, contradicts, holds, ROGUE_ROW, ROGUES } from "./cells.ts";
 import { Letters } from "./Letters.tsx";
+import type { Glow } from "./lit.ts";
 import { rich, t } from "./messages.ts";
-import { type Known, type Notes, showsFacts } from "./notes.ts";
+import { type BoardClue, type Known, type Notes, showsFacts } from "./notes.ts";
 import { useRoving } from "./roving.ts";
 import { Scroller } from "./Scroller.tsx";
 import { cellState, explain, percent, rowName } from "./wording.ts";
@@ -16,6 +16,10 @@ import { cellState, explain, percent, rowName } from "./wording.ts";
 export function cellLook(cell: Cell): string {
   const { given, mark, fact } = cell;
   return classes(given ?? mark, fact && (fact.holds ? "proven-yes" : "proven-no"), contradicts(cell) && "wrong");
+}
+
+export function glowLook(glow?: Glow): string | undefined {
+  return glow && classes("lit", glow.found && "found", glow.holds !== undefined && (glow.holds ? "lit-yes" : "lit-no"));
 }
 
 function Markable({ notes, cell, children }: { notes: Notes; cell: Cell; children?: ComponentChildren }) {
@@ -30,20 +34,23 @@ function Markable({ notes, cell, children }: { notes: Notes; cell: Cell; childre
       onClick={() => notes.tap(cell)}
       onFocus={() => notes.pointAt(cell)}
     >
-      <span class={classes("dossier-letter", cellLook(cell))} translate={false}>{letter}</span>
+      <span class={classes("dossier-letter", cellLook(cell), glowLook(cell.glow))} translate={false}>{letter}</span>
       {children}
     </button>
   );
 }
 
 /** A clue's word, whose letters are the same cells as in its target's row of the clue board. */
-export function MarkableWord({ notes, clue: { word, target } }: { notes: Notes; clue: Clue }) {
+export function MarkableWord({ notes, clue }: { notes: Notes; clue: BoardClue }) {
+  const { word, target } = clue;
+  const lit = notes.lit?.clues.includes(notes.clues.indexOf(clue));
+  const cellAt = (letter: string) => ({ ...notes.cell(target, letter), ...!lit && { glow: undefined } });
   if (target === notes.own) {
     return <Letters letters={word} label={word} look={(letter) => notes.cell(target, letter).given} />;
   }
   return (
     <span class="dossier-letters" role="group" translate={false} aria-label={word}>
-      {[...word].map((letter, index) => <Markable key={index} notes={notes} cell={notes.cell(target, letter)} />)}
+      {[...word].map((letter, index) => <Markable key={index} notes={notes} cell={cellAt(letter)} />)}
     </span>
   );
 }
@@ -54,7 +61,7 @@ export function Chance({ notes, cell: { fact, chance } }: { notes: Notes; cell: 
   return <span class="dossier-chance" data-chance={fact || chance === undefined ? "" : percent(chance)} />;
 }
 
-export function RowName({ notes: { agencies }, row }: { notes: Known; row: string }) {
+export function RowName({ notes: { agencies }, row }: { notes: Pick<Known, "agencies">; row: string }) {
   if (row === ROGUE_ROW) return <b class="dossier-label">{t("row.rogues")}</b>;
   return <SideName of={agencyAt(agencies, row)} among={agencies} />;
 }
@@ -66,7 +73,7 @@ function Row({ notes, row }: { notes: Notes; row: string }) {
   const places = rogues ? ROGUES : notes.hand.length;
   const label = rogues ? t("row.rogues") : t("row.label", { who: rowName(notes, row) });
   return (
-    <div class="dossier-row" role="group" aria-label={label}>
+    <div class={classes("dossier-row", notes.lit?.cells[row] && "lit")} role="group" aria-label={label}>
       <p>
         <RowName notes={notes} row={row} />
         <small>
@@ -84,16 +91,27 @@ function Row({ notes, row }: { notes: Notes; row: string }) {
   );
 }
 
-function Legend({ notes: { alphabet, assist } }: { notes: Notes }) {
+/** Where proven cells are not shown, any mark can be questioned. */
+function Why({ notes: { assist, askWhy, pointedAt: cell } }: { notes: Notes }) {
+  if (!askWhy || showsFacts(assist) || !cell?.mark || cell.mark === "maybe") return <span>{t("legend.tap")}</span>;
+  return (
+    <button type="button" class="dossier-why" onClick={() => askWhy(cell)}>
+      <Prose>{rich("legend.why", { letter: cell.letter })}</Prose>
+    </button>
+  );
+}
+
+function Legend({ notes }: { notes: Notes }) {
+  const { alphabet, assist } = notes;
   const sample = (look: string) => <span class={`dossier-letter ${look}`} translate={false}>{alphabet[0]}</span>;
   return (
-    <p class="dossier-legend" aria-hidden="true">
-      <span>{t("legend.tap")}</span>
+    <p class="dossier-legend">
+      <Why notes={notes} />
       {(["no", "yes", "maybe", "own"] as const).map((look) => (
-        <span key={look}>{rich(`legend.${look}`, { sample: sample(look) })}</span>
+        <span key={look} aria-hidden="true">{rich(`legend.${look}`, { sample: sample(look) })}</span>
       ))}
       {showsFacts(assist) && (
-        <span class="dossier-assisted">
+        <span class="dossier-assisted" aria-hidden="true">
           {rich(`legend.${assist}`, { no: sample("proven-no"), yes: sample("proven-yes") })}
         </span>
       )}
@@ -132,7 +150,9 @@ export function ClueBoard({ notes, rows }: { notes: Notes; rows: string[] }) {
       aria-description={t("board.keys")}
       {...useRoving()}
     >
-      <Scroller class="dossier-rows">{rows.map((row) => <Row key={row} notes={notes} row={row} />)}</Scroller>
+      <Scroller class="dossier-rows" lit={notes.lit}>
+        {rows.map((row) => <Row key={row} notes={notes} row={row} />)}
+      </Scroller>
       <Footnote notes={notes} />
     </div>
   );

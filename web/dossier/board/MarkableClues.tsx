@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
-import type { Clue } from "../../protocol.ts";
 import { classes } from "../../ui/classes.ts";
 import { agencyAt } from "./agency.ts";
 import { MarkableWord } from "./ClueBoard.tsx";
 import { t } from "./messages.ts";
-import type { Notes } from "./notes.ts";
+import type { BoardClue, Notes } from "./notes.ts";
 import { ClueList, PlayerBoard } from "./PlayerBoard.tsx";
 import { useRoving } from "./roving.ts";
 import { Scroller } from "./Scroller.tsx";
@@ -21,8 +20,8 @@ interface MarkableCluesProps {
 
 /** The clues, with letters that can be marked as on the clue board. */
 export function MarkableClues({ notes, only, waiting, children }: MarkableCluesProps) {
-  const { agencies, clues, own } = notes;
-  const shared = { agencies, clues, word: (clue: Clue) => <MarkableWord notes={notes} clue={clue} /> };
+  const { agencies, clues, own, lit } = notes;
+  const shared = { agencies, clues, lit, word: (clue: BoardClue) => <MarkableWord notes={notes} clue={clue} /> };
   return (
     <div
       class={classes("dossier-files", only && ["single", "dossier-paper", agencyAt(agencies, only).hue].join(" "))}

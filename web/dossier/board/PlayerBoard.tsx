@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import type { Clue } from "../../protocol.ts";
 import { classes } from "../../ui/classes.ts";
 import { Dots } from "../../ui/Prompt.tsx";
 import { ShortName, SideName } from "../../ui/ShortName.tsx";
 import { type Agency, agencyAt, madeBy } from "./agency.ts";
 import { Count, Letters } from "./Letters.tsx";
+import type { Lit } from "./lit.ts";
 import { rich, t, unseen } from "./messages.ts";
+import type { BoardClue } from "./notes.ts";
 import { Scroller } from "./Scroller.tsx";
 
 /** By the number of folders, the most clues that one shows in a single column. Beyond that it has two. */
@@ -14,15 +15,18 @@ const ONE_COLUMN: Record<number, number> = { 3: 8, 4: 11, 5: 14 };
 interface CluesProps {
   agencies: Agency[];
   /** Every clue of the game so far, in order. The last stands out. */
-  clues: Clue[];
+  clues: BoardClue[];
+  lit?: Lit;
   /** Draws a clue's word, where plain letters will not do. */
-  word?: (clue: Clue) => ComponentChildren;
+  word?: (clue: BoardClue) => ComponentChildren;
   /** Names who asked, where the seat does not tell. */
-  asker?: (clue: Clue) => ComponentChildren;
+  asker?: (clue: BoardClue) => ComponentChildren;
 }
 
+type Asked = BoardClue & { by: string };
+
 /** A team's member, after a dot in the team's colour. */
-function Member({ clue, agencies }: { clue: Clue; agencies: Agency[] }) {
+function Member({ clue, agencies }: { clue: Asked; agencies: Agency[] }) {
   const team = agencyAt(agencies, clue.by);
   const who = madeBy(agencies, clue);
   const label = t("clue.for_team", { who, team });
@@ -33,7 +37,7 @@ function Member({ clue, agencies }: { clue: Clue; agencies: Agency[] }) {
   );
 }
 
-function Asker({ clue, agencies, asker }: Pick<CluesProps, "agencies" | "asker"> & { clue: Clue }) {
+function Asker({ clue, agencies, asker }: Pick<CluesProps, "agencies" | "asker"> & { clue: Asked }) {
   const agency = agencyAt(agencies, clue.by);
   const name = agency.team ? <Member clue={clue} agencies={agencies} /> : <ShortName of={agency} among={agencies} />;
   const who = <>{asker?.(clue) ?? name}</>;
@@ -44,19 +48,28 @@ function Asker({ clue, agencies, asker }: Pick<CluesProps, "agencies" | "asker">
 }
 
 /** What is known of one agency: the words put to it, their counts, and who asked. */
-export function ClueList({ about, agencies, clues, word, asker }: CluesProps & { about: string }) {
+export function ClueList({ about, agencies, clues, lit, word, asker }: CluesProps & { about: string }) {
+  const hasAsker = (clue: BoardClue): clue is Asked => agencies.some(({ seat }) => seat === clue.by);
+  const look = (clue: BoardClue) =>
+    classes(
+      "dossier-clue",
+      clue.by && clue === clues.at(-1) && "latest",
+      lit?.clues.includes(clues.indexOf(clue)) && "lit",
+    );
   const listed = clues.filter((clue) => clue.target === about);
   if (!listed.length) return <p class="hint">{t("folder.empty")}</p>;
   return (
-    <Scroller newest={listed.length}>
+    <Scroller newest={listed.at(-1)!.by && listed.length} lit={lit}>
       <ol class="dossier-clues plain-list">
         {listed.map((clue, index) => (
-          <li key={index} class={classes("dossier-clue", clue === clues.at(-1) && "latest")}>
+          <li key={index} class={look(clue)}>
             {word?.(clue) ?? <Letters letters={clue.word} label={clue.word} />}
             <Count of={clue.count} />
-            <small>
-              <Asker clue={clue} agencies={agencies} asker={asker} />
-            </small>
+            {hasAsker(clue) && (
+              <small>
+                <Asker clue={clue} agencies={agencies} asker={asker} />
+              </small>
+            )}
           </li>
         ))}
       </ol>

@@ -23,7 +23,7 @@ export function agenciesOf<Member extends Person>(
 
 /** The agency that this seat plays for. */
 export function agencyAt<Member extends Person>(agencies: Agency<Member>[], seat: string): Agency<Member> {
-  return agencies.find(({ members }) => members.some((member) => member.seat === seat))!;
+  return agencies.find((agency) => agency.seat === seat || agency.members.some((member) => member.seat === seat))!;
 }
 
 /** The person who made a clue or an answer. */

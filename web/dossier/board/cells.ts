@@ -1,6 +1,7 @@
 /** The clue board's cells, and what they imply for each other. */
 
 import type { Fact, Pencil } from "../../protocol.ts";
+import type { Glow } from "./lit.ts";
 
 export const ROGUES = 3;
 export const ROGUE_ROW = "rogue";
@@ -14,6 +15,7 @@ export interface Cell {
   mark?: Pencil;
   fact?: Fact;
   chance?: number;
+  glow?: Glow;
 }
 
 export interface Board {

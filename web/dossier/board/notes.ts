@@ -4,9 +4,13 @@ import { useSignal } from "@preact/signals";
 import type { Clue, Fact, Pencil } from "../../protocol.ts";
 import type { Agency } from "./agency.ts";
 import type { Board, Cell } from "./cells.ts";
+import type { Lit } from "./lit.ts";
 
 /** By row, and then by letter. */
 export type ByCell<Value> = Record<string, Record<string, Value>>;
+
+/** A clue that came with the deal has no asker. */
+export type BoardClue = Omit<Clue, "by" | "round"> & { by?: string };
 
 export interface Known {
   language: { alphabet: string; word_length: number };
@@ -17,7 +21,7 @@ export interface Known {
   hand: string;
   /** Those revealed so far. */
   spares: string;
-  clues: Clue[];
+  clues: BoardClue[];
   marks: ByCell<Pencil>;
   /** What the board is to show, whether or not it has been worked out yet. */
   assist: "off" | "hints" | "facts" | "odds";
@@ -25,6 +29,9 @@ export interface Known {
   odds?: ByCell<number> | null;
   /** The assist has not caught up with the latest clue. */
   behind?: boolean;
+  lit?: Lit;
+  /** Shows a cell's proof, in a game that allows it. */
+  askWhy?(cell: Cell): void;
 }
 
 /** What the clue board, the markable clues, the picker and the clue entry are drawn from. */
@@ -45,7 +52,7 @@ export function cellOf({ hand, spares, marks, facts, odds }: Known, row: string,
   return { row, letter, mark: marks[row]?.[letter], fact: facts?.[row]?.[letter], chance: odds?.[row]?.[letter] };
 }
 
-/** `onTap` hears of a tap on any cell that is not given. */
+/** `onTap` hears of a tap on any cell that is neither given nor proven. A proven one is explained instead. */
 export function useNotes(known: Known, onTap: (cell: Cell) => unknown): Notes {
   const pointer = useSignal<[row: string, letter: string] | null>(null);
   const pointAt = ({ row, letter }: Cell) => pointer.value = [row, letter];
@@ -53,12 +60,13 @@ export function useNotes(known: Known, onTap: (cell: Cell) => unknown): Notes {
     ...known,
     alphabet: [...known.language.alphabet],
     opponents: known.agencies.map(({ seat }) => seat).filter((seat) => seat !== known.own),
-    cell: (row, letter) => cellOf(known, row, letter),
+    cell: (row, letter) => ({ ...cellOf(known, row, letter), glow: known.lit?.cells[row]?.[letter] }),
     pointedAt: pointer.value ? cellOf(known, ...pointer.value) : undefined,
     pointAt,
     tap(cell) {
       pointAt(cell);
-      if (!cell.given) onTap(cell);
+      if (cell.fact) known.askWhy?.(cell);
+      else if (!cell.given) onTap(cell);
     },
   };
 }

@@ -57,9 +57,5 @@ export function explain(known: Known, cell: Cell): VNode | undefined {
   if (given) return explainGiven(known, row, given, [letter]);
   const about = { ...rowOwner(known, row), letter };
   if (!fact) return chance === undefined ? undefined : rich("why.chance", { ...about, percent: percent(chance) });
-  const proven = { ...about, holds: fact.holds, wrong: contradicts(cell) };
-  if (fact.clue === null) return rich("why.clues", proven);
-  const { target, word, count } = known.clues[fact.clue];
-  const asked = agencyAt(known.agencies, target);
-  return rich("why.clue", { ...proven, asked, askedKind: kindOf(asked, known.own), word, count });
+  return rich("why.proven", { ...about, holds: fact.holds, wrong: contradicts(cell) });
 }

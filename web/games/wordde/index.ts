@@ -6,8 +6,8 @@ export const wordde: Game<"wordde"> = {
   text: () => ({ title: t("title"), blurb: t("blurb"), players: t("players"), duration: t("duration") }),
   Art,
   suspenseMs: 2900,
-  // Facts are on because they come with their reasons, which is how a newcomer learns to deduce.
-  playNow: { bots: ["easy", "easy"], options: () => ({ assist: "facts" }) },
+  // Hints teach a newcomer to deduce, where facts would do it for them.
+  playNow: { bots: ["easy", "easy"], options: () => ({ assist: "hints" }) },
   play: () => import("./play/index.ts"),
   review: () => import("./review/index.tsx"),
 };

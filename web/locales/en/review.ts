@@ -31,6 +31,7 @@ export default {
   "outcome.points": "{score, plural, one {#<unseen> point</unseen>} other {#<unseen> points</unseen>}}",
 
   "summary.headline": "{game}: {headline}",
+  "summary.scored": "{who}: {score}",
   "summary.side": "{who}: {score, plural, one {# point} other {# points}}",
   "summary.crowd": "{count} played.",
   "share.open": "Share the result",

@@ -42,6 +42,7 @@ export default {
   "header.home": "Wordroom’s home page",
   "header.locked": "locked",
   "header.watching": "Watching",
+  "header.alone": "Just you",
   "header.join": "Join",
   "header.chat": "Chat{unread, plural, =0 {} other {, # unread}}",
   "header.rules": "Rules",

@@ -30,6 +30,7 @@ export default {
   "home.rules": "How to play",
   "home.create": "Create a room <small>for friends</small>",
   "home.playNow": "Play now <small>with bots</small>",
+  "home.playAlone": "Play now <small>{next}</small>",
   "home.greeting": "HELLO",
   "home.heading": "Five letters, good company.",
   "home.blurb": "Two word games for friends, on the phones in your pockets. No accounts, nothing to install.",
@@ -72,7 +73,7 @@ export default {
 
   "playNow.guest": "Guest",
   "playNow.stillOn": "Your last game was still on. To start afresh, abandon it in the menu.",
-  "playNow.settingUp": "Waking the bots",
+  "playNow.settingUp": "{solo, select, true {Dealing} other {Waking the bots}}",
 
   "claim.asked": "You have asked for {who}’s seat. Tell the others this number, so they know it is you.",
   "claim.unreachable": "Cannot reach the server. Still trying",

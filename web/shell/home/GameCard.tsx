@@ -8,7 +8,19 @@ import { NewRoomSheet } from "./NewRoomSheet.tsx";
 import { playNow } from "./play-now.ts";
 
 export function GameCard({ game }: { game: GameName }) {
-  const { title, blurb } = gameClient(game);
+  const { title, blurb, solo } = gameClient(game);
+  if (solo) {
+    return (
+      <section class="card solo-card" data-game={game} aria-label={title}>
+        <GameArt game={game} />
+        <div>
+          <h2>{title}</h2>
+          <p class="hint">{blurb}</p>
+        </div>
+        <StartButtons game={game} />
+      </section>
+    );
+  }
   return (
     <section class="card game-card" data-game={game} aria-label={title}>
       <GameArt game={game} />
@@ -48,6 +60,14 @@ export function GameFacts({ game, withRules }: { game: GameName; withRules?: boo
 
 export function StartButtons({ game }: { game: GameName }) {
   const creating = useSignal(false);
+  const { solo } = gameClient(game);
+  if (solo) {
+    return (
+      <div class="start-buttons two-line">
+        <Button kind="primary" onClick={() => playNow(game)}>{rich("home.playAlone", { next: solo.upNext() })}</Button>
+      </div>
+    );
+  }
   return (
     <div class="start-buttons two-line">
       <Button kind="primary" onClick={() => creating.value = true}>

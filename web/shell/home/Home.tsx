@@ -1,18 +1,29 @@
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { GAME_NAMES } from "../../games/registry.ts";
 import { api } from "../../net/api.ts";
 import { Refusal } from "../../net/refusal.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, orToast } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { t } from "../messages.ts";
 import { Page } from "../Page.tsx";
-import { navigate, roomPath } from "../router.ts";
+import { fragment, navigate, roomPath, wipeFragment } from "../router.ts";
 import { useSubmission } from "../use-submission.ts";
 import { GameCard } from "./GameCard.tsx";
 import { readInvitation } from "./invitation.ts";
 import { MyRooms } from "./MyRooms.tsx";
+import { playNow } from "./play-now.ts";
+
+/** A link to `#play=GAME` presses that game's Play now. */
+function followPlayLink(): void {
+  const game = GAME_NAMES.find((name) => name === fragment().get("play"));
+  if (!game) return;
+  wipeFragment();
+  orToast(playNow(game));
+}
 
 export function Home() {
+  useEffect(followPlayLink, []);
   return (
     <Page wide>
       <div class="home">

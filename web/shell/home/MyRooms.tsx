@@ -13,7 +13,8 @@ const MOST_SHOWN = 5;
 
 export function MyRooms() {
   const showAll = useSignal(false);
-  const seats = keptSeats();
+  // A game for one is resumed from its own card.
+  const seats = keptSeats().filter(({ botsOf }) => !(botsOf && gameClient(botsOf).solo));
   const withFriends = seats.filter((seat) => !seat.botsOf);
   // Rooms with friends come first, and rooms of bots never crowd them out.
   const shown = [

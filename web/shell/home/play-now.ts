@@ -56,8 +56,8 @@ export function usePlayNow(room: Room): boolean {
 }
 
 async function setUp(room: Room, view: RoomView): Promise<void> {
-  if (view.status === "playing") return toast(t("playNow.stillOn"));
-  const { bots, options } = gameClient(view.game).playNow;
+  const { solo, playNow: { bots, options } } = gameClient(view.game);
+  if (view.status === "playing") return solo ? undefined : toast(t("playNow.stillOn"));
   const botSeats = () => room.view.value!.players.filter((player) => player.bot).map((player) => player.seat);
   const botSetup = JSON.stringify([bots, options([])]);
   if (me(view)?.sitting_out) await sitOut(room, false);

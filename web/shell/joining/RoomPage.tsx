@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { gameClient } from "../../games/registry.ts";
 import { claimIn, forgetSeat, keepSeat, type KeptSeat, seatIn, updateSeat } from "../../net/seats.ts";
 import { usePlayNow } from "../home/play-now.ts";
 import { t } from "../messages.ts";
@@ -55,7 +56,10 @@ function ConnectedRoom({ name, seat, sit }: ConnectedRoomProps) {
   if (lookingForSeat) return <Opening room={room} />;
   if (ended?.code === "room_locked") return <JoinPage name={name} onSeat={sit} />;
   if (ended) return <Ended name={name} reason={ended} onJoinAgain={() => sit(undefined)} />;
-  if (!view || settingUp) return <Opening room={room} title={settingUp ? t("playNow.settingUp") : undefined} />;
+  if (!view || settingUp) {
+    const solo = Boolean(seat?.botsOf && gameClient(seat.botsOf).solo);
+    return <Opening room={room} title={settingUp ? t("playNow.settingUp", { solo }) : undefined} />;
+  }
   if (!seat && !watchAtOnce && !choseToWatch.value) {
     return <JoinPage name={name} view={view} onSeat={sit} onWatch={() => choseToWatch.value = true} />;
   }

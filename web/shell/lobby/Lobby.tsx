@@ -1,5 +1,5 @@
 import { GAME_NAMES, gameClient } from "../../games/registry.ts";
-import type { PlayView } from "../../protocol.ts";
+import type { GameName, PlayView, RoomView } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Choice } from "../../ui/fields.tsx";
@@ -15,6 +15,11 @@ import { rich, t } from "./messages.ts";
 import { Roster } from "./Roster.tsx";
 import { Start } from "./Start.tsx";
 import { WordListRow } from "./WordListRow.tsx";
+
+/** A game for one is started from the home page, and is no choice for a room of friends. */
+function gamesFor({ game: chosen }: RoomView): GameName[] {
+  return GAME_NAMES.filter((game) => game === chosen || !gameClient(game).solo);
+}
 
 /** Between games: the last one's result, if there is one, and then all that sets up the next. */
 export function Lobby({ room, view, open, handsOff }: InRoom & Opens & { handsOff: boolean }) {
@@ -67,7 +72,7 @@ function FinalResult({ room, view }: InRoom) {
       <Result room={room} view={view} play={view.play!} />
       {iOwn(view) && (
         <div class="cluster centred">
-          {GAME_NAMES.filter((game) => game !== view.game).map((game) => (
+          {gamesFor(view).filter((game) => game !== view.game).map((game) => (
             <Button
               key={game}
               onClick={() => room.send({ type: "configure", game })}
@@ -104,7 +109,7 @@ function NextGame({ room, view, open }: InRoom & Opens) {
           <Choice
             label={<span class="sr-only">{t("lobby.game")}</span>}
             value={view.game}
-            options={GAME_NAMES.map((game) => [game, gameClient(game).title] as const)}
+            options={gamesFor(view).map((game) => [game, gameClient(game).title] as const)}
             onChange={(game) => room.send({ type: "configure", game })}
           />
         )}

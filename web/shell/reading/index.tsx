@@ -8,7 +8,8 @@ import { Page } from "../Page.tsx";
 import { t } from "./messages.ts";
 
 export function GameRules({ game }: { game: GameName }) {
-  const { Rules } = gameClient(game);
+  const { Rules, solo } = gameClient(game);
+  if (solo) return <Rules />;
   return (
     <>
       <Rules />

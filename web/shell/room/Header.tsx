@@ -4,13 +4,15 @@ import { Icon } from "../../ui/Icon.tsx";
 import { ConnectionLight } from "../Health.tsx";
 import { Logo } from "../Logo.tsx";
 import { Verbatim } from "../Verbatim.tsx";
-import { type InRoom, me } from "./in-room.ts";
+import { type InRoom, me, playsAlone } from "./in-room.ts";
 import { t } from "./messages.ts";
 import { ReactButton } from "./Reactions.tsx";
 import type { Opens } from "./sheet-names.ts";
 
 export function Header({ room, view, open, unread, compact }: InRoom & Opens & { unread: number; compact: boolean }) {
   const playing = view.status === "playing";
+  const { title } = gameClient(view.game);
+  const alone = playsAlone(view);
   const watching = !view.you || (playing && !view.players.includes(me(view)!));
   return (
     <header class="room-header">
@@ -19,7 +21,8 @@ export function Header({ room, view, open, unread, compact }: InRoom & Opens & {
       </a>
       <div class="room-title">
         <h1>
-          <Verbatim>{view.room}</Verbatim> {view.locked && (
+          {alone ? title : <Verbatim>{view.room}</Verbatim>}{" "}
+          {view.locked && (
             <span role="img" aria-label={t("header.locked")}>
               <Icon name="lock" />
             </span>
@@ -27,7 +30,7 @@ export function Header({ room, view, open, unread, compact }: InRoom & Opens & {
         </h1>
         <p>
           <ConnectionLight room={room} />
-          {watching ? t("header.watching") : gameClient(view.game).title}
+          {watching ? t("header.watching") : alone ? t("header.alone") : title}
         </p>
       </div>
       {!view.you && !view.locked && (

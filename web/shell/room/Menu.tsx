@@ -5,7 +5,7 @@ import { Toggle } from "../../ui/fields.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { navigate } from "../router.ts";
 import { Confirm } from "./Confirm.tsx";
-import { gameWithout, iManage, type InRoom, me, sitOut } from "./in-room.ts";
+import { gameWithout, iManage, type InRoom, me, playsAlone, sitOut } from "./in-room.ts";
 import { hasLastResult } from "./last-result.ts";
 import { t } from "./messages.ts";
 import type { Opens, SheetName } from "./sheet-names.ts";
@@ -35,6 +35,17 @@ export function Menu({ room, view, open }: InRoom & Opens) {
     navigate("./");
   }
 
+  const home = (
+    <li>
+      <a class="row" href="./">
+        <Icon name="back" />
+        <span class="row-text">{t("menu.home")}{mine && <small>{t("menu.home.hint")}</small>}</span>
+      </a>
+    </li>
+  );
+  const settings = item("settings", "settings", t("menu.settings"), t("menu.settings.hint"));
+  if (playsAlone(view)) return <ul class="plain-list rows">{settings}{item("tv", "tv", t("sheet.tv"))}{home}</ul>;
+
   return (
     <div class="stack roomy">
       <ul class="plain-list rows">
@@ -43,16 +54,11 @@ export function Menu({ room, view, open }: InRoom & Opens) {
         {mine && item("seat", "key", t("sheet.seat"), t("menu.seat.hint"))}
         {item("tv", "tv", t("sheet.tv"))}
         {item("standings", "trophy", t("menu.standings"))}
-        {item("settings", "settings", t("menu.settings"), t("menu.settings.hint"))}
+        {settings}
         {mine && !playing && item("rename", "smile", t("sheet.rename"))}
         {mine && playing && !view.locked &&
           item("join", "plus", t("sheet.secondPlayer"), t("menu.secondPlayer.hint"))}
-        <li>
-          <a class="row" href="./">
-            <Icon name="back" />
-            <span class="row-text">{t("menu.home")}{mine && <small>{t("menu.home.hint")}</small>}</span>
-          </a>
-        </li>
+        {home}
       </ul>
       {mine && (
         <Toggle

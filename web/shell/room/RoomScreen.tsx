@@ -13,7 +13,7 @@ import { Banners } from "./banners/Banners.tsx";
 import { Chat } from "./Chat.tsx";
 import { Conversation } from "./conversation.ts";
 import { Header } from "./Header.tsx";
-import type { InRoom } from "./in-room.ts";
+import { type InRoom, playsAlone } from "./in-room.ts";
 import { keepResult } from "./last-result.ts";
 import { t } from "./messages.ts";
 import { AllPeople } from "./People.tsx";
@@ -28,14 +28,15 @@ const CLOSED_AT_THE_START: (SheetName | null)[] = ["invite", "tv", "standings", 
 const hasSideColumn = media("(min-width: 64em)");
 
 export function RoomScreen({ room, view, onSeat }: InRoom & { onSeat(seat: KeptSeat): void }) {
-  const { Play } = gameClient(view.game);
+  const { Play, Between } = gameClient(view.game);
   const conversation = useMemo(() => new Conversation(room), [room]);
   const sheet = useSignal<SheetName | null>(claimIn(view.room) ? "join" : null);
   const stage = useRef<HTMLElement>(null);
   const open = (name: SheetName | null) => sheet.value = name;
   const playing = view.status === "playing";
   const handsOff = useHandsOff(view.status);
-  const wide = hasSideColumn.value;
+  const alone = playsAlone(view);
+  const wide = hasSideColumn.value && !alone;
 
   useAttention(room, view, conversation);
   useCelebration(view);
@@ -47,16 +48,18 @@ export function RoomScreen({ room, view, onSeat }: InRoom & { onSeat(seat: KeptS
     stage.current!.scrollTo(0, 0);
     if (playing && CLOSED_AT_THE_START.includes(sheet.value)) open(null);
     if (!playing && sheet.value === "overdue") open(null);
-    if (before === "finished") announce(t("alert.resultInMenu"));
+    if (before === "finished" && !alone) announce(t("alert.resultInMenu"));
   });
 
   return (
     <div class="room" data-game={view.game}>
-      <Header room={room} view={view} open={open} unread={conversation.unread()} compact={!wide} />
+      <Header room={room} view={view} open={open} unread={conversation.unread()} compact={!wide && !alone} />
       <Banners room={room} view={view} open={open} />
       <main class="stage" ref={stage} tabIndex={0}>
         {playing
           ? <Play key={view.game_number} room={room} view={view} play={view.play!} />
+          : alone
+          ? <Between room={room} view={view} />
           : <Lobby room={room} view={view} open={open} handsOff={handsOff} />}
       </main>
       {wide && (

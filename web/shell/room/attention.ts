@@ -10,7 +10,7 @@ import { reducedMotion } from "../../ui/media.ts";
 import { chime } from "../../ui/sound.ts";
 import { useTitle } from "../Page.tsx";
 import type { Conversation } from "./conversation.ts";
-import { iOwn, isAwaited } from "./in-room.ts";
+import { iOwn, isAwaited, playsAlone } from "./in-room.ts";
 import { t } from "./messages.ts";
 
 const WORTH_A_TOAST: NoticeFrame["kind"][] = ["left", "owner", "game", "renamed"];
@@ -26,9 +26,13 @@ export function useChange<Value>(value: Value, changed: (before: Value) => void)
 
 /** The title, sounds and announcements that reach someone who is looking elsewhere. */
 export function useAttention(room: Room, view: RoomView, conversation: Conversation): void {
-  const myTurn = isAwaited(view, view.you);
+  const alone = playsAlone(view);
+  const myTurn = !alone && isAwaited(view, view.you);
   const unread = conversation.unread();
-  useTitle(t("alert.title", { myTurn, unread, room: { name: view.room } }), view.game);
+  useTitle(
+    alone ? gameClient(view.game).title : t("alert.title", { myTurn, unread, room: { name: view.room } }),
+    view.game,
+  );
   useChange(myTurn, () => myTurn && chime("turn"));
   useChange(
     view.status,
@@ -38,7 +42,7 @@ export function useAttention(room: Room, view: RoomView, conversation: Conversat
   const lines = room.lines.value;
   useChange(lines, (before) => {
     const told = before.at(-1)?.line ?? 0;
-    for (const line of lines) if (line.line > told && conversation.isNews(line)) tell(line, view);
+    for (const line of lines) if (!alone && line.line > told && conversation.isNews(line)) tell(line, view);
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import { gameClient } from "../../games/registry.ts";
 import type { Room } from "../../net/room.ts";
 import { updateSeat } from "../../net/seats.ts";
 import type { PlayerView, RoomView } from "../../protocol.ts";
@@ -12,6 +13,12 @@ export interface InRoom {
 
 export function me(view: RoomView): PlayerView | undefined {
   return everyone(view).find((player) => player.seat === view.you);
+}
+
+/** A game for one, with nobody else in the room. */
+export function playsAlone(view: RoomView): boolean {
+  const others = everyone(view).filter(({ seat, left }) => seat !== view.you && !left);
+  return Boolean(gameClient(view.game).solo) && iOwn(view) && others.length === 0 && !me(view)!.sitting_out;
 }
 
 export function iOwn(view: RoomView): boolean {

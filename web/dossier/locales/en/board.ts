@@ -15,7 +15,7 @@ export default {
   "clue.for_team": "{who} for {team}",
 
   "board.label": "Clue board",
-  "board.keys": "Arrow keys move. Space marks a letter no, yes or maybe.",
+  "board.keys": "Arrow keys move. Space marks a letter no, yes or maybe, or explains one that is proven.",
   "board.behind": "Weighing the latest clue…",
   "row.rogues": "Rogues",
   "row.label": "Agents of {who}",
@@ -23,11 +23,12 @@ export default {
   "row.overfull": "{found} marked yes: {extra} too many",
 
   "legend.tap": "Tap to mark",
+  "legend.why": "Why <verbatim>{letter}</verbatim>?",
   "legend.no": "{sample} no",
   "legend.yes": "{sample} yes",
   "legend.maybe": "{sample} maybe",
   "legend.own": "{sample} yours",
-  "legend.facts": "Proven {no} no {yes} yes",
+  "legend.facts": "Proven {no} no {yes} yes: tap for why",
   "legend.odds": "Proven {no} no {yes} yes. Figures are % chances",
 
   "cell.label": "{row}, {letter}: {state}",
@@ -50,16 +51,9 @@ export default {
     The chance that <verbatim>{letter}</verbatim> is {kind, select, rogue {rogue} team {{who}’} other {{who}’s}} is
     {percent}%.
   `,
-  "why.clues": `
+  "why.proven": `
     {wrong, select, true {Check your mark. } other {}}<verbatim>{letter}</verbatim>
-    {holds, select, true {is} other {is not}} {kind, select, rogue {rogue} team {{who}’} other {{who}’s}}:
-    the clues prove it together.
-  `,
-  "why.clue": `
-    {wrong, select, true {Check your mark. } other {}}<verbatim>{letter}</verbatim>
-    {holds, select, true {is} other {is not}} {kind, select, rogue {rogue} team {{who}’} other {{who}’s}}:
-    {askedKind, select, you {You hold} team {{asked} hold} other {{asked} holds}}
-    {count, plural, =0 {none} other {#}} of <verbatim>{word}</verbatim>.
+    {holds, select, true {is} other {is not}} {kind, select, rogue {rogue} team {{who}’} other {{who}’s}}. Tap it to see why.
   `,
 
   "picker.label": "Letters for {row}",

@@ -1,11 +1,13 @@
 import type { OptionsProps } from "../../game.ts";
 import type { WordDeView } from "../../../protocol.ts";
 import { Choice, Toggle } from "../../../ui/fields.tsx";
+import { LessonsOffer } from "./LessonsOffer.tsx";
 import { rich, t } from "./messages.ts";
 
 export function Options({ options, disabled, change }: OptionsProps<WordDeView>) {
   return (
     <div class="stack">
+      <LessonsOffer />
       <Toggle
         label={t("teams.label")}
         hint={t("teams.hint")}
@@ -17,7 +19,10 @@ export function Options({ options, disabled, change }: OptionsProps<WordDeView>)
         label={t("assist.label")}
         hint={t(`assist.hint.${options.assist}`)}
         value={options.assist}
-        options={[["off", t("assist.off")], ["facts", t("assist.facts")], ["odds", t("assist.odds")]]}
+        options={[["off", t("assist.off")], ["hints", t("assist.hints")], ["facts", t("assist.facts")], [
+          "odds",
+          t("assist.odds"),
+        ]]}
         disabled={disabled}
         onChange={(assist) => change({ assist })}
       />

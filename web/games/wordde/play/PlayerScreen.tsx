@@ -14,9 +14,11 @@ import { MarkableClues } from "../../../dossier/board/MarkableClues.tsx";
 import { showsFacts } from "../../../dossier/board/notes.ts";
 import { Scroller } from "../../../dossier/board/Scroller.tsx";
 import { Tabs } from "../../../dossier/board/Tabs.tsx";
-import { Briefing, BriefingOffer } from "../briefing/Briefing.tsx";
+import { useTutor } from "../../../dossier/board/tutor.ts";
+import { Slip } from "../../../dossier/slip.ts";
 import { AnswerForm } from "./AnswerForm.tsx";
 import { ownClues, useClueEntry } from "./clue-entry.ts";
+import { LessonsOffer } from "./LessonsOffer.tsx";
 import { t } from "./messages.ts";
 import { LatestClue } from "./News.tsx";
 import { useOwnNotes } from "./own-notes.ts";
@@ -53,19 +55,23 @@ function NoMoreQuestions({ play }: Screen) {
 
 export function PlayerScreen({ shape, ...screen }: Screen & { shape: Shape }) {
   const { room, play, agencies, own } = screen;
-  const notes = useOwnNotes(screen);
+  const tutor = useTutor(room, play.hint ?? null);
+  const notes = useOwnNotes(screen, tutor);
   const { opponents } = notes;
   const target = useDraft("wordde.target", opponents[0]);
   const overview = useSignal(false);
   // Someone who is busy with the clue board keeps it when their turn comes, until they ask for the keyboard.
   const noting = useSignal(false);
-  const briefing = useSignal(false);
 
   const wide = shape === "wide";
   const awaited = play.waiting.includes(own!);
   const opening = awaited && play.phase === "opening";
   const answering = awaited && play.phase === "answering";
-  const acting = awaited && (opening || !(noting.value || overview.value));
+  const acting = awaited && !tutor.open && (opening || !(noting.value || overview.value));
+  // A hint or a proof opens the folder that it speaks of, and leaves whom to ask alone.
+  const litRows = Object.keys(notes.lit?.cells ?? {});
+  const folder = litRows.find((row) => row !== ROGUE_ROW) ?? target.value;
+  const showingAll = overview.value && !tutor.open;
 
   const entry = useClueEntry(screen, target);
   const justMoved = useHandsOff(ownClues(screen).length + play.answers.length);
@@ -78,7 +84,14 @@ export function PlayerScreen({ shape, ...screen }: Screen & { shape: Shape }) {
     entry.set(suggestion.word);
   }
 
+  function askHint() {
+    // Whoever has a hint wants the clue board until it is marked.
+    noting.value = true;
+    return tutor.askHint();
+  }
+
   function togglePane() {
+    tutor.close();
     noting.value = acting;
     overview.value = acting && answering;
   }
@@ -110,8 +123,9 @@ export function PlayerScreen({ shape, ...screen }: Screen & { shape: Shape }) {
         })),
         ...wide ? [] : [{ value: ALL, label: t("tabs.all") }],
       ]}
-      value={overview.value && !wide ? ALL : target.value}
+      value={wide ? target.value : showingAll ? ALL : folder}
       onChange={(value) => {
+        tutor.close();
         overview.value = value === ALL;
         if (value !== ALL) target.value = value;
       }}
@@ -132,7 +146,8 @@ export function PlayerScreen({ shape, ...screen }: Screen & { shape: Shape }) {
         <TeamIdeas screen={screen} entry={entry} target={target} />
       </ClueEntry>
     );
-  const offer = opening && <BriefingOffer onAccept={() => briefing.value = true} />;
+  const slip = tutor.open && <Slip tutor={tutor} notes={notes} />;
+  const offer = opening && <LessonsOffer />;
   const folders = <MarkableClues notes={notes} waiting={play.waiting}>{offer}</MarkableClues>;
   const wholeBoard = <ClueBoard notes={notes} rows={wide ? [...opponents, ROGUE_ROW] : [ROGUE_ROW, ...opponents]} />;
 
@@ -141,7 +156,7 @@ export function PlayerScreen({ shape, ...screen }: Screen & { shape: Shape }) {
       return (
         <>
           {folders}
-          {move}
+          {slip || move}
         </>
       );
     }
@@ -151,11 +166,16 @@ export function PlayerScreen({ shape, ...screen }: Screen & { shape: Shape }) {
       <>
         {tabs}
         <div
-          class={classes("wordde-drawer", overview.value && "overview", justMoved && !acting && "hands-off")}
+          class={classes(
+            "wordde-drawer",
+            showingAll && "overview",
+            slip && "explaining",
+            justMoved && !acting && "hands-off",
+          )}
           onClick={startNoting}
           onFocusIn={startNoting}
         >
-          {overview.value
+          {showingAll
             ? shape === "sideways"
               ? (
                 <>
@@ -171,8 +191,9 @@ export function PlayerScreen({ shape, ...screen }: Screen & { shape: Shape }) {
               )
             : (
               <>
-                <MarkableClues notes={notes} only={target.value} />
-                {acting ? move : <ClueBoard notes={notes} rows={[target.value, ROGUE_ROW]} />}
+                <MarkableClues notes={notes} only={folder} />
+                {slip}
+                {acting ? move : <ClueBoard notes={notes} rows={[...new Set([folder, ...litRows, ROGUE_ROW])]} />}
               </>
             )}
         </div>
@@ -183,9 +204,11 @@ export function PlayerScreen({ shape, ...screen }: Screen & { shape: Shape }) {
   return (
     <>
       <Status {...screen}>
-        <button type="button" class="wordde-guide" onClick={() => briefing.value = true}>{t("status.guide")}</button>
+        {play.options.assist === "hints" && play.phase !== "opening" && (
+          <Button small kind="quiet" class="wordde-hint" icon="bulb" onClick={askHint}>{t("status.hint")}</Button>
+        )}
       </Status>
-      {(wide || !opening) && <LatestClue {...screen} />}
+      {(wide || (!opening && (!slip || shape === "tall"))) && <LatestClue {...screen} />}
       {wide
         ? (
           <>
@@ -193,13 +216,12 @@ export function PlayerScreen({ shape, ...screen }: Screen & { shape: Shape }) {
             {wholeBoard}
             <div class="wordde-move">
               {prompt}
-              {!opening && !answering && !hasAskedAll(screen) && tabs}
-              {move}
+              {!slip && !opening && !answering && !hasAskedAll(screen) && tabs}
+              {slip || move}
             </div>
           </>
         )
         : <>{prompt}{onAPhone()}</>}
-      {briefing.value && <Briefing hand={play.hand!} onClose={() => briefing.value = false} />}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { orToast } from "../../../ui/Button.tsx";
 import { nextMark } from "../../../dossier/board/cells.ts";
 import { withUnsent } from "../../../dossier/board/marks.ts";
 import { type Notes, showsFacts, useNotes } from "../../../dossier/board/notes.ts";
+import type { Tutor } from "../../../dossier/board/tutor.ts";
 import type { Screen } from "./screen.ts";
 
 /** New odds nearly always come sooner than this, and blanking the old ones meanwhile would flicker. */
@@ -31,7 +32,7 @@ function useAssist({ view, play }: Screen) {
   return { assist: play.options.assist, behind, facts: kept.current?.facts, odds: behind ? null : kept.current?.odds };
 }
 
-export function useOwnNotes(screen: Screen): Notes {
+export function useOwnNotes(screen: Screen, tutor: Tutor): Notes {
   const { room, view, play, agencies, own } = screen;
   // Read from the room, as a quick second tap may come before the first is drawn.
   const marks = () => withUnsent((room.view.value!.play as WordDeView).marks, room.pendingOf("mark"));
@@ -43,10 +44,12 @@ export function useOwnNotes(screen: Screen): Notes {
     spares: play.revealed,
     clues: play.clues,
     marks: marks(),
+    lit: tutor.open ? tutor.lit.value : undefined,
+    askWhy: play.options.assist === "off" ? undefined : tutor.askWhy,
     ...useAssist(screen),
   };
-  return useNotes(
-    known,
-    ({ row, letter }) => orToast(room.send({ type: "mark", row, letter, mark: nextMark(marks()[row]?.[letter]) })),
-  );
+  return useNotes(known, ({ row, letter }) => {
+    if (tutor.cell) tutor.close();
+    orToast(room.send({ type: "mark", row, letter, mark: nextMark(marks()[row]?.[letter]) }));
+  });
 }

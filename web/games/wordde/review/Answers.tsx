@@ -3,8 +3,7 @@ import type { GameRecord, WordDeNaming, WordDePlayerReview } from "../../../prot
 import { Name } from "../../../ui/Name.tsx";
 import { actorAt, isOwnMove } from "../../../review/credit.ts";
 import { Prose } from "../../../ui/Prose.tsx";
-import { eventsOf } from "../../../review/recap.ts";
-import { agencyIn } from "./agencies.ts";
+import { agencyIn, dealOf } from "./agencies.ts";
 import { t } from "./messages.ts";
 import { Named } from "./Scene.tsx";
 
@@ -31,7 +30,7 @@ function credits(record: GameRecord, { answers }: WordDePlayerReview): string {
 }
 
 export function Answers({ record, review }: { record: GameRecord; review: WordDePlayerReview }) {
-  const [{ rogues, hands }] = eventsOf(record, "dealt");
+  const { rogues, hands } = dealOf(record);
   const agents = Object.entries(review.answers.at(-1)!.agents);
   const agentPoints = agents.reduce((sum, [, { points }]) => sum + points, 0);
   const allBest = review.answers.every(({ rogues }) => wasBest(rogues)) && agents.every(([, each]) => wasBest(each));

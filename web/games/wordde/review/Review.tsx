@@ -7,6 +7,7 @@ import { agenciesIn, agencyIn, inTeams } from "./agencies.ts";
 import { Answers } from "./Answers.tsx";
 import { Clues } from "./Clues.tsx";
 import { rich, t } from "./messages.ts";
+import { Missed } from "./Missed.tsx";
 import { OddsChart, OddsTable } from "./OddsChart.tsx";
 
 /** What moved the odds at this event, as a message's parameters. */
@@ -16,7 +17,7 @@ function causeAt(record: GameRecord, index: number) {
   return "revealed" in event ? { cause: "spare", letters: event.revealed ?? "" } : { cause: "deal", letters: "" };
 }
 
-function CaseFile({ record, report, jump, seat }: ReviewProps<WordDeReport> & { seat: string }) {
+function CaseFile({ record, report, reader, jump, seat }: ReviewProps<WordDeReport> & { seat: string }) {
   const agency = agencyIn(record, seat);
   const review = report.players[seat];
   const sure = review.odds.find(({ event }) => event === review.sure_at);
@@ -37,6 +38,12 @@ function CaseFile({ record, report, jump, seat }: ReviewProps<WordDeReport> & { 
           : <span class="muted">{t("files.never_sure")}</span>}
       </p>
       <Answers record={record} review={review} />
+      <Missed
+        record={record}
+        seat={seat}
+        missed={report.missed ?? []}
+        own={agency.members.some((each) => each.seat === reader)}
+      />
       <details class="after-fold">
         <summary>{t("chart.numbers")}</summary>
         <OddsTable

@@ -1,10 +1,11 @@
-import type { Clue, WordDeView } from "../../../protocol.ts";
+import type { WordDeView } from "../../../protocol.ts";
 import { actorAt, isOwnMove } from "../../../review/credit.ts";
 import { Prose } from "../../../ui/Prose.tsx";
 import type { Step } from "../../../review/recap.ts";
 import type { Agency } from "../../../dossier/board/agency.ts";
 import { ROGUES } from "../../../dossier/board/cells.ts";
 import { graded, Letters, spelt } from "../../../dossier/board/Letters.tsx";
+import type { BoardClue } from "../../../dossier/board/notes.ts";
 import { PlayerBoard } from "../../../dossier/board/PlayerBoard.tsx";
 import { agenciesIn } from "./agencies.ts";
 import { Knowledge } from "./Knowledge.tsx";
@@ -30,8 +31,8 @@ export function Scene(step: Step<WordDeView>) {
 
   const clueEvents = record.events.flatMap(({ event }, index) => event.type === "clue_given" ? index : []);
 
-  function asker(clue: Clue) {
-    const index = clueEvents[play.clues.indexOf(clue)];
+  function asker(clue: BoardClue) {
+    const index = clueEvents[play.clues.findIndex((each) => each === clue)];
     return isOwnMove(record, index) ? null : <Prose names={record.players}>{actorAt(record, index)}</Prose>;
   }
 

@@ -1,9 +1,13 @@
-import type { GameRecord, RecordedPlayer } from "../../../protocol.ts";
+import type { Dealt, GameRecord, RecordedPlayer } from "../../../protocol.ts";
 import { eventsOf, playerAt } from "../../../review/recap.ts";
 import { agenciesOf, type Agency, agencyAt, kindOf } from "../../../dossier/board/agency.ts";
 
+export function dealOf(record: GameRecord): Dealt {
+  return eventsOf(record, "dealt")[0] as Dealt;
+}
+
 export function agenciesIn(record: GameRecord): Agency<RecordedPlayer>[] {
-  const [{ hands, teams }] = eventsOf(record, "dealt");
+  const { hands, teams } = dealOf(record);
   return agenciesOf(Object.keys(hands), teams, (seat) => playerAt(record, seat));
 }
 

@@ -1,7 +1,7 @@
 import type { WordDeReport, WordDeView } from "../../../protocol.ts";
 import { SideName } from "../../../ui/ShortName.tsx";
 import { eventsOf, nameAt, type Recap, resultOf } from "../../../review/recap.ts";
-import { agenciesIn, agencyIn } from "./agencies.ts";
+import { agenciesIn, agencyIn, dealOf } from "./agencies.ts";
 import { caption } from "./captions.ts";
 import { t } from "./messages.ts";
 import { moment } from "./moments.tsx";
@@ -12,7 +12,7 @@ const FIGURES = ["odds", "sure", "likeliest", "taught", "advice"] as const;
 
 export const recap: Recap<WordDeView, WordDeReport> = {
   sides(record) {
-    const [{ rogues }] = eventsOf(record, "dealt");
+    const { rogues } = dealOf(record);
     const agencies = agenciesIn(record);
     return agencies.map((agency) => {
       const { seat, name, team, members: players } = agency;
@@ -31,7 +31,7 @@ export const recap: Recap<WordDeView, WordDeReport> = {
   },
   lowestWins: () => false,
   terms(record) {
-    const [{ options: { assist } }] = eventsOf(record, "dealt");
+    const { options: { assist } } = dealOf(record);
     return [t("terms.highest"), ...assist === "off" ? [] : [t("terms.assist", { assist })]];
   },
   chapter: ({ round }) => t("round", { round }),

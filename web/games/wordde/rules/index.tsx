@@ -1,4 +1,4 @@
-import { BenHasNone, Example, ExampleDeal, NobodyHasThem } from "../briefing/Figures.tsx";
+import { BenHasNone, Example, ExampleDeal, NobodyHasThem } from "./Figures.tsx";
 import { rich, t } from "./messages.ts";
 
 const POINTS_BY_ROUND = [[4, 4], [5, 7], [6, 10]];

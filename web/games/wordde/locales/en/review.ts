@@ -1,7 +1,14 @@
 /** `kind` says who is spoken of. `actor` is whoever made a move, which may be a stand-in. */
 export default {
   "terms.highest": "The highest total wins.",
-  "terms.assist": "Assist: {assist, select, odds {odds} other {facts}}",
+  "terms.assist": "Assist: {assist, select, hints {hints} odds {odds} other {facts}}",
+  "missed.title": "{count, plural, one {# letter} other {# letters}} that could have been proved",
+  "missed.fact": `
+    Round {round}: {kind, select,
+      rogue {<verbatim>{letter}</verbatim> was {holds, select, true {rogue} other {not rogue}}}
+      other {{who} {holds, select, true {held} other {lacked}} <verbatim>{letter}</verbatim>}
+    }, {holds, select, true {and it was not named} other {yet it was named}}
+  `,
   "round": "{round, plural, =0 {Opening} other {Round #}}",
   "points": "{points, plural, one {# point} other {# points}}",
 

@@ -69,8 +69,9 @@ export default {
       own agents and the revealed spares come ready marked, and your answers start from your marks.
     </p>
     <p>
-      The room can turn on <b>assist</b>, which writes in blue. <i>Facts</i> shows what your clues prove, points out a
-      mark that contradicts them, and suggests a word if you ask. <i>Odds</i> adds the exact chance of everything else.
+      The room can turn on <b>assist</b>, which writes in blue. <i>Hints</i> say where to look when you ask, and give
+      the step if you ask again. <i>Facts</i> shows all that your clues prove, and suggests a word if you ask: tap a
+      proven letter to see why. <i>Odds</i> adds the exact chance of everything else.
     </p>
   `,
   "rules.teams": `
@@ -112,5 +113,20 @@ export default {
   "example.two": `
     He holds two of <verbatim>CHINA</verbatim>. <verbatim>C</verbatim> is yours, <verbatim>H</verbatim> is out and
     <verbatim>N</verbatim> is one of the two. The other is <verbatim>I</verbatim> or <verbatim>A</verbatim>.
+  `,
+
+  "deal.you": "You",
+  "deal.first_rival": "Ben",
+  "deal.second_rival": "Cleo",
+  "deal.spares": "Spares",
+  "deal.rogues": "Rogues",
+  "deal.hidden": "{count, plural, one {# hidden letter} other {# hidden letters}}",
+
+  "example.none": `
+    You ask Ben about <verbatim>SHORT</verbatim>, and the count is 0. None of these five is his, so cross them out.
+  `,
+  "example.nobody": `
+    Cleo holds none of <verbatim>TRUCK</verbatim>. So <verbatim>T</verbatim> and <verbatim>R</verbatim> are not hers,
+    not Ben’s and not yours: each is a spare or a <b>rogue</b>.
   `,
 } as const;

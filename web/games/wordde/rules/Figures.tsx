@@ -1,4 +1,4 @@
-/** The pictures that the rules and the briefing share. They all come from one imagined game. */
+/** The rules' pictures. They all come from one imagined game. */
 
 import type { ComponentChildren } from "preact";
 import { Captioned } from "../../../dossier/board/Captioned.tsx";
@@ -6,7 +6,7 @@ import { ROGUES } from "../../../dossier/board/cells.ts";
 import { Count, Letters, type Look } from "../../../dossier/board/Letters.tsx";
 import { rich, t } from "./messages.ts";
 
-export const EXAMPLE_HAND = "CDKMPUW";
+const EXAMPLE_HAND = "CDKMPUW";
 
 interface ExampleProps {
   word: string;

@@ -1,0 +1,11 @@
+import { FullCase } from "./FullCase.tsx";
+import { Lesson } from "./Lesson.tsx";
+import { Stage } from "./Stage.tsx";
+import type { Screen } from "./table.ts";
+import { Training } from "./Training.tsx";
+
+export function Play(screen: Screen) {
+  const { hand, lesson, limit } = screen.play;
+  const Kind = !hand ? Stage : lesson ? Lesson : limit ? FullCase : Training;
+  return <Kind {...screen} />;
+}
