@@ -17,7 +17,7 @@ def next_lesson(page, number, instruction):
 def test_a_newcomer_plays_the_five_lessons_from_one_tap_and_the_device_remembers(devices):
     page = devices.open("/", SMALL_PHONE, clock=True)
     button(page, "Play now lesson 1").click()
-    expect(task(page)).to_contain_text("Tap D, L and O to cross them out")
+    expect(task(page)).to_contain_text("Tap O, L and D to cross them out")
     expect(page.locator(".room-header").get_by_role("button")).to_have_count(2)
     check_screen(page, "case-lesson")
     mark(page, "Ben", "DLO", "no")
@@ -30,10 +30,10 @@ def test_a_newcomer_plays_the_five_lessons_from_one_tap_and_the_device_remembers
     expect(reasons(page)).to_contain_text("WOULD")
     assert read_to_the_end(page) == [
         "WOULD has none of Ben’s letters. So Ben lacks O.",
-        "SHORT has 2 of Ben’s letters. You hold H and S. Ben lacks O. So Ben holds R.",
+        "SHORT has 2 of Ben’s letters. You hold S and H. Ben lacks O. So Ben holds R and T.",
     ]
     expect(page.locator(".dossier-clue.lit")).to_have_text("SHORT2")
-    expect(lit(page)).to_have_text(list("HORS"))
+    expect(lit(page)).to_have_text(list("HORST"))
     mark(page, "Ben", "T", "yes")
     mark(page, "Ben", "K", "no")
 

@@ -14,6 +14,11 @@ export function letterList(letters: Iterable<string>): { name: string }[] {
   return [...letters].map((name) => ({ name }));
 }
 
+/** These letters in the order that they come in the word, which is how a reader looks for them. */
+export function inOrderOf(word: string, letters: Iterable<string>): string {
+  return [...letters].sort((one, other) => word.indexOf(one) - word.indexOf(other)).join("");
+}
+
 /** "A right, B wrong", for a screen reader. */
 export function graded(named: string, truth: string): string {
   return [...named].map((letter) => t("letters.graded", { letter, right: truth.includes(letter) })).join(", ");

@@ -14,14 +14,12 @@ export function usePaging(pages: Page[]) {
 
 interface PagerProps extends ReturnType<typeof usePaging> {
   setting: Setting;
-  /** Goes first among the buttons. */
-  before?: ComponentChildren;
   /** Takes Next's place on the last page. */
   last?: ComponentChildren;
 }
 
 /** One page of an explanation, and the way to the others. */
-export function Pager({ setting: { agencies }, page, at, count, turn, before, last }: PagerProps) {
+export function Pager({ setting: { agencies }, page, at, count, turn, last }: PagerProps) {
   const atEnd = at === count - 1;
   return (
     <>
@@ -32,7 +30,6 @@ export function Pager({ setting: { agencies }, page, at, count, turn, before, la
         </b>
       </p>
       <div class="dossier-paging">
-        {before}
         <p>
           {count > 1 && <span>{t("panel.page", { page: at + 1, pages: count })}</span>}
           <Prose names={agencies}>{page.aside}</Prose>

@@ -19,27 +19,21 @@ interface SlipProps {
   notes: Notes;
 }
 
-const Close = ({ tutor }: SlipProps) => <IconButton icon="close" label={t("panel.close")} onClick={tutor.close} />;
-
-function Waiting({ children, action, ...props }: SlipProps & { children?: string; action?: ComponentChildren }) {
+function Waiting({ children, action }: { children?: string; action?: ComponentChildren }) {
   return (
     <>
       <p class="dossier-reasons" role="alert">{children ?? <Dots />}</p>
-      <div class="dossier-paging">
-        <Close {...props} />
-        {action}
-      </div>
+      <div class="dossier-paging">{action}</div>
     </>
   );
 }
 
-function Shown({ pages, last, ...props }: SlipProps & { pages: Page[]; last?: ComponentChildren }) {
-  const { tutor, notes } = props;
+function Shown({ pages, last, tutor, notes }: SlipProps & { pages: Page[]; last?: ComponentChildren }) {
   const paging = usePaging(pages);
   useLayoutEffect(() => {
     tutor.lit.value = paging.page.lit;
   }, [paging.at]);
-  return <Pager setting={notes} {...paging} before={<Close {...props} />} last={last} />;
+  return <Pager setting={notes} {...paging} last={last} />;
 }
 
 function HintSlip(props: SlipProps) {
@@ -52,7 +46,7 @@ function HintSlip(props: SlipProps) {
     if (spent) tutor.close();
   }, [spent]);
 
-  if (!hint || !request) return <Waiting {...props} />;
+  if (!hint || !request) return <Waiting />;
   const more = onlyPoints(hint) && <Button small kind="primary" onClick={tutor.explainHint}>{t("panel.show")}</Button>;
   return <Shown key={`${request.number} ${request.explain}`} {...props} pages={hintPages(notes, hint)} last={more} />;
 }
@@ -62,7 +56,7 @@ function ProofSlip({ row, letter, ...props }: SlipProps & { row: string; letter:
   const { answer, failure } = useFetched(null, () => tutor.prove(row, letter));
   if (!answer) {
     const retry = failure && <Button small onClick={failure.retry}>{t("panel.retry")}</Button>;
-    return <Waiting {...props} action={retry}>{failure?.message}</Waiting>;
+    return <Waiting action={retry}>{failure?.message}</Waiting>;
   }
   const { fact, mark } = notes.cell(row, letter);
   const pages: Page[] = answer.steps ? proofPages(notes, answer.steps, letter) : [{
@@ -81,6 +75,7 @@ export function Slip(props: SlipProps) {
   return (
     <div class="dossier-slip" role="group" aria-label={t(cell ? "panel.proof" : "panel.hint")}>
       {cell ? <ProofSlip key={cell.row + cell.letter} {...cell} {...props} /> : <HintSlip {...props} />}
+      <IconButton icon="close" label={t("panel.close")} onClick={props.tutor.close} />
     </div>
   );
 }

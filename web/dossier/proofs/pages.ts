@@ -3,6 +3,7 @@
 import type * as wire from "../../protocol.ts";
 import { agencyAt, kindOf } from "../board/agency.ts";
 import { ROGUE_ROW } from "../board/cells.ts";
+import { inOrderOf } from "../board/Letters.tsx";
 import { light, type Lit, type Patch } from "../board/lit.ts";
 import type { Known } from "../board/notes.ts";
 import { t } from "./messages.ts";
@@ -78,7 +79,10 @@ class Teller {
   }
 
   /** What is known of a clue's letters, one kind at a time. */
-  #known(row: string, { own, spare, held, lacked }: wire.ClueReading): Said[] {
+  #known(row: string, reading: wire.ClueReading): Said[] {
+    const { word } = this.setting.clues[reading.clue];
+    const [own, spare, held, lacked] = [reading.own, reading.spare, reading.held, reading.lacked]
+      .map((letters) => inOrderOf(word, letters));
     const seen = [this.#seen(row, "own", own), this.#seen(row, "spare", spare)];
     return [...seen, this.fact(row, lacked, false), this.fact(row, held, true)];
   }
@@ -159,7 +163,8 @@ class Teller {
 
   pages(step: ProofStep): Page[] {
     const { row, clues, letters, holds } = step;
-    const so = this.fact(row, letters, holds, "so");
+    const word = clues.length ? this.setting.clues[clues.at(-1)!].word : "";
+    const so = this.fact(row, step.rule === "clue" ? inOrderOf(word, letters) : letters, holds, "so");
     const one = (...reasons: Said[]) => [pageOf(row, clues, reasons, so)];
     switch (step.rule) {
       case "seen":
@@ -168,7 +173,7 @@ class Teller {
       case "clue":
         return one(
           this.#count(row, step.reading),
-          ...holds ? this.#known(row, step.reading) : [this.#allFound(row, step.reading.held)],
+          ...holds ? this.#known(row, step.reading) : [this.#allFound(row, inOrderOf(word, step.reading.held))],
         );
       case "place":
         return one(...this.#place(step));

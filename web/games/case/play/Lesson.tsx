@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { agencyAt } from "../../../dossier/board/agency.ts";
 import { ROGUE_ROW } from "../../../dossier/board/cells.ts";
 import { ClueBoard } from "../../../dossier/board/ClueBoard.tsx";
-import { letterList } from "../../../dossier/board/Letters.tsx";
+import { inOrderOf, letterList } from "../../../dossier/board/Letters.tsx";
 import { light, type Lit, type Patch } from "../../../dossier/board/lit.ts";
 import { MarkableClues } from "../../../dossier/board/MarkableClues.tsx";
 import type { Notes } from "../../../dossier/board/notes.ts";
@@ -37,8 +37,9 @@ function litBy({ step, cells }: Task, rows: string[]): Lit {
 
 function instruction(notes: Notes, { step, cells }: Task) {
   const who = rowName(notes, step.row);
-  const letters = letterList(new Set(cells.map(({ letter }) => letter)));
-  const words = letterList(step.clues.map((clue) => notes.clues[clue].word));
+  const cited = step.clues.map((clue) => notes.clues[clue].word);
+  const letters = letterList(inOrderOf(cited.join(""), new Set(cells.map(({ letter }) => letter))));
+  const words = letterList(cited);
   const [size, count] = [notes.hand.length, letters.length];
   switch (step.rule) {
     case "clue": {

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { WordDeView } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Prompt } from "../../../ui/Prompt.tsx";
@@ -8,6 +8,7 @@ import { PlayerBoard } from "../../../dossier/board/PlayerBoard.tsx";
 import { Scroller } from "../../../dossier/board/Scroller.tsx";
 import { LatestClue, News } from "./News.tsx";
 import { PlayerScreen, type Shape } from "./PlayerScreen.tsx";
+import { resultPart } from "./result-part.ts";
 import { type Screen, screenOf } from "./screen.ts";
 import { Status, WaitingFor } from "./Status.tsx";
 
@@ -65,6 +66,10 @@ function WatcherScreen(screen: Screen) {
 export function Play(props: ScreenProps<WordDeView>) {
   const screen = screenOf(props);
   const { ref, shape } = useShape();
+  // The unmasking is timed, so it is fetched before the end. A failure is left for the result to report.
+  useEffect(() => {
+    if (screen.play.phase === "answering") resultPart.load().catch(() => {});
+  }, [screen.play.phase]);
   const seated = screen.play.hand !== null;
   return (
     <div ref={ref} class={classes("wordde-play", shape, seated && "seated", screen.play.phase)}>

@@ -5,12 +5,12 @@ import type { GameClient } from "../../game.ts";
 import "../../../dossier/refusals.ts";
 import { Options } from "./Options.tsx";
 import { Play } from "./Play.tsx";
-import { Result } from "./Result.tsx";
+import { resultPart } from "./result-part.ts";
 
 export const client: GameClient<WordDeView> = {
   Options,
   Play,
-  Result,
+  Result: lazy(resultPart, (part) => part.Result),
   Rules: lazy(new Part("games/wordde/rules", () => import("../rules/index.tsx")), (part) => part.Rules),
   Stage: lazy(new Part("games/wordde/tv", () => import("../tv/index.tsx")), (part) => part.Stage),
 };

@@ -7,12 +7,12 @@ import { SideName } from "../../../ui/ShortName.tsx";
 import type { ScreenProps } from "../../game.ts";
 import { Letters } from "../../../dossier/board/Letters.tsx";
 import { PlayerBoard } from "../../../dossier/board/PlayerBoard.tsx";
-import { t } from "../play/messages.ts";
+import { t } from "../result/messages.ts";
 import { LatestClue, News } from "../play/News.tsx";
-import { AnsweredBy, answersOf, Graded, Members, RoguesAndWinner } from "../play/Result.tsx";
+import { AnsweredBy, answersOf, Graded, Members, RoguesAndWinner } from "../result/Result.tsx";
 import { ANSWER_ROUNDS } from "../play/rounds.ts";
 import { type Screen, screenOf } from "../play/screen.ts";
-import { footnote, type Standing, standings } from "../play/standings.ts";
+import { footnote, type Standing, standings } from "../result/standings.ts";
 import { Status, WaitingFor } from "../play/Status.tsx";
 
 function ScoreRow({ screen, standing }: { screen: Screen; standing: Standing }) {

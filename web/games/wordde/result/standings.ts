@@ -3,7 +3,7 @@
 import type { RecordedPlayer } from "../../../protocol.ts";
 import { type Agency, kindOf } from "../../../dossier/board/agency.ts";
 import { t } from "./messages.ts";
-import type { Screen } from "./screen.ts";
+import type { Screen } from "../play/screen.ts";
 
 export interface Standing {
   agency: Agency;

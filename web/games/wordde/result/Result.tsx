@@ -12,8 +12,8 @@ import { Captioned } from "../../../dossier/board/Captioned.tsx";
 import { graded, Letters, type Look, spelt } from "../../../dossier/board/Letters.tsx";
 import { unseen } from "../../../dossier/board/messages.ts";
 import { rich, t } from "./messages.ts";
-import { TurningCard } from "./News.tsx";
-import { type Screen, screenOf } from "./screen.ts";
+import { TurningCard } from "../play/News.tsx";
+import { type Screen, screenOf } from "../play/screen.ts";
 import { footnote, type Standing, standings, whoWon, whyNotWinners } from "./standings.ts";
 
 export function answersOf({ answers }: WordDeResult, seat: string) {
@@ -138,7 +138,7 @@ export function Result(props: ScreenProps<WordDeView>) {
             <Letters letters={hands[agency.seat]} look="own" />
           </div>
         ))}
-        <Captioned label={t("status.spares")}>
+        <Captioned label={t("spares")}>
           <Letters letters={spares} look="spare" />
         </Captioned>
       </div>

@@ -1,0 +1,1 @@
+export { Result } from "./Result.tsx";
