@@ -37,7 +37,6 @@ def test_a_player_fetches_under_100_kb_from_the_home_page_to_their_first_move(se
     assert names >= set(parts_of(client_folder)[f"games/{game}/play"])
     paths = ["./", *(f"assets/{name}" for name in names)]
     sent = sum(page.evaluate(_BYTES_SENT, path) for path in paths)
-    print("SENT", game, sent)
     assert 50_000 < sent <= BUDGET
 
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.wordde.pages import button, cell, group, stage
 
 ROWS = {"a": "Ann", "b": "Ben", "rogue": "Rogues"}
+_MARKS = ["not marked", "marked no", "marked yes", "marked maybe"]
 
 
 def task(page):
@@ -23,7 +24,8 @@ def lit(page, look="lit"):
 def mark(page, row, letters, wanted):
     for letter in letters:
         target = cell(page, row, letter)
-        while f"marked {wanted}" not in target.get_attribute("aria-label"):
+        now = _MARKS.index(target.get_attribute("aria-label").partition(": ")[2])
+        for _ in range((_MARKS.index(f"marked {wanted}") - now) % len(_MARKS)):
             target.click()
 
 

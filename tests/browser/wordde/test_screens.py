@@ -143,7 +143,10 @@ def test_five_players_fit_a_short_laptop_and_a_phone_either_way_up(server, devic
     expect(prompt(page)).to_contain_text("Your turn")
     check(group(page, "Keyboard"), group(page, "Latest clue"))
     expect(page.locator(".dossier-tabs .cut > i")).to_have_count(2)
-    assert page.locator(".dossier-tabs .cut > i").evaluate_all("(all) => all.map((i) => i.dataset.tail)") == ["ra", "er"]
+    assert page.locator(".dossier-tabs .cut > i").evaluate_all("(all) => all.map((i) => i.dataset.tail)") == [
+        "ra",
+        "er",
+    ]
     resize(page, SHORT_LAPTOP)
     expect(page.locator(".dossier-folder-tab .cut, .dossier-row .cut")).to_have_count(0)
 

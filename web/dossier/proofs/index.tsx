@@ -63,7 +63,7 @@ function ProofSlip({ row, letter, ...props }: SlipProps & { row: string; letter:
     reasons: [fact ? t("proof.too_long") : t("proof.open", { letter })],
     lit: light([], [row, letter, { found: true }]),
   }];
-  const holds = answer.steps?.at(-1)!.holds ?? fact?.holds;
+  const holds = answer.steps?.at(-1)?.holds ?? fact?.holds;
   const mistaken = mark && holds !== undefined && mark !== (holds ? "yes" : "no");
   if (mistaken) pages.at(-1)!.aside = t("proof.against");
   const rubOut = mistaken && <Button small onClick={() => tutor.rubOut(row, letter)}>{t("panel.rub_out")}</Button>;
