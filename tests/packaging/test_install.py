@@ -51,8 +51,8 @@ def test_pip_gives_a_server_with_its_client_its_words_and_its_bots(stranger, sou
     with stranger("wordroom", "serve", *flags) as process:
         try:
             assert any(str(server.port) in line for line in process.stdout)
-            [script] = re.findall(r'href="(assets/main-[^"]+\.js)"', server.get("/").text)
-            assert "WordDe" in server.get(f"/{script}").text
+            scripts = set(re.findall(r"assets/[\w.-]+\.js", server.get("/").text))
+            assert any("WordDe" in server.get(f"/{script}").raise_for_status().text for script in scripts)
             assert "SCOWL" in server.get("/api/credits").json()["notices"]
             with server.sockets:
                 owner = server.table("party", 1, first_host="s1").owner

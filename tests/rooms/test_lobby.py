@@ -29,7 +29,7 @@ def test_options_merge_and_a_change_of_game_resets_them(server):
     table.move(table.owner, "configure", options={"fast": True})
     assert (table.watcher.view["options"]["timer"], table.watcher.view["options"]["fast"]) == (60, True)
     table.move(table.owner, "configure", game="wordde", options={"assist": "facts"})
-    assert table.watcher.view["options"] == {"assist": "facts", "clue_ban": "table"}
+    assert table.watcher.view["options"] == {"assist": "facts", "clue_ban": "table", "teams": False}
     table.move(table.owner, "configure", game="party")
     assert table.watcher.view["options"]["timer"] is None
 

@@ -5,13 +5,14 @@ The server answers a fault of its own as `server_fault` and logs it, so either o
 
 import json
 import re
+from itertools import product
 from typing import get_args
 from urllib.parse import quote
 from uuid import uuid4
 
 import msgspec.inspect as kinds
 import pytest
-from hypothesis import HealthCheck, given, seed, settings
+from hypothesis import HealthCheck, example, given, seed, settings
 from hypothesis import strategies as st
 
 from tests.games.registered import CLIENT_FRAMES
@@ -109,6 +110,8 @@ def test_no_frame_drops_a_socket_or_changes_a_room_without_an_ack(shared, caplog
 
     @fuzz(100)
     @seed(f"{game} {phase}")
+    @example(b'{"type": "chat", "id": "ID", "text": "hello"}')
+    @example(b'{"type": "chat", "id": "ID"}')
     @given(frames)
     def check(frame):
         if re.search(rb'"(leave|remove|lock|abandon)"', frame) and b'"ID"' in frame:
@@ -129,6 +132,27 @@ def test_no_frame_drops_a_socket_or_changes_a_room_without_an_ack(shared, caplog
 
     check()
     assert outcomes >= {"ack", "bad_request", "not_allowed"}
+
+
+def test_no_awkward_text_in_a_request_about_people_lists_or_proofs_is_a_fault(shared, caplog):
+    table = shared.table("wordde", 3, start=True, assist="facts")
+    key, seat = shared.post("/api/people", {"name": "Ana"}).json()["token"], table.owner.token
+    requests = [
+        ("/api/people", None, {"name": "Ana"}),
+        ("/api/rooms", None, {"name": "Ana", "game": "party", "person": key}),
+        ("/api/me/seats", key, {"room": table.room, "token": seat}),
+        ("/api/me/merge", key, {"token": key}),
+        ("/api/daily", key, {"game": "party", "date": "2026-12-25", "language": "en"}),
+        ("/api/word-lists", None, {"text": "plank"}),
+        (f"/api/rooms/{table.room}/proofs", seat, {"row": "rogue", "letter": "A"}),
+    ]
+    for path, token, usual in requests:
+        for field, text in product(usual, [*AWKWARD, "0001-01-01", "9999-12-31"]):
+            body, headers = json.dumps({**usual, field: text}), {"Authorization": f"Bearer {token}"}
+            assert shared.request("POST", path, content=body, headers=headers).status_code < 500, (path, body)
+    for date in ("", "0001-01-01", "9999-12-31", "%00"):
+        assert shared.get(f"/api/rooms/{table.room}/daily?date={date}", seat).status_code == 400
+    assert faults(caplog) == []
 
 
 def awkward_moves():

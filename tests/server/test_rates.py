@@ -41,7 +41,7 @@ def test_a_rate_allows_its_burst_says_how_long_to_wait_and_saves_up_no_more_than
         clock.advance(rest)
         for _ in range(tries):
             rate.spend("ana")
-        with pytest.raises(Refusal, match="Too many tries: try again in 5 s"):
+        with pytest.raises(Refusal, match="Too many moves: try again in 5 s"):
             rate.spend("ana")
 
 
