@@ -10,7 +10,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tests.clock import ManualClock
 from tests.harness import Server
+from tests.people.steps import NOON, Person
 from tests.postgres import Postgres, find_programs
 from wordroom.store import backup
 
@@ -51,6 +53,38 @@ def play_wordde(server):
     return table, game_id
 
 
+def play_race(server):
+    table = server.table("party", 5, host="computer", secrets="list", rounds=1, hard=True)
+    table.move(table.owner, "set_words", text="house")
+    table.move(table.players[1], "rename", name="Benedict")
+    table.move(table.owner, "start")
+    table.move(table.players[1], "give_up")
+    table.move(table.owner, "guess", word="house")
+    table.move(table.owner, "end_round")
+    game_id = table.watcher.view["game_id"]
+    table.move(table.owner, "configure", options={"hard": False})
+    table.players[2].do("sign_out_others")
+    return table, game_id
+
+
+def play_teams(server):
+    table = server.table("wordde", 6, start=True, teams=True, assist="hints")
+    table.play_until("finished")
+    game_id = table.watcher.view["game_id"]
+    table.move(table.owner, "start")
+    table.owner.do("propose", word="crane")
+    return table, game_id
+
+
+def be_a_person(server, table):
+    """With a seat, a solved daily word, and a daily case that is under way."""
+    person = Person(server, "Ana")
+    person.ask("POST", "/api/me/seats", {"room": table["room"], "token": table["tokens"][0]})
+    person.solve(rows=2)
+    person.daily(game="case").do("ask", target="a", word="fjord")
+    return {"key": person.key, "me": person.me, "history": person.ask("GET", "/api/me/history")}
+
+
 def as_seen(server, table, game_id):
     players = [player.sync() for player in table.players]
     while server.get(f"/api/games/{game_id}/analysis").json()["report"] is None:
@@ -69,8 +103,10 @@ def main(number):
     folder.mkdir()
     with Postgres() as postgres, tempfile.TemporaryDirectory() as scratch:
         url = postgres.new_database()
-        with Server(url) as server:
-            rooms = [as_seen(server, *play(server)) for play in (play_party, play_wordde)]
+        with Server(url, ManualClock(NOON)) as server:
+            plays = (play_party, play_wordde, play_race, play_teams)
+            rooms = [as_seen(server, *play(server)) for play in plays]
+            people = [be_a_person(server, rooms[0])]
         # A backup is a SQLite database with the same rooms, so one description serves both.
         asyncio.run(backup(url, Path(scratch, "rooms.db")))
         (folder / "rooms.sqlite").write_bytes(Path(scratch, "rooms.db").read_bytes())
@@ -78,7 +114,7 @@ def main(number):
         dump = subprocess.check_output([find_programs() / "pg_dump", *flags, url], text=True)
     statements = [line for line in dump.splitlines() if line and not line.startswith(("--", "\\"))]
     (folder / "rooms.postgres.sql").write_text("\n".join(statements) + "\n")
-    (folder / "seen.json").write_text(json.dumps({"now": server.clock.now(), "rooms": rooms}) + "\n")
+    (folder / "seen.json").write_text(json.dumps({"now": server.clock.now(), "rooms": rooms, "people": people}) + "\n")
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ import pytest
 
 from tests.clock import ManualClock
 from tests.harness import Server
+from tests.people.steps import Person
 from tests.players import Table
 from tests.postgres import postgres_or_skip
 from wordroom.rooms.runtime import journal
@@ -55,6 +56,11 @@ def test_every_room_opens_as_its_players_left_it_and_plays_on(folder, database, 
         monkeypatch.setattr(journal, "CHECKPOINT_FORMAT", -1)
     seen = json.loads((folder / "seen.json").read_text())
     with Server(database, ManualClock(seen["now"])) as server:
+        for then in seen.get("people", []):
+            person = Person(server, "", then["key"])
+            assert as_it_was(person.me, then["me"]) == then["me"]
+            assert as_it_was(person.ask("GET", "/api/me/history"), then["history"]) == then["history"]
+            person.daily(game="case").do("give_up")
         for room in seen["rooms"]:
             table = Table(server, room["room"], room["tokens"])
             assert as_it_was([player.sync().view for player in table.players], room["views"]) == room["views"]
