@@ -54,9 +54,11 @@ def test_a_newcomer_plays_the_five_lessons_from_one_tap_and_the_device_remembers
     mark(page, "Ann", "KO", "no")
     mark(page, "Ben", "NY", "yes")
 
-    next_lesson(page, 4, "share")
+    next_lesson(page, 4, "Does LOGIC have room for G?")
     assert len(take_hint(page)) == 2
+    button(page, "Close").click()
     mark(page, "Ann", "G", "no")
+    expect(task(page)).to_contain_text("SHORE allows Ben only 1 of O, R and E")
     mark(page, "Ben", "T", "yes")
 
     next_lesson(page, 5, "Suppose Ann lacks it")
@@ -72,7 +74,7 @@ def test_a_newcomer_plays_the_five_lessons_from_one_tap_and_the_device_remembers
     button(page, "Level 1").click()
     expect(button(page, "Lesson 5, done")).to_be_visible()
     check_screen(page, "case-files")
-    page.get_by_role("button", name="Full case").click()
+    page.get_by_role("dialog").get_by_role("button", name="Full case").click()
     expect(stage(page)).to_contain_text("15 questions left")
 
 

@@ -2,9 +2,9 @@
 
 import type { CaseAssist, Pencil } from "../../protocol.ts";
 import { light, type Patch } from "../board/lit.ts";
-import type { ByCell } from "../board/notes.ts";
+import type { ByCell, Known } from "../board/notes.ts";
 import { t } from "./messages.ts";
-import { clashPage, ownerOf, type Page, proofPages, rowsOf, type Setting, stepPages } from "./pages.ts";
+import { clashPage, ownerOf, type Page, proofPages, type ProofStep, rowsOf, type Setting, stepPages } from "./pages.ts";
 
 export type Hint = CaseAssist["hint"];
 
@@ -13,7 +13,11 @@ export function onlyPoints(hint: Hint): boolean {
   return hint.kind === "step" ? !hint.step : hint.kind === "wrong" && !hint.steps;
 }
 
-export function hintPages(setting: Setting, hint: Hint): Page[] {
+function unmarked({ row, letters, holds }: ProofStep, marks: ByCell<Pencil>): string[] {
+  return [...letters].filter((letter) => marks[row]?.[letter] !== (holds ? "yes" : "no"));
+}
+
+export function hintPages(setting: Setting & Pick<Known, "marks">, hint: Hint): Page[] {
   if (hint.kind === "none") return [{ reasons: [t(hint.solved ? "hint.solved" : "hint.stuck")], lit: light([]) }];
   if (hint.kind === "clash") return [clashPage(setting, hint.broken)];
 
@@ -32,7 +36,8 @@ export function hintPages(setting: Setting, hint: Hint): Page[] {
   }
   if (hint.step) {
     const pages = stepPages(setting, hint.step);
-    pages.at(-1)!.aside = t("hint.mark", { letters: [...hint.step.letters], holds: hint.step.holds });
+    const letters = unmarked(hint.step, setting.marks);
+    if (letters.length) pages.at(-1)!.aside = t("hint.mark", { letters, holds: hint.step.holds });
     return pages;
   }
   const letters = [...hint.letters];
@@ -59,6 +64,5 @@ function differ(one: ByCell<Pencil>, other: ByCell<Pencil>): boolean {
 export function isActedOn(hint: Hint, before: ByCell<Pencil>, marks: ByCell<Pencil>): boolean {
   if (hint.kind === "wrong") return marks[hint.row]?.[hint.letter] !== before[hint.row]?.[hint.letter];
   if (hint.kind !== "step" || !hint.step) return differ(before, marks);
-  const { row, letters, holds } = hint.step;
-  return [...letters].every((letter) => marks[row]?.[letter] === (holds ? "yes" : "no"));
+  return unmarked(hint.step, marks).length === 0;
 }

@@ -112,7 +112,7 @@ class Teller {
   }
 
   #overlap({ row, clues, holds, shared, bound, first, second }: wire.OverlapStep, so: Said): Page[] {
-    const limit = { bound, shared: [...shared] };
+    const limit = { bound, shared: [...inOrderOf(this.setting.clues[first.clue].word, shared)] };
     const patches: Patch[] = [[row, shared, {}]];
     const bounded = t(holds ? "overlap.most" : "overlap.least", { ...ownerOf(this.setting, row), ...limit });
     return [

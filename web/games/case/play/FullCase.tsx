@@ -50,7 +50,7 @@ export function FullCase(screen: Screen) {
             ? (
               <Tabs
                 label={t("tabs.label")}
-                tabs={[...rivals, { value: BOARD, label: t("tabs.board") }]}
+                tabs={[...rivals, { value: BOARD, class: "case-board-tab", label: t("tabs.board") }]}
                 value={tab.value}
                 onChange={(value) => tab.value = value}
               />

@@ -52,9 +52,21 @@ function instruction(notes: Notes, { step, cells }: Task) {
       if (step.holder) return rich("task.place.no", { holder: agencyAt(notes.agencies, step.holder), letters });
       return rich(step.row === ROGUE_ROW ? "task.place.rogue" : "task.place.yes", { letters });
     case "size":
-      return rich(step.holds ? "task.size.yes" : "task.size.no", { who, size, letters });
-    case "overlap":
-      return rich("task.overlap", { who, words, shared: letterList(step.shared), letters });
+      return rich(step.holds ? "task.size.yes" : "task.size.no", { who, size, letters, count });
+    case "overlap": {
+      const [first, second] = [step.first, step.second].map(({ clue }) => ({ name: notes.clues[clue].word }));
+      const pair = {
+        who,
+        first,
+        second,
+        letters,
+        bound: step.bound,
+        shared: letterList(inOrderOf(first.name, step.shared)),
+      };
+      return step.holds
+        ? rich("task.overlap.yes", { ...pair, number: step.second.count })
+        : rich("task.overlap.no", pair);
+    }
     case "suppose":
       return rich("task.suppose", { who, holds: step.holds, letters });
   }

@@ -45,23 +45,27 @@ export default {
     "{word} has {number} of {who}’s letters, and you have found them. <b>Can {letters} be one too? Mark it.</b>",
   "task.place.no": `
     Each letter is in just one place: with a player, or among the three rogues.
-    <b>{holder} holds {letters}. Mark it in the other rows.</b>
+    <b>{holder} holds {letters}. Cross it out in the other rows.</b>
   `,
   "task.place.yes": `
-    Every letter has to be somewhere. Look at {letters} in all three rows. <b>Mark the one place that is left for it.</b>
+    Every letter has to be somewhere. Look at {letters} in all three rows. <b>Mark it yes in the one place that is left.</b>
   `,
   "task.place.rogue": `
     A letter that nobody holds, and that is not a spare, is a rogue. Catching them wins the game.
-    <b>Nobody holds {letters}. Mark it.</b>
+    <b>Nobody holds {letters}. Mark it yes in the rogues’ row.</b>
   `,
   "task.size.no":
-    "Everyone holds exactly {size} letters. Count {who}’s green ones. <b>Is there room for {letters}?</b>",
+    "Everyone holds exactly {size} letters. Count {who}’s ringed ones. <b>Is there room for {letters}? Mark {count, plural, one {it} other {them}}.</b>",
   "task.size.yes": `
-    {who} needs {size} letters too, and nearly all the rest are crossed out. <b>What must be true of {letters}?</b>
+    {who} needs {size} letters too, and nearly all the rest are crossed out. <b>What must be true of {letters}? Mark {count, plural, one {it} other {them}}.</b>
   `,
-  "task.overlap": `
-    {words} share {shared}, yet {who} holds more of one word than of the other.
-    <b>What makes the difference? Mark {letters}.</b>
+  "task.overlap.no": `
+    At least {bound} of {shared} must be {who}’s, to make up the number of {first}. They count in {second} too.
+    <b>Does {second} have room for {letters}? Mark it.</b>
+  `,
+  "task.overlap.yes": `
+    {first} allows {who} only {bound} of {shared}. Those letters are in {second} too, but it has {number}.
+    <b>Where must the rest come from? Mark {letters}.</b>
   `,
   "task.suppose": `
     No clue settles {letters} alone. Suppose {who} {holds, select, true {lacks} other {holds}} it, and follow that through
