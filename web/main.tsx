@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { puzzleGames } from "./daily/puzzles.ts";
 import { GAME_NAMES } from "./games/registry.ts";
 import { lazy, Loading } from "./loading/lazy.tsx";
 import { Part } from "./loading/part.ts";
@@ -24,6 +25,11 @@ function Opening({ failure }: { failure?: Failure }) {
 }
 
 const GamePage = lazy(new Part("review", () => import("./review/index.tsx")), (part) => part.GamePage, Opening);
+const PuzzlePage = lazy(
+  new Part("daily/page", () => import("./daily/page/index.tsx")),
+  (part) => part.PuzzlePage,
+  Opening,
+);
 const TvPage = lazy(new Part("shell/tv", () => import("./shell/tv/index.ts")), (part) => part.TvPage, Opening);
 const CreditsPage = lazy(reading, (part) => part.CreditsPage, Opening);
 const RulesPage = lazy(reading, (part) => part.RulesPage, Opening);
@@ -34,6 +40,9 @@ function Screen() {
   if (!section) return <Home />;
   if (section === "credits" && !name) return <CreditsPage />;
   if (section === "r" && rest === "tv") return <TvPage key={name} name={name} />;
+  if (section === "daily" && game && puzzleGames().includes(game)) {
+    return <PuzzlePage key={`${game} ${rest}`} game={game} date={rest} />;
+  }
   if (name && !rest) {
     if (section === "r") return <RoomPage key={name} name={name} />;
     if (section === "g") return <GamePage key={name} id={name} />;

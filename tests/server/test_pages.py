@@ -6,8 +6,18 @@ from urllib.parse import urljoin
 import pytest
 
 from tests.server.parts import SCRIPT, first_frame, raw_answer, raw_connection, refusal
+from wordroom.server.previews import preview_of
 
-SCREENS = ["/", "/r/friday", "/r/game%20night/tv", "/g/0123abcd", "/rules/party", "/credits"]
+SCREENS = [
+    "/",
+    "/r/friday",
+    "/r/game%20night/tv",
+    "/g/0123abcd",
+    "/rules/party",
+    "/credits",
+    "/daily/party",
+    "/daily/party/2026-12-25",
+]
 
 
 def base_of(answer):
@@ -44,6 +54,27 @@ def test_the_public_sub_path_is_served_too(serve, sub_path):
     assert server.get(f"{sub_path}/healthz").status_code == server.get("/healthz").status_code == 200
     assert server.get(sub_path, follow_redirects=True).url == f"{server.url}{sub_path}/"
     assert first_frame(server, server.table("party", 1).room)["type"] == "view"
+
+
+def test_the_page_is_compressed_if_the_browser_agrees(shared):
+    packed, plain = (shared.get("/", headers={"Accept-Encoding": each}) for each in ("gzip", "identity"))
+    assert (packed.headers["content-encoding"], plain.headers.get("content-encoding")) == ("gzip", None)
+    assert packed.text == plain.text
+
+
+@pytest.mark.parametrize(
+    ("path", "title"),
+    [
+        ("daily/party/2026-12-05", "Word Party: Wordroom’s daily puzzle for 5 December 2026"),
+        ("daily/party", "Word Party: Wordroom’s daily puzzle"),
+        ("daily/party/<b>", "Word Party: Wordroom’s daily puzzle"),
+        ("daily/wordde/2026-12-05", "Come and play on Wordroom"),
+        ("r/party", "Come and play on Wordroom"),
+        ("", "Come and play on Wordroom"),
+    ],
+)
+def test_a_puzzles_link_has_a_preview_of_its_own(path, title):
+    assert preview_of(path).title == title
 
 
 def test_a_browser_at_a_wrong_address_gets_the_page_and_a_program_gets_json(shared):

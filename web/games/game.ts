@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Room } from "../net/room.ts";
-import type { GameName, Level, PlayView, Report, RoomView } from "../protocol.ts";
+import type { GameName, LanguageView, Level, PlayView, Report, RoomView } from "../protocol.ts";
 import type { Recap } from "../review/recap.ts";
 
 export interface ScreenProps<Play extends PlayView> {
@@ -10,6 +10,13 @@ export interface ScreenProps<Play extends PlayView> {
   view: RoomView;
   /** `view.play`, as this game's. */
   play: Play;
+}
+
+export interface PuzzleBoardProps<Play extends PlayView> {
+  /** The finished game, as a watcher sees it. */
+  play: Play;
+  language: LanguageView;
+  label: string;
 }
 
 export interface OptionsProps<Play extends PlayView> {
@@ -35,6 +42,8 @@ export interface GameClient<Play extends PlayView = PlayView> {
   Play: ComponentType<ScreenProps<Play>>;
   /** The final result, at its natural height. The shell adds what to do next, and the winner's confetti. */
   Result: ComponentType<ScreenProps<Play>>;
+  /** For a game with a `puzzle`: one try at it, with its letters, small enough to stand beside friends'. */
+  PuzzleBoard?: ComponentType<PuzzleBoardProps<Play>>;
   /** The TV's picture of a game, in progress or finished, from a watcher's view. Size it in `rem` or `cq` units. */
   Stage: ComponentType<ScreenProps<Play>>;
   /** A `solo` game has this in place of the lobby: the last result, if there is one, and the way to the next game. */
@@ -51,6 +60,17 @@ export interface CardText {
   duration: string;
 }
 
+/** A game's daily puzzle. */
+export interface PuzzleCard {
+  title(): string;
+  /** A sentence. */
+  blurb(): string;
+  /** Such as "Found in 4". */
+  solvedIn(score: number): string;
+  /** `Day.grid` as emoji, for a chat. */
+  picture(grid: string): string;
+}
+
 type PlayOf<Name> = Extract<PlayView, { game: Name }>;
 
 /** A game's `index.ts`. Every page holds this much, so it imports only from the game's `card/`. */
@@ -62,6 +82,7 @@ export interface Game<Name extends GameName = GameName> {
   suspenseMs?: number;
   /** One tap against bots: whom to add, and then the options, given the seats that those bots got. */
   playNow: { bots: Level[]; options(bots: string[]): Partial<PlayOf<Name>["options"]> };
+  puzzle?: PuzzleCard;
   /** The options that turn it into a race, which the lobby offers when there are too many to play without teams. */
   race?: Partial<PlayOf<Name>["options"]>;
   /** A game for one has a small card, and a room without company's controls. `upNext` names what Play now starts. */

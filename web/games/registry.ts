@@ -22,6 +22,7 @@ function register(name: GameName) {
     Options: lazy(play, ({ client }) => client.Options),
     Play: lazy(play, ({ client }) => client.Play),
     Result: lazy(play, ({ client }) => client.Result),
+    PuzzleBoard: lazy(play, ({ client }) => client.PuzzleBoard!),
     Stage: lazy(play, ({ client }) => client.Stage),
     Between: lazy(play, ({ client }) => client.Between!),
   };

@@ -1,5 +1,6 @@
 """The web client's files: one page for every screen, and assets that are named by their content."""
 
+import gzip
 import re
 from functools import cached_property
 from html import escape
@@ -12,10 +13,20 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from wordroom.protocol.refusals import ServerReason
+from wordroom.server.previews import preview_of
 from wordroom.server.responses import refused
 from wordroom.server.security_headers import SAFE_HEADERS, page_headers
 
-SCREENS = ("/", "/r/{room}", "/r/{room}/tv", "/g/{game_id}", "/rules/{game}", "/credits")
+SCREENS = (
+    "/",
+    "/r/{room}",
+    "/r/{room}/tv",
+    "/g/{game_id}",
+    "/rules/{game}",
+    "/credits",
+    "/daily/{game}",
+    "/daily/{game}/{date}",
+)
 
 # Not from `mimetypes`, which on Windows reads whatever other programs left in the registry.
 _MEDIA_TYPES = {
@@ -58,7 +69,15 @@ class Pages:
         origin = self._public_url or str(request.base_url)
         path = request.scope["path"].removeprefix(request.scope.get("root_path", "")).rstrip(_STRAY).lstrip("/")
         page = page.replace("{{origin}}", escape(origin)).replace("{{url}}", escape(origin + quote(path)))
-        headers = {**page_headers(request.headers, self._public_url), "Cache-Control": "no-cache"}
+        title, description = preview_of(path)
+        page = page.replace("{{title}}", escape(title)).replace("{{description}}", escape(description))
+        headers = {
+            **page_headers(request.headers, self._public_url),
+            "Cache-Control": "no-cache",
+            "Vary": "Accept-Encoding",
+        }
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            return Response(gzip.compress(page.encode()), status, {**headers, "Content-Encoding": "gzip"}, "text/html")
         return Response(page, status, headers, "text/html")
 
     @cached_property

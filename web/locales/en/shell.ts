@@ -31,7 +31,6 @@ export default {
   "home.create": "Create a room <small>for friends</small>",
   "home.playNow": "Play now <small>with bots</small>",
   "home.playAlone": "Play now <small>{next}</small>",
-  "home.greeting": "HELLO",
   "home.heading": "Five letters, good company.",
   "home.blurb": "Two word games for friends, on the phones in your pockets. No accounts, nothing to install.",
   "home.noRoomName": "Type the room’s name: whoever made it can see it",

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { Today } from "../../daily/Today.tsx";
 import { GAME_NAMES } from "../../games/registry.ts";
 import { api } from "../../net/api.ts";
 import { Refusal } from "../../net/refusal.ts";
@@ -27,10 +28,8 @@ export function Home() {
   return (
     <Page wide>
       <div class="home">
+        <Today />
         <section class="hero">
-          <div class="hero-letters" aria-hidden="true" translate={false}>
-            {[...t("home.greeting")].map((letter, index) => <span key={index} class={`hue-${index}`}>{letter}</span>)}
-          </div>
           <h1>{t("home.heading")}</h1>
           <p>{t("home.blurb")}</p>
         </section>

@@ -1,3 +1,4 @@
+import { RoomClub } from "../../daily/RoomClub.tsx";
 import { GAME_NAMES, gameClient } from "../../games/registry.ts";
 import type { GameName, PlayView, RoomView } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -51,6 +52,7 @@ export function Lobby({ room, view, open, handsOff }: InRoom & Opens & { handsOf
             </div>
           </section>
           <Roster room={room} view={view} open={open} />
+          <RoomClub view={view} />
         </div>
         <div class="stack roomy">
           <NextGame room={room} view={view} open={open} />

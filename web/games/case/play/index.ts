@@ -7,6 +7,7 @@ import "../refusals.ts";
 import { Between } from "./Between.tsx";
 import { Options } from "./Options.tsx";
 import { Play } from "./Play.tsx";
+import { PuzzleBoard } from "./PuzzleBoard.tsx";
 import { Result } from "./Result.tsx";
 import { Stage } from "./Stage.tsx";
 
@@ -15,6 +16,7 @@ export const client: GameClient<CaseView> = {
   Options,
   Play,
   Result,
+  PuzzleBoard,
   Stage,
   Rules: lazy(new Part("games/case/rules", () => import("../rules/index.tsx")), (part) => part.Rules),
 };

@@ -73,7 +73,7 @@ export function Layout(game: GameProps) {
         <Screen key={play.round} {...game} />
       </div>
       <div class={classes("party-aside", screen === "revealing" && "party-later")}>
-        <Standings {...game} />
+        {!game.view.daily && <Standings {...game} />}
         {screen === "guessing" && <Legend />}
         {screen === "watching" && play.public_board !== null && (
           <Alphabet alphabet={game.view.language.alphabet} states={play.sides[play.public_board].alphabet} />

@@ -4,6 +4,7 @@ import { announce } from "../../../ui/announce.tsx";
 import type { ScreenProps } from "../../game.ts";
 import { announceNews, readOut } from "./announcements.ts";
 import { t } from "./messages.ts";
+import { PuzzleBoard } from "./PuzzleBoard.tsx";
 import { Reveal, RoundBoards } from "./Reveal.tsx";
 import { withLineups } from "./sides.tsx";
 import { Standings } from "./Standings.tsx";
@@ -11,21 +12,32 @@ import { headline, Winners } from "./Winners.tsx";
 
 export function Result(props: ScreenProps<PartyView>) {
   const game = withLineups(props);
+  const { view, play } = game;
   useEffect(() => {
     announceNews(game);
-    readOut(t("news.word", { word: props.play.secret! }));
+    readOut(t("news.word", { word: play.secret! }));
     announce(headline(game, t));
   }, []);
   return (
     <div class="party-result" style={{ "--word-length": game.wordLength }}>
       <Reveal {...game} />
-      <div class="party-later">
-        <Winners {...game} />
-        <Standings {...game} />
-      </div>
-      <div class="party-later">
-        <RoundBoards {...game} />
-      </div>
+      {view.daily
+        ? (
+          <section class="party-later cluster centred">
+            <PuzzleBoard play={play} language={view.language} label={t("board.own")} />
+          </section>
+        )
+        : (
+          <>
+            <div class="party-later">
+              <Winners {...game} />
+              <Standings {...game} />
+            </div>
+            <div class="party-later">
+              <RoundBoards {...game} />
+            </div>
+          </>
+        )}
     </div>
   );
 }

@@ -4,11 +4,13 @@ import type { PartyView } from "../../../protocol.ts";
 import type { GameClient } from "../../game.ts";
 import "../refusals.ts";
 import { Play } from "./Play.tsx";
+import { PuzzleBoard } from "./PuzzleBoard.tsx";
 import { Result } from "./Result.tsx";
 
 export const client: GameClient<PartyView> = {
   Play,
   Result,
+  PuzzleBoard,
   Rules: lazy(new Part("games/party/rules", () => import("../rules/index.tsx")), (part) => part.Rules),
   Options: lazy(new Part("games/party/options", () => import("../options/index.tsx")), (part) => part.Options),
   Stage: lazy(new Part("games/party/tv", () => import("../tv/index.tsx")), (part) => part.Stage),

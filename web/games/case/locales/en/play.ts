@@ -110,6 +110,7 @@ export default {
   "result.par":
     "Par is {par}{side, select, under {: {by} under par!} over {: {by} over.} level {: right on par.} other {.}}",
   "result.yours": "{mine, select, true {Your questions} other {{who}’s questions}}",
+  "result.asked": "Questions",
   "result.experts": "The expert’s",
   "result.none": "None",
   "result.wrong": "wrong, +{cost}",

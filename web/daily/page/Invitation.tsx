@@ -1,0 +1,39 @@
+import type { GameName } from "../../protocol.ts";
+import { GameArt } from "../../shell/home/GameCard.tsx";
+import { Page } from "../../shell/Page.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { dateText, firstDate, syncToday, today, useKeptFresh } from "../own-date.ts";
+import { playPuzzle, puzzleOf } from "../puzzles.ts";
+import { useIsOver } from "./is-over.ts";
+import { t } from "./messages.ts";
+
+/** What a shared link opens, for someone who has not begun that puzzle. */
+export function Invitation({ game, date, onPlay }: { game: GameName; date: string; onPlay(): void }) {
+  useKeptFresh(syncToday);
+  const puzzle = puzzleOf(game);
+  const over = useIsOver(date);
+  const closed = date > today.value ? t("door.early") : date < firstDate.value! ? t("door.gone") : null;
+  const caveat = closed ?? (over && t("door.late"));
+  return (
+    <Page title={puzzle.title()} game={game}>
+      <section class="card game-card join-card puzzle-invitation">
+        <GameArt game={game} />
+        <div class="stack">
+          <p class="eyebrow">{dateText(date, { dateStyle: "full" })}</p>
+          <h1>{puzzle.title()}</h1>
+          <p>{puzzle.blurb()} {t("door.same")}</p>
+          {caveat && <p class="local-only">{caveat}</p>}
+          {!closed && <Button kind="primary" icon="play" onClick={onPlay}>{t("door.play")}</Button>}
+          {date !== today.value && (
+            <Button
+              kind={closed ? "primary" : undefined}
+              onClick={() => playPuzzle(game, today.value)}
+            >
+              {t("door.today")}
+            </Button>
+          )}
+        </div>
+      </section>
+    </Page>
+  );
+}

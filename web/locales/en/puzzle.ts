@@ -1,0 +1,30 @@
+export default {
+  "puzzle.guest": "Guest",
+  "puzzle.opening": "Opening the puzzle",
+  "puzzle.cannot": "Cannot open this puzzle",
+  "puzzle.offline": "The server is out of reach. This page keeps trying, and opens the puzzle once it can.",
+  "puzzle.reason": "{reason}.",
+  "puzzle.retry": "Try again",
+  "puzzle.home": "Go to the home page",
+  "puzzle.badDate": "This link has no real date in it.",
+  "puzzle.dated": "{date}{late, select, true { · not for a streak} other {}}",
+
+  "door.same": "Everyone gets the same puzzle, and has one try. No account needed.",
+  "door.play": "Play",
+  "door.today": "Play today’s",
+  "door.late": "This day has passed, so it does not count for a streak.",
+  "door.early": "This day has not begun where you are.",
+  "door.gone": "This day is too long ago to be played.",
+
+  "ending.title": "Your result",
+  "ending.streak": "{streak, plural, =0 {No streak just now} other {#-day streak}}",
+  "ending.best": "Your best is {best, plural, one {# day} other {# days}}",
+  "ending.late": "A past day: not for a streak",
+  "ending.replay": "Replay and analysis",
+  "ending.more": "{same, select, true {Also today} other {Today}}",
+
+  "share.button": "Share",
+  "share.heading": "Wordroom · {title} · {date}",
+  "share.outcome": "{outcome}{streak, plural, =0 {} =1 {} other { · #-day streak}}",
+  "share.copied": "Copied, with no letters. Paste it into your chat.",
+} as const;
