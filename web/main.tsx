@@ -33,12 +33,17 @@ const PuzzlePage = lazy(
 const TvPage = lazy(new Part("shell/tv", () => import("./shell/tv/index.ts")), (part) => part.TvPage, Opening);
 const CreditsPage = lazy(reading, (part) => part.CreditsPage, Opening);
 const RulesPage = lazy(reading, (part) => part.RulesPage, Opening);
+const me = new Part("me", () => import("./me/index.ts"));
+const MePage = lazy(me, (part) => part.MePage, Opening);
+const PrivacyPage = lazy(me, (part) => part.PrivacyPage, Opening);
 
 function Screen() {
   const [section, name, rest] = route.value;
   const game = GAME_NAMES.find((known) => known === name);
   if (!section) return <Home />;
   if (section === "credits" && !name) return <CreditsPage />;
+  if (section === "me" && !name) return <MePage />;
+  if (section === "privacy" && !name) return <PrivacyPage />;
   if (section === "r" && rest === "tv") return <TvPage key={name} name={name} />;
   if (section === "daily" && game && puzzleGames().includes(game)) {
     return <PuzzlePage key={`${game} ${rest}`} game={game} date={rest} />;

@@ -1,38 +1,10 @@
 import type * as wire from "../protocol.ts";
+import { request } from "./http.ts";
 import { randomId } from "./random.ts";
-import { codeOf, refusalFrom, unreachable } from "./refusal.ts";
+import { codeOf } from "./refusal.ts";
 
-const TIMEOUT_MS = 10_000;
 const RETRY_MS = 700;
 const SEAT_ATTEMPTS = 3;
-
-interface Extras {
-  method?: "PUT" | "DELETE";
-  body?: unknown;
-  token?: string;
-  idempotencyKey?: string;
-}
-
-/** A request with a body is a POST. Every failure is a `Refusal`. */
-async function request<Answer>(path: string, { method, body, token, idempotencyKey }: Extras = {}): Promise<Answer> {
-  // iOS 15 has no `AbortSignal.timeout`.
-  const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
-  const response = await fetch(path, {
-    method: method ?? (body ? "POST" : "GET"),
-    body: body ? JSON.stringify(body) : null,
-    headers: {
-      ...(body ? { "Content-Type": "application/json" } : {}),
-      ...(token && { Authorization: `Bearer ${token}` }),
-      ...(idempotencyKey && { "Idempotency-Key": idempotencyKey }),
-    },
-    signal: timeout.signal,
-  }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  clearTimeout(timer);
-  if (response?.ok && answer) return answer;
-  throw answer?.code ? refusalFrom(answer) : unreachable();
-}
 
 /** If the answer is lost, asks again under the same key, which gives the same seat. */
 async function requestSeat(

@@ -23,7 +23,20 @@ const heldKey = () => recall("person", unstoredKey);
 
 function hold(key: string | undefined): void {
   remember("person", key);
+  if (!key) remember("seatsTied", undefined);
   unstoredKey = recall("person", undefined) ? undefined : key;
+}
+
+function forgetAll(): void {
+  for (const area of ["localStorage", "sessionStorage"] as const) {
+    try {
+      for (const key of Object.keys(globalThis[area])) {
+        if (key.startsWith("wordroom.")) globalThis[area].removeItem(key);
+      }
+    } catch {
+      // Storage is forbidden, so it holds nothing.
+    }
+  }
 }
 
 /** For `catch`: null in place of the refusal of a key or token. */
@@ -88,6 +101,18 @@ async function findOrCreate(name: string): Promise<string> {
   }
   return heldKey()!;
 }
+
+/** Empties this tab's storage and the browser's. Other tabs see that, and do the same. */
+export function forgetEverything(): void {
+  remember("erased", true);
+  forgetAll();
+}
+
+addEventListener("storage", ({ key, newValue }) => {
+  if (key !== "wordroom.erased" || !newValue) return;
+  forgetAll();
+  location.replace("./");
+});
 
 /** Calls a route with the person's key. It is refused as `bad_token` if there is none, or it no longer works. */
 export async function asPerson<Answer>(path: string, extras?: Extras): Promise<Answer> {

@@ -135,7 +135,8 @@ export class Room {
       case "chat":
       case "notice":
         if (frame.line > (this.lines.value.at(-1)?.line ?? 0)) {
-          this.lines.value = [...this.lines.value.slice(1 - KEPT_LINES), frame];
+          const erased = frame.type === "notice" && frame.kind === "erased" ? frame.seat : undefined;
+          this.lines.value = [...this.lines.value.filter((line) => line.seat !== erased).slice(1 - KEPT_LINES), frame];
         }
         break;
       case "history":

@@ -5,6 +5,8 @@ import { recall, remember } from "../ui/stored.ts";
 /** The browser keeps every seat that it was given; each tab remembers which of them is its own. */
 export interface KeptSeat extends SeatGranted {
   name: string;
+  /** A second player took it on this device, so it is not the device's person's. */
+  second?: boolean;
   /** The player has been told of every sign-in to this seat up to this server time. */
   noticedAt?: number;
   /** Whether the player knows that they run the room, and that they sit out. */
@@ -43,6 +45,11 @@ export function lostSeatIn(room: string): boolean {
   return seatOfTab(room) === false;
 }
 
+/** Lets the tab look for a seat in a room where it has lost one. */
+export function lookAgainIn(room: string): void {
+  remember(tabKey(room), undefined, "sessionStorage");
+}
+
 /** This tab's seat in a room or, if it never had one, the one that the browser last used there. */
 export function seatIn(room: string): KeptSeat | undefined {
   if (lastKept.value && keyOf(lastKept.value.room) === keyOf(room)) return lastKept.value;
@@ -59,6 +66,14 @@ export function keepSeat(seat: KeptSeat): void {
 export function updateSeat(room: string, changes: Partial<KeptSeat>): void {
   const seat = seatIn(room);
   if (seat) keepSeat({ ...seat, ...changes });
+}
+
+export function replaceToken(old: KeptSeat, token: string): void {
+  const renewed = (seat: KeptSeat) => seat.token === old.token ? { ...seat, token } : seat;
+  remember("seats", keptSeats().map(renewed));
+  const own = seatOfTab(old.room);
+  if (own) remember(tabKey(old.room), renewed(own), "sessionStorage");
+  lastKept.value &&= renewed(lastKept.value);
 }
 
 export function forgetSeat(seat: KeptSeat): void {

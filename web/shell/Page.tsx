@@ -8,6 +8,7 @@ import { settings } from "../ui/settings.ts";
 import { Health } from "./Health.tsx";
 import { Logo } from "./Logo.tsx";
 import { t } from "./messages.ts";
+import { route } from "./router.ts";
 import { SettingsSheet } from "./SettingsSheet.tsx";
 
 interface PageProps {
@@ -49,11 +50,13 @@ export function Page({ title, game, wide, children }: PageProps) {
           <Logo />
           {t("page.brand")}
         </a>
+        {route.value.length === 0 && <a class="button quiet small page-end" href="me">{t("page.me")}</a>}
         <IconButton icon="settings" label={t("settings.title")} onClick={() => showSettings.value = true} />
       </header>
       <main class="page-main" ref={main} tabIndex={-1}>{children}</main>
       <footer class="page-footer">
         <Health />
+        <a class="page-end" href="privacy">{t("page.privacy")}</a>
         <a href="credits">{t("credits.title")}</a>
       </footer>
       {showSettings.value && <SettingsSheet onClose={() => showSettings.value = false} />}

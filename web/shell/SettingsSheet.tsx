@@ -1,32 +1,14 @@
-import { Choice, Toggle } from "../ui/fields.tsx";
-import { settings } from "../ui/settings.ts";
+import { lazy } from "../loading/lazy.tsx";
+import { Part } from "../loading/part.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { t } from "./messages.ts";
 
-const SWITCHES = ["sound", "colourBlind", "underlineGreens", "speakRows"] as const;
-const THEMES = ["auto", "light", "dark"] as const;
+const Settings = lazy(new Part("shell/settings", () => import("./settings/index.tsx")), (part) => part.Settings);
 
 export function SettingsSheet({ onClose }: { onClose: () => void }) {
   return (
     <Sheet title={t("settings.title")} onClose={onClose}>
-      <div class="stack roomy">
-        <Choice
-          label={t("settings.theme")}
-          value={settings.theme.value}
-          options={THEMES.map((theme) => [theme, t(`settings.theme.${theme}`)] as const)}
-          onChange={(theme) => settings.theme.value = theme}
-        />
-        {SWITCHES.map((name) => (
-          <Toggle
-            key={name}
-            label={t(`settings.${name}`)}
-            hint={t(`settings.${name}.hint`)}
-            checked={settings[name].value}
-            onChange={(on) => settings[name].value = on}
-          />
-        ))}
-        <p class="hint">{t("settings.scope")}</p>
-      </div>
+      <Settings />
     </Sheet>
   );
 }

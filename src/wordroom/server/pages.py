@@ -24,6 +24,8 @@ SCREENS = (
     "/g/{game_id}",
     "/rules/{game}",
     "/credits",
+    "/me",
+    "/privacy",
     "/daily/{game}",
     "/daily/{game}/{date}",
 )

@@ -177,7 +177,7 @@ def test_play_now_keeps_to_one_room_of_bots_and_leaves_friends_alone(server, dev
     other = play_now()
     assert other != room
     home.click()
-    expect(listed).to_contain_text([room, friends.room, f"{other} as GuestWord Party with bots"])
+    expect(listed).to_contain_text([room, friends.room, f"{other} as AnaWord Party with bots"])
     expect(listed).to_have_count(3)
 
 

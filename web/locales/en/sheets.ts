@@ -34,7 +34,10 @@ export default {
   "devices.list": "Besides the first device, your seat was opened:",
   "devices.byVote": "Let in by the table’s vote",
   "devices.byCode": "With your rejoin code",
-  "devices.hint": "Signing out keeps your seat on this device alone, and changes your rejoin code.",
+  "devices.hint": `
+    Signing out changes your rejoin code. A device that has your key can still open the seat: sign it out from Me, on
+    the home page.
+  `,
   "devices.signOut": "Sign out other devices",
 
   "result.summary": "Game {number}, {title}. {winners, plural, =0 {Nobody won} other {Won by {who}}}.",

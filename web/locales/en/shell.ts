@@ -9,21 +9,10 @@ export default {
 
   "page.title": "{title} · Wordroom",
   "page.brand": "Wordroom",
+  "page.me": "Me",
+  "page.privacy": "Privacy",
 
   "settings.title": "Settings",
-  "settings.sound": "Sound and buzz",
-  "settings.sound.hint": "When it is your turn, or someone calls you.",
-  "settings.colourBlind": "Colour-blind palette",
-  "settings.colourBlind.hint": "Blue and orange in place of green and yellow.",
-  "settings.underlineGreens": "Underline greens",
-  "settings.underlineGreens.hint": "A line under every letter that is in the right place.",
-  "settings.speakRows": "Speak rows",
-  "settings.speakRows.hint": "The browser reads each of your Word Party rows aloud.",
-  "settings.theme.auto": "Automatic",
-  "settings.theme.light": "Light",
-  "settings.theme.dark": "Dark",
-  "settings.theme": "Theme",
-  "settings.scope": "These apply to this device only.",
 
   "credits.title": "Credits",
 
@@ -62,6 +51,8 @@ export default {
     {bots, select, true {{title} with bots} other {{title}}}, {status, select, lobby {in the lobby} playing {game in
     progress} other {game over}}
   `,
+  "myRooms.room": "<b>{room}</b>",
+  "myRooms.turn": "Your turn",
   "myRooms.older": "Older rooms",
 
   "newRoom.title": "A room for {title}",
@@ -73,15 +64,6 @@ export default {
   "playNow.guest": "Guest",
   "playNow.stillOn": "Your last game was still on. To start afresh, abandon it in the menu.",
   "playNow.settingUp": "{solo, select, true {Dealing} other {Waking the bots}}",
-
-  "claim.asked": "You have asked for {who}’s seat. Tell the others this number, so they know it is you.",
-  "claim.unreachable": "Cannot reach the server. Still trying",
-  "claim.nobodyHere": `
-    Nobody who can vote is here. Ask a friend to open the room by {deadline}: your request waits, even if you close
-    this page
-  `,
-  "claim.waiting": "Waiting for their vote",
-  "claim.cancel": "Cancel the request",
 
   "opening.room": "Opening the room",
   "opening.unreachable": "Cannot reach the room",

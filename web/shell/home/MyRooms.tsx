@@ -1,7 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { gameClient } from "../../games/registry.ts";
 import { useFetched } from "../../net/fetched.ts";
-import { keepSeat, keptSeats } from "../../net/seats.ts";
+import { tieOldSeats } from "../../net/own-seats.ts";
+import { person, refreshMe } from "../../net/person.ts";
+import { keepSeat, type KeptSeat, keptSeats, lookAgainIn } from "../../net/seats.ts";
+import type { MyRoom } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Avatar } from "../../ui/Name.tsx";
@@ -11,44 +14,60 @@ import { lookUp } from "./look-up.ts";
 
 const MOST_SHOWN = 5;
 
+interface Listed extends Omit<MyRoom, "people"> {
+  /** Missing if the seat is the person's and this device has yet to open it. */
+  kept?: KeptSeat;
+}
+
+/** The seats that this browser holds, and its person's. */
 export function MyRooms() {
   const showAll = useSignal(false);
+  const most = showAll.value ? Infinity : MOST_SHOWN;
+  useFetched("me", () => refreshMe().then(tieOldSeats), { keepTrying: true });
   // A game for one is resumed from its own card.
+  const own = person.value?.rooms.filter(({ game }) => !gameClient(game).solo) ?? [];
+  const ownRoom = (seat: KeptSeat) => own.find((room) => room.room === seat.room && room.seat === seat.seat);
+
   const seats = keptSeats().filter(({ botsOf }) => !(botsOf && gameClient(botsOf).solo));
   const withFriends = seats.filter((seat) => !seat.botsOf);
-  // Rooms with friends come first, and rooms of bots never crowd them out.
-  const shown = [
-    ...(showAll.value ? withFriends : withFriends.slice(0, MOST_SHOWN)),
-    ...seats.filter((seat) => seat.botsOf),
-  ];
-  const found = useFetched(String(showAll.value), () => Promise.all(shown.map(lookUp)), { keepTrying: true }).answer;
-  const rooms = found?.filter((room) => room !== null);
-  const more = shown.length < seats.length;
-  if (!rooms || (rooms.length === 0 && !more)) return null;
+  const asked = [...withFriends.slice(0, most), ...seats.filter((seat) => seat.botsOf)];
+  const found = useFetched(String(most), () => Promise.all(asked.map(lookUp)), { keepTrying: true }).answer;
+  if (!found || person.value === undefined) return null;
+
+  const here = found.filter((each) => each !== null).map(({ seat, summary: { game, status } }): Listed => (
+    { ...seat, game, status, your_turn: Boolean(ownRoom(seat)?.your_turn), kept: seat }
+  ));
+  const elsewhere = own.filter((room) => !here.some(({ kept }) => ownRoom(kept!) === room));
+  // Rooms with friends come first, those that wait for the player at the top. Rooms of bots never crowd them out.
+  const friends = [...here.filter(({ kept }) => !kept!.botsOf), ...elsewhere]
+    .sort((a, b) => Number(b.your_turn) - Number(a.your_turn));
+  const rooms = [...friends.slice(0, most), ...here.filter(({ kept }) => kept!.botsOf)];
+  const more = Math.max(withFriends.length, friends.length) > most;
+  if (rooms.length === 0 && !more) return null;
   return (
     <nav aria-labelledby="my-rooms">
       <h2 id="my-rooms" class="eyebrow">{t("myRooms.title")}</h2>
       <ul class="plain-list rows">
-        {rooms.map(({ seat, summary }) => (
-          <li key={seat.token}>
-            <a class="row" href={roomPath(seat.room)} onClick={() => keepSeat(seat)}>
-              <Avatar of={seat} />
-              <span class="row-text">
-                {rich("myRooms.seat", { room: { name: seat.room }, who: seat })}
-                <small>
-                  {t("myRooms.status", {
-                    title: gameClient(summary.game).title,
-                    bots: Boolean(seat.botsOf),
-                    status: summary.status,
-                  })}
-                </small>
-              </span>
-              <Icon name="next" />
-            </a>
-          </li>
-        ))}
+        {rooms.map((room) => <Row key={room.room + room.seat} {...room} />)}
       </ul>
       {more && <Button kind="quiet" small onClick={() => showAll.value = true}>{t("myRooms.older")}</Button>}
     </nav>
+  );
+}
+
+function Row({ room, seat, game, status, your_turn, kept }: Listed) {
+  const who = kept ?? { seat, name: person.value!.name };
+  return (
+    <li>
+      <a class="row" href={roomPath(room)} onClick={() => kept ? keepSeat(kept) : lookAgainIn(room)}>
+        <Avatar of={who} />
+        <span class="row-text">
+          {kept ? rich("myRooms.seat", { room: { name: room }, who }) : rich("myRooms.room", { room: { name: room } })}
+          {your_turn && !kept?.botsOf && [" ", <span key="turn" class="badge">{t("myRooms.turn")}</span>]}
+          <small>{t("myRooms.status", { title: gameClient(game).title, bots: Boolean(kept?.botsOf), status })}</small>
+        </span>
+        <Icon name="next" />
+      </a>
+    </li>
   );
 }

@@ -1,5 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { lazy } from "../../loading/lazy.tsx";
+import { Part } from "../../loading/part.ts";
 import { api } from "../../net/api.ts";
 import { codeOf, Refusal } from "../../net/refusal.ts";
 import { claimIn, keepClaim, type KeptSeat } from "../../net/seats.ts";
@@ -7,10 +9,12 @@ import type { RoomView, SeatGranted } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { personAt } from "../../ui/Name.tsx";
+import type { ClaimOutcome } from "../claim/index.tsx";
 import { rich, t } from "../messages.ts";
 import { myName } from "../my-name.ts";
 import { useSubmission } from "../use-submission.ts";
-import { type ClaimOutcome, ClaimWait } from "./ClaimWait.tsx";
+
+const ClaimWait = lazy(new Part("shell/claim", () => import("../claim/index.tsx")), (part) => part.ClaimWait);
 
 interface JoinFormProps {
   room: string;
@@ -31,8 +35,9 @@ export function JoinForm({ room, view, onSeat, children }: JoinFormProps) {
   const claimProblem = problem("no_approval");
 
   function seated({ room, seat, token }: SeatGranted, noticedAt?: number) {
-    myName.value = name.value.trim();
-    onSeat({ room, seat, token, name: myName.value, noticedAt });
+    const second = Boolean(view?.you && view.you !== seat);
+    if (!second) myName.value = name.value.trim();
+    onSeat({ room, seat, token, name: name.value.trim(), noticedAt, second });
   }
 
   async function join() {

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { gameClient } from "../../games/registry.ts";
-import { claimIn, forgetSeat, keepSeat, type KeptSeat, seatIn, updateSeat } from "../../net/seats.ts";
+import { claimIn, keepSeat, type KeptSeat, seatIn, updateSeat } from "../../net/seats.ts";
 import { usePlayNow } from "../home/play-now.ts";
 import { t } from "../messages.ts";
 import { me } from "../room/in-room.ts";
@@ -9,15 +9,19 @@ import { RoomScreen } from "../room/RoomScreen.tsx";
 import { useRoom } from "../use-room.ts";
 import { useSeatCookie } from "./cookie.ts";
 import { JoinPage } from "./JoinPage.tsx";
+import { useRenewedSeat, useTiedSeat } from "./own-seat.ts";
 import { useRejoinLink } from "./rejoin-link.ts";
 import { Ended, Opening, Rejoining } from "./waiting.tsx";
 
 /** The share link: finds this tab's seat, or a way to get one. */
 export function RoomPage({ name }: { name: string }) {
   const seat = useSignal(useMemo(() => seatIn(name), []));
+  // Each sitting connects afresh, since a renewed token may be the one that was refused.
+  const sittings = useRef(0);
 
   function sit(taken: KeptSeat | undefined) {
     if (taken) keepSeat(taken);
+    if (taken || seat.peek()) sittings.current++;
     seat.value = taken;
   }
 
@@ -26,7 +30,7 @@ export function RoomPage({ name }: { name: string }) {
   const rejoin = useRejoinLink(name, sit);
   return rejoin
     ? <Rejoining {...rejoin} />
-    : <ConnectedRoom key={seat.value?.token} name={name} seat={seat.value} sit={sit} />;
+    : <ConnectedRoom key={sittings.current} name={name} seat={seat.value} sit={sit} />;
 }
 
 interface ConnectedRoomProps {
@@ -46,14 +50,13 @@ function ConnectedRoom({ name, seat, sit }: ConnectedRoomProps) {
   // Decided once. Otherwise a game's start would hide the join form, and its end would hide the scores.
   const watchAtOnce = useMemo(() => view?.status === "playing" && !claimIn(name), [view === null]);
 
-  useEffect(() => {
-    if (seat && (ended?.code === "bad_token" || ended?.code === "no_such_room")) forgetSeat(seat);
-  }, [ended]);
+  const renewing = useRenewedSeat(seat, ended, sit);
+  useTiedSeat(seat, view);
   useLayoutEffect(() => {
     if (myName) updateSeat(name, { name: myName });
   }, [myName]);
 
-  if (lookingForSeat) return <Opening room={room} />;
+  if (lookingForSeat || renewing) return <Opening room={room} />;
   if (ended?.code === "room_locked") return <JoinPage name={name} onSeat={sit} />;
   if (ended) return <Ended name={name} reason={ended} onJoinAgain={() => sit(undefined)} />;
   if (!view || settingUp) {

@@ -6,8 +6,8 @@ import type { KeptClaim } from "../../net/seats.ts";
 import type { ClaimProgress } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dots } from "../../ui/Prompt.tsx";
-import { rich, t } from "../messages.ts";
 import { when } from "../when.ts";
+import { rich, t } from "./messages.ts";
 
 const WHILE_VOTING_MS = 1000;
 const WHILE_EMPTY_MS = 4000;

@@ -1,0 +1,10 @@
+export default {
+  "claim.asked": "You have asked for {who}’s seat. Tell the others this number, so they know it is you.",
+  "claim.unreachable": "Cannot reach the server. Still trying",
+  "claim.nobodyHere": `
+    Nobody who can vote is here. Ask a friend to open the room by {deadline}: your request waits, even if you close
+    this page
+  `,
+  "claim.waiting": "Waiting for their vote",
+  "claim.cancel": "Cancel the request",
+} as const;

@@ -1,0 +1,15 @@
+export default {
+  "settings.sound": "Sound and buzz",
+  "settings.sound.hint": "When it is your turn, or someone calls you.",
+  "settings.colourBlind": "Colour-blind palette",
+  "settings.colourBlind.hint": "Blue and orange in place of green and yellow.",
+  "settings.underlineGreens": "Underline greens",
+  "settings.underlineGreens.hint": "A line under every letter that is in the right place.",
+  "settings.speakRows": "Speak rows",
+  "settings.speakRows.hint": "The browser reads each of your Word Party rows aloud.",
+  "settings.theme.auto": "Automatic",
+  "settings.theme.light": "Light",
+  "settings.theme.dark": "Dark",
+  "settings.theme": "Theme",
+  "settings.scope": "These apply to this device only.",
+} as const;

@@ -1,0 +1,2 @@
+export { MePage } from "./MePage.tsx";
+export { PrivacyPage } from "./PrivacyPage.tsx";
