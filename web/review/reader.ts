@@ -1,6 +1,6 @@
 import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { GameRecord } from "../protocol.ts";
-import { seatInGame } from "../shell/room/WayBack.tsx";
+import { seatInGame } from "../shell/room/last-room.ts";
 import { recall, remember } from "../ui/stored.ts";
 
 /** The seat of whoever is reading: the one that they picked here, or else played from. Null if it is not known. */

@@ -25,7 +25,7 @@ def test_the_case_is_shared_as_its_counts_and_leads_to_the_word_and_to_a_friends
 
     page = devices.open(kept={"person": bea.key}, timezone_id="UTC")
     tile(page, "case").click()
-    expect(page.locator(".stage .dossier-board").first).to_be_visible()
+    expect(page.get_by_role("group", name="Clues about Ann")).to_be_visible()
     check_screen(page, "daily-case", SIZES)
     player = bea.daily(game="case")
     for word in MISSES[:4]:

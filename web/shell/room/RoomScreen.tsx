@@ -20,7 +20,7 @@ import { AllPeople } from "./People.tsx";
 import { ReactionBar, Reactions } from "./Reactions.tsx";
 import { RoomSheet } from "./RoomSheet.tsx";
 import type { SheetName } from "./sheet-names.ts";
-import { useRememberRoom } from "./WayBack.tsx";
+import { useRememberRoom } from "./last-room.ts";
 
 // These sheets close when a game starts. Those for typing or reading stay open.
 const CLOSED_AT_THE_START: (SheetName | null)[] = ["invite", "tv", "standings", "menu", "result"];

@@ -1,42 +1,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameClient } from "../../games/registry.ts";
-import type { Room } from "../../net/room.ts";
 import { seatIn } from "../../net/seats.ts";
 import type { RoomView } from "../../protocol.ts";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { chime } from "../../ui/sound.ts";
-import { recall, remember } from "../../ui/stored.ts";
 import { useHeightVariable } from "../height.ts";
 import { titlePrefix } from "../Page.tsx";
 import { roomPath } from "../router.ts";
 import { useRoom } from "../use-room.ts";
 import { isAwaited } from "./in-room.ts";
+import { lastRoom } from "./last-room.ts";
 import { rich, t } from "./messages.ts";
-
-/** The room that this tab was last in, and the games that it linked to. A game's record does not name its room. */
-interface LastRoom {
-  room: string;
-  games: string[];
-}
-
-const lastRoom = () => recall<LastRoom | null>("trail", null, "sessionStorage");
-
-export function useRememberRoom(room: Room, view: RoomView): void {
-  const past = room.history.value;
-  useLayoutEffect(() => {
-    const before = lastRoom();
-    const games = new Set(before?.room === view.room ? before.games : []);
-    for (const { game_id } of [...past, view]) if (game_id) games.add(game_id);
-    remember("trail", { room: view.room, games: [...games] }, "sessionStorage");
-  }, [past, view.game_id]);
-}
-
-/** This tab's seat in the room where a game was played, if it came from there. */
-export function seatInGame(game: string): string | undefined {
-  const last = lastRoom();
-  return last?.games.includes(game) ? seatIn(last.room)?.seat : undefined;
-}
 
 /** On a finished game's page: stays connected to the reader's room, and alerts them when they are needed there. */
 export function WayBack({ game }: { game: string }) {

@@ -37,9 +37,11 @@ export function Guesser(game: GameProps) {
         <div>
           <div class={classes("party-slate", crowd && "crowd", !own.may_guess && "resting")}>
             <div>
-              <div class="party-head">
-                <RoundButton {...game} />
-              </div>
+              {!game.view.daily && (
+                <div class="party-head">
+                  <RoundButton {...game} />
+                </div>
+              )}
               <Board rows={own.rows} label={t("board.own")} marksBots onExplain={(row) => explained.value = row}>
                 <WordInput entry={entry} label={t("guess.label")} />
               </Board>
