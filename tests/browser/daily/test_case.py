@@ -16,14 +16,14 @@ SIZES = (SMALL_PHONE, PHONE, SHORT_LAPTOP)
 def test_the_case_is_shared_as_its_counts_and_leads_to_the_word_and_to_a_friends_questions(server, devices):
     table = server.table("wordde", 1)
     bea, cy = Person(server, "Bea"), Person(server, "Cy")
-    for person in (bea, cy):
-        person.join(table)
+    seat, _ = bea.join(table), cy.join(table)
     friend = cy.daily(game="case")
     friend.do("ask", target="b", word="CHAIR")
     friend.do("give_up")
     solution = friend.play["result"]
 
-    page = devices.open(kept={"person": bea.key}, timezone_id="UTC")
+    page = devices.seat(seat, kept={"person": bea.key}, timezone_id="UTC")
+    page.goto("/")
     tile(page, "case").click()
     expect(page.get_by_role("group", name="Clues about Ann")).to_be_visible()
     check_screen(page, "daily-case", SIZES)
