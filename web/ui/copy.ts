@@ -24,7 +24,7 @@ function copyBySelecting(text: string): boolean {
   area.setSelectionRange(0, text.length);
   const copied = document.execCommand("copy");
   area.remove();
-  focused?.focus();
+  focused?.focus({ preventScroll: true });
   return copied;
 }
 
