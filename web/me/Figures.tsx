@@ -16,7 +16,7 @@ export function Puzzles({ daily }: Pick<Me, "daily">) {
 function Puzzle({ game, figures }: { game: GameName; figures: DailyFigures }) {
   return (
     <section class="card stack" aria-labelledby={`me-${game}`}>
-      <h2 id={`me-${game}`} class="eyebrow">{t("puzzle.title", { game })}</h2>
+      <h2 id={`me-${game}`} class="eyebrow">{gameClient(game).puzzle!.title()}</h2>
       <dl class="me-figures">
         {FIGURES.map((figure) => (
           <div key={figure}>

@@ -29,7 +29,7 @@ function puzzle({ game_id, game, date, solved }: Day): Past {
   const at = new Date(`${date}T00:00`).getTime();
   return {
     id: game_id!,
-    title: t("puzzle.title", { game }),
+    title: gameClient(game).puzzle!.title(),
     at,
     date: formatDate(at, { weekday: "short", day: "numeric", month: "short" }),
     badge: Boolean(solved) && t("puzzle.solved"),

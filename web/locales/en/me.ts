@@ -20,7 +20,6 @@ export default {
   "rename.hint": "For the rooms that you join next. In a room that you are in already, change it from the menu.",
   "rename.submit": "Save",
 
-  "puzzle.title": "{game, select, party {Daily word} other {Daily case}}",
   "puzzle.streak": "Streak",
   "puzzle.best_streak": "Best streak",
   "puzzle.played": "Played",
