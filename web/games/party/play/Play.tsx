@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import type { PartyView } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { useHandsOff } from "../../../ui/hands-off.ts";
@@ -11,11 +12,11 @@ import { Legend } from "./Explanation.tsx";
 import { Guesser } from "./Guesser.tsx";
 import { Host } from "./Host.tsx";
 import { LookBack } from "./LookBack.tsx";
+import { preloadResult, Winners } from "./result.ts";
 import { NextRound, RoundOver } from "./Reveal.tsx";
 import { type GameProps, isCrowd, isHosting, isOwner, withLineups } from "./sides.tsx";
 import { RoundButton, Standings } from "./Standings.tsx";
 import { Status } from "./Status.tsx";
-import { Winners } from "./Winners.tsx";
 
 const SCREENS = {
   choosing: ChooseSecret,
@@ -61,7 +62,11 @@ export function Layout(game: GameProps) {
   const screen = screenOf(play);
   const Screen = SCREENS[screen];
   const handsOff = useHandsOff(play.phase);
+  const underWay = play.round > 1 || play.sides.some(({ rows }) => rows.length > 0);
   useAnnouncements(game);
+  useEffect(() => {
+    if (underWay) preloadResult();
+  }, [underWay]);
   return (
     <div
       class={classes("party", isCrowd(play) && "crowd", play.public_board !== null && "lone")}

@@ -4,8 +4,7 @@ import type { PartyView } from "../../../protocol.ts";
 import type { GameClient } from "../../game.ts";
 import "../refusals.ts";
 import { Play } from "./Play.tsx";
-import { PuzzleBoard } from "./PuzzleBoard.tsx";
-import { Result } from "./Result.tsx";
+import { PuzzleBoard, Result } from "./result.ts";
 
 export const client: GameClient<PartyView> = {
   Play,

@@ -13,7 +13,7 @@ import { Reveal } from "../play/Reveal.tsx";
 import { finders, type GameProps, guessers } from "../play/sides.tsx";
 import { roundText } from "../play/Standings.tsx";
 import { Status } from "../play/Status.tsx";
-import { Winners } from "../play/Winners.tsx";
+import { Winners } from "../result/Winners.tsx";
 
 /** A crowd's race on the TV. */
 export function Show(game: GameProps) {

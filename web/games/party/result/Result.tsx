@@ -2,12 +2,13 @@ import { useEffect } from "preact/hooks";
 import type { PartyView } from "../../../protocol.ts";
 import { announce } from "../../../ui/announce.tsx";
 import type { ScreenProps } from "../../game.ts";
-import { announceNews, readOut } from "./announcements.ts";
+import { announceNews, readOut } from "../play/announcements.ts";
+import { t as playText } from "../play/messages.ts";
 import { t } from "./messages.ts";
 import { PuzzleBoard } from "./PuzzleBoard.tsx";
-import { Reveal, RoundBoards } from "./Reveal.tsx";
-import { withLineups } from "./sides.tsx";
-import { Standings } from "./Standings.tsx";
+import { Reveal, RoundBoards } from "../play/Reveal.tsx";
+import { withLineups } from "../play/sides.tsx";
+import { Standings } from "../play/Standings.tsx";
 import { headline, Winners } from "./Winners.tsx";
 
 export function Result(props: ScreenProps<PartyView>) {
@@ -15,7 +16,7 @@ export function Result(props: ScreenProps<PartyView>) {
   const { view, play } = game;
   useEffect(() => {
     announceNews(game);
-    readOut(t("news.word", { word: play.secret! }));
+    readOut(playText("news.word", { word: play.secret! }));
     announce(headline(game, t));
   }, []);
   return (
@@ -24,7 +25,7 @@ export function Result(props: ScreenProps<PartyView>) {
       {view.daily
         ? (
           <section class="party-later cluster centred">
-            <PuzzleBoard play={play} language={view.language} label={t("board.own")} />
+            <PuzzleBoard play={play} language={view.language} label={playText("board.own")} />
           </section>
         )
         : (

@@ -3,9 +3,9 @@ import { classes } from "../../../ui/classes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Names } from "../../../ui/Name.tsx";
 import { Prose } from "../../../ui/Prose.tsx";
-import { ROWS } from "./Board.tsx";
+import { ROWS } from "../play/Board.tsx";
 import { rich, t } from "./messages.ts";
-import { contenders, departure, type GameProps, isCrowd, type Lineup } from "./sides.tsx";
+import { contenders, departure, type GameProps, isCrowd, type Lineup } from "../play/sides.tsx";
 
 /** A longer list of names ends in "and 9 others". */
 const MOST_NAMES = 4;

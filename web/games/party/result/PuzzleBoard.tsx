@@ -1,6 +1,6 @@
 import type { PartyView } from "../../../protocol.ts";
 import type { PuzzleBoardProps } from "../../game.ts";
-import { Board } from "./Board.tsx";
+import { Board } from "../play/Board.tsx";
 
 export function PuzzleBoard({ play, language, label }: PuzzleBoardProps<PartyView>) {
   const [{ rows, solved }] = play.sides;

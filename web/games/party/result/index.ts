@@ -1,0 +1,3 @@
+export { PuzzleBoard } from "./PuzzleBoard.tsx";
+export { Result } from "./Result.tsx";
+export { Winners } from "./Winners.tsx";
