@@ -61,7 +61,7 @@ export function Outcome({ record, recap, views, reader, onReader }: OutcomeProps
     <header class="card after-outcome">
       <div class="after-headline">
         <span class="after-cup">
-          <Icon name="trophy" />
+          <Icon name={sides.some(({ won }) => won) ? "trophy" : "flag"} />
         </span>
         <p class="eyebrow">{title}</p>
         <h1>

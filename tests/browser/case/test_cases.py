@@ -6,7 +6,7 @@ from tests.browser.case.pages import ROWS, lit, mark, read_to_the_end, reasons, 
 from tests.browser.clock import advance
 from tests.browser.devices import SMALL_PHONE, TV
 from tests.browser.screens import check_screen, fits_without_scrolling
-from tests.browser.wordde.pages import button, cell, field, group, stage, unseen_by
+from tests.browser.wordde.pages import button, cell, field, group, stage, unseen_by, unused_word
 
 
 def proven_rogues(server, player):
@@ -71,10 +71,11 @@ def test_a_full_case_counts_questions_and_ends_beside_the_experts(server, device
     me = table.owner
     page, tv = devices.seat(me, SMALL_PHONE), devices.tv(table.room)
     page.get_by_role("radio", name="Ask Ben").check()
-    field(page).fill("FUZZY")
+    word = unused_word(table, lambda word: len(set(word) & set(unseen_by(me))) >= 4)
+    field(page).fill(word)
     page.keyboard.press("Enter")
     expect(stage(page)).to_contain_text("14 questions left")
-    expect(group(tv, "Clues about Ben").get_by_role("img", name="FUZZY")).to_be_visible()
+    expect(group(tv, "Clues about Ben").get_by_role("img", name=word)).to_be_visible()
     expect(button(page, "Hint")).to_have_count(0)
     assert fits_without_scrolling(page)
     check_screen(page, "case-asking")
@@ -95,6 +96,7 @@ def test_a_full_case_counts_questions_and_ends_beside_the_experts(server, device
     page.get_by_role("link", name="See the proof and the replay").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("The rogues got away")
     expect(group(page, "The expert’s")).to_contain_text("3 suspects left")
+    expect(page.locator(".after-moments")).to_contain_text(re.compile(rf"{word} ruled out \d\d?% of the deals"))
     check_screen(page, "case-review-full")
     page.goto("/rules/case")
     expect(page.get_by_role("heading", name="A full case")).to_be_visible()

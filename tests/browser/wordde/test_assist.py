@@ -51,6 +51,8 @@ def test_a_hint_opens_the_folder_that_it_speaks_of_and_goes_once_it_is_marked(se
     check_screen(page, "wordde-hint")
     mark(page, name, step["letters"], "yes" if step["holds"] else "no")
     advance(page, 1)
+    expect(group(page, "Hint")).to_have_count(0)
+    expect(page.get_by_role("radio", name=name)).to_be_checked()
     page.get_by_role("button", name="Why").click()
     expect(reasons(page)).to_contain_text("So ")
     assert step["letters"][-1] in read_to_the_end(page)[-1].rpartition("So ")[2]

@@ -34,8 +34,9 @@ function caption({ record, event, play }: Step<CaseView>): string | null {
 function moment(moment: CaseReport["moments"][number]): WordedMoment | undefined {
   switch (moment.kind) {
     case "sharpest_question": {
-      const { word, ruled_out: count } = moment;
-      return { title: t("moment.sharpest.title"), text: t("moment.sharpest", { word, count }) };
+      // The true deal always remains, so it is never all of them.
+      const percent = Math.min(99, Math.round(100 * moment.ruled_out));
+      return { title: t("moment.sharpest.title"), text: t("moment.sharpest", { word: moment.word, percent }) };
     }
     case "settled": {
       const { word, questions } = moment;

@@ -1,6 +1,7 @@
 /** A player's screen. A wide one shows everything; a phone shows one folder, over the keyboard or the clue board. */
 
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { useDraft } from "../../../ui/draft.ts";
@@ -68,10 +69,14 @@ export function PlayerScreen({ shape, ...screen }: Screen & { shape: Shape }) {
   const opening = awaited && play.phase === "opening";
   const answering = awaited && play.phase === "answering";
   const acting = awaited && !tutor.open && (opening || !(noting.value || overview.value));
-  // A hint or a proof opens the folder that it speaks of, and leaves whom to ask alone.
   const litRows = Object.keys(notes.lit?.cells ?? {});
   const folder = litRows.find((row) => row !== ROGUE_ROW) ?? target.value;
   const showingAll = overview.value && !tutor.open;
+
+  // A hint or a proof opens the folder that it speaks of. That stays open afterwards, or taps would mark another's row.
+  useLayoutEffect(() => {
+    if (!wide) target.value = folder;
+  }, [folder]);
 
   const entry = useClueEntry(screen, target);
   const justMoved = useHandsOff(ownClues(screen).length + play.answers.length);
@@ -103,13 +108,13 @@ export function PlayerScreen({ shape, ...screen }: Screen & { shape: Shape }) {
   const prompt = (
     <Prompt
       act={awaited}
-      aside={!wide && awaited && !opening && (
+      aside={(!wide || tutor.open) && awaited && !opening && (
         <Button small kind={acting ? undefined : "primary"} meaning="switch" onClick={togglePane}>
           {t(acting ? "switch.board" : answering ? "switch.answer" : "switch.ask")}
         </Button>
       )}
     >
-      {awaited ? instruction(screen, wide || acting) : <WaitingFor {...screen} />}
+      {awaited ? instruction(screen, wide ? !tutor.open : acting) : <WaitingFor {...screen} />}
     </Prompt>
   );
   const tabs = (

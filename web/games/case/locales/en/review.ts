@@ -15,7 +15,7 @@ export default {
   "scene.spares": "Spares",
 
   "moment.sharpest.title": "The sharpest question",
-  "moment.sharpest": "{word} cleared {count, plural, one {# suspect} other {# suspects}}.",
+  "moment.sharpest": "{word} ruled out {percent}% of the deals that were still possible.",
   "moment.settled.title": "Enough to be sure",
   "moment.settled": "After {word}, question {questions}, only the true rogues fitted the clues.",
   "moment.ended.title": "{solved, select, true {Solved} other {Unsolved}}",
