@@ -34,10 +34,10 @@ any word in the dictionary. A seer is an expert who is shown the deal while pick
 TABLES = (3, 4, 5)
 HERO = "s1"
 # How many games at each size of table.
-EXPERT_GAMES = (500, 150, 150)
-SCHOLAR_GAMES = (400, 60, 60)
-SEER_GAMES = (40, 20, 20)
-EXPERT_TABLES = (10, 10, 10)
+EXPERT_GAMES = (450, 135, 135)
+SCHOLAR_GAMES = (360, 54, 54)
+SEER_GAMES = (36, 18, 18)
+EXPERT_TABLES = (9, 9, 9)
 LESSER_GAMES = (100, 100, 100)
 TIMED_GAMES = 5
 WEIGHED_POSITIONS = 20
