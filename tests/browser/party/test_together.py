@@ -8,6 +8,7 @@ from tests.browser.devices import SMALL_PHONE
 from tests.browser.party.pages import begin, begin_in_teams, button, expect_row, field, guess, prompt
 from tests.browser.relay import Relay
 from tests.browser.screens import check_screen, fits_without_scrolling
+from tests.browser.shell.steps import lose_network, regain_network
 
 
 def test_a_proposal_looks_pending_until_it_is_stored_and_outlives_both_reloads(server, devices):
@@ -79,8 +80,8 @@ def test_the_second_to_tap_next_round_is_told_of_no_fault(server, devices):
         expect(button(page, "Next round")).to_contain_class("pending")
         table.move(ben, "next_round")
 
-        relay.mend()
-        relay.cut()
+        lose_network(page, relay)
+        regain_network(page, relay)
         expect(button(page, "Look back at round 1")).to_be_visible()
         page.wait_for_function("() => !sessionStorage.getItem('wordroom.moves')?.includes('next_round')")
         expect(prompt(page)).to_have_text("Ben is picking a secret word")

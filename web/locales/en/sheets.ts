@@ -29,7 +29,7 @@ export default {
   "seat.qr": "QR code that opens your seat",
   "seat.devices": "See or sign out other devices",
 
-  "devices.signedOut": "Only this device has your seat now, and your rejoin code is new",
+  "devices.signedOut": "Devices without your key are signed out, and your rejoin code is new",
   "devices.none": "No other device has your seat.",
   "devices.list": "Besides the first device, your seat was opened:",
   "devices.byVote": "Let in by the table’s vote",
