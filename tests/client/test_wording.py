@@ -22,7 +22,7 @@ SCRIPT = """
 
 
 def in_the_page(refusals=(), notices=()):
-    games = [path.as_uri() for path in WEB.glob("games/*/refusals.ts")]
+    games = [path.as_uri() for path in [WEB / "dossier/refusals.ts", *WEB.glob("games/*/refusals.ts")]]
     return json.loads(
         deno("eval", SCRIPT, stdin=json.dumps({"games": games, "refusals": refusals, "notices": notices}))
     )
