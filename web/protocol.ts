@@ -760,6 +760,7 @@ export interface GameRecord {
   scores: Record<string, number>;
   winners: string[];
   language: string;
+  daily: string | null;
 }
 
 export interface GameTally {

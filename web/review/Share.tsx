@@ -17,7 +17,7 @@ function fileName({ game, game_id, finished_at }: GameRecord): string {
   return `wordroom-${game}-${when}-${game_id.slice(0, ID_IN_FILE_NAME)}.json`;
 }
 
-/** The summary is `whole` once it has its picture. */
+/** The summary is `whole` once it has its picture. A daily puzzle is not shared from here: the link would spoil it. */
 export function Share({ record, summary, whole }: { record: GameRecord; summary: string[]; whole: boolean }) {
   const open = useSignal(false);
   const link = useAddress(`g/${record.game_id}`);
@@ -25,7 +25,7 @@ export function Share({ record, summary, whole }: { record: GameRecord; summary:
   const download = () => saveFile(fileName(record), JSON.stringify(record), "application/json");
   return (
     <div class="cluster after-share">
-      <Button kind="primary" icon="chat" onClick={() => open.value = true}>{t("share.open")}</Button>
+      {!record.daily && <Button kind="primary" icon="chat" onClick={() => open.value = true}>{t("share.open")}</Button>}
       <Button kind="quiet" icon="download" onClick={download}>{t("share.download")}</Button>
       {open.value && (
         <Sheet title={t("share.open")} onClose={() => open.value = false}>

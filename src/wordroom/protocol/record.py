@@ -42,6 +42,7 @@ class GameRecord(Struct, frozen=True):
     scores: dict[Seat, int]
     winners: tuple[Seat, ...]
     language: str = DEFAULT_LANGUAGE
+    daily: str | None = None  # the date, if it was a daily puzzle
 
 
 def read_record(stored: bytes) -> GameRecord:

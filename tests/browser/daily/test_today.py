@@ -120,3 +120,10 @@ def test_today_turns_at_midnight_and_a_tap_without_a_network_is_not_lost(server,
     advance(page, 2)
     expect(field(page)).to_be_editable()
     assert page.url.endswith(day(1))
+
+
+def test_a_dailys_replay_offers_no_link_that_would_give_the_word_away(server, devices):
+    player = Person(server, "Ana").solve()
+    page = devices.open(f"/g/{player.view['game_id']}")
+    expect(page.get_by_role("button", name="Download the record")).to_be_visible()
+    expect(page.get_by_role("button", name="Share the result")).to_have_count(0)

@@ -103,6 +103,7 @@ def record_of(room: Room) -> GameRecord:
         scores=_outcome(room).scores,
         winners=match.winners,
         language=room.language,
+        daily=room.daily,
     )
 
 

@@ -63,7 +63,7 @@ class Journal:
         for event in events:
             if isinstance(event, Finished):
                 finished = record_of(room)
-                record = StoredRecord(event.game_id, _encode(finished), results_of(finished, daily=bool(room.daily)))
+                record = StoredRecord(event.game_id, _encode(finished), results_of(finished))
         await self._logs.append(
             self._room_id, Entry(room.seq, move, room.changed_at, _encode(events)), checkpoint, record
         )
