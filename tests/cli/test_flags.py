@@ -196,7 +196,8 @@ def test_version_and_help_are_given(wordroom):
 
 def test_the_sub_paths_that_are_refused_are_the_servers_own():
     paths = [*SCREENS, *(path for _, path, _, _ in ROUTES), "/assets", "/metrics"]
-    assert {path.split("/")[1] for path in paths} - {""} == flags.OWN_PATHS
+    newer = {"daily", "me", "privacy"}  # a server that already runs under one of these has to go on starting
+    assert {path.split("/")[1] for path in paths} - {"", *newer} == flags.OWN_PATHS
 
 
 def test_the_hosting_page_names_every_command_and_flag_and_gives_the_tested_proxy_settings():

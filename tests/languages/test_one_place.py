@@ -25,6 +25,7 @@ NUMBERS = {5, 26}
 OTHER_THINGS = {"ROGUE_POINTS", "BITS_PER_POINT", "MOST_AGENCIES", "_EFFORT", "_LIST_MARKER", "_OFFENSIVE_GLOSS"}
 # And these count Word Party's rounds, rows and candidates, or rank its moments.
 OTHER_THINGS |= {"RACE_ROUNDS", "EASY_IDEAS", "_SIZES", "LIKELY_WORDS_SHOWN", "COMEBACK_INTEREST"}
+OTHER_THINGS |= {"POINTS_PER_BIT", "SECRECY"}  # the expert's, by round
 OTHER_THINGS |= {"lesson"}  # the Case's are numbered
 
 

@@ -66,10 +66,13 @@ class Evening:
 
     async def begin(self):
         granted = await self.registry.create(NewRoom("P0", self.rng.choice(["party", "wordde"]), "friday"), None)
+        await self.open()
+        self.seated(granted)
+
+    async def open(self):
+        """Again and again, since the registry lets a room go once nobody has been in it for a while."""
         self.live = await self.registry.room("friday")
         self.requests = await self.registry.requests("friday")
-        await self.live.enter(m.Hello(), Socket())  # a TV, which keeps the room open
-        self.seated(granted)
 
     @property
     def room(self):
@@ -93,6 +96,10 @@ class Evening:
         for seat in [seat for seat, socket in self.sockets.items() if socket.closed]:
             self.live.exit(self.sockets.pop(seat).viewer)
         self.met.update({seat: set(self.tokens) for seat in self.sockets})
+        was_open = self.live
+        await self.open()
+        if self.live is not was_open:
+            await self.settle()
 
     async def wait(self, seconds):
         self.clock.advance(seconds)

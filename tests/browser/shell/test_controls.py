@@ -85,6 +85,7 @@ def test_a_button_that_appears_under_a_finger_waits(server, devices):
 def test_a_switch_and_a_choice_look_pending_until_the_server_has_them(server, devices, relay):
     table = server.table("party", 2)
     page = devices.seat(table.owner, LAPTOP, via=relay)
+    page.get_by_text("More options").click()
     relay.stall()
     page.get_by_role("switch").first.click()
     page.get_by_role("radio", name="90").click()

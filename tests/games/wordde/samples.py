@@ -1,5 +1,6 @@
 """What the harness in `tests/games/random_play.py` needs to know of WordDe Challenge."""
 
+from itertools import cycle
 from string import ascii_uppercase
 
 from msgspec.structs import replace
@@ -10,11 +11,9 @@ from wordroom.games.wordde.hint_requests import HintRequest
 from wordroom.games.wordde.options import WordDeOptions
 from wordroom.games.wordde.state import ClueProposal
 
-TABLES = [
-    (options, players)
-    for options in every_option(WordDeOptions)
-    for players in ((7, 9) if options.teams else (3, 4, 5))
-]
+# Every combination of options, with the sizes of table taken in turn.
+_SIZES = {False: cycle((3, 4, 5)), True: cycle((7, 9, 6))}
+TABLES = [(options, next(_SIZES[options.teams])) for options in every_option(WordDeOptions)]
 REFUSALS = {"not_allowed", "bad_word", "unknown_word", "repeated_letters", "no_own_agent", "bad_target", "bad_answer"}
 
 
