@@ -30,6 +30,19 @@ def class_of_forty(server, game, **options):
     return table
 
 
+def check_whole_lobby(page, name):
+    """Checks a long lobby at the phone's width, in a window tall enough to hold all of it.
+
+    Otherwise the row that happens to be passing under the sticky start bar counts as too small to tap.
+    """
+    size = page.viewport_size
+    length = page.locator(".stage").evaluate("(stage) => stage.scrollHeight")
+    page.set_viewport_size({**size, "height": size["height"] + length})
+    expect(page.locator(".lobby")).to_be_in_viewport(ratio=0.99)
+    check_screen(page, name)
+    page.set_viewport_size(size)
+
+
 def check_tv(tv, name):
     for width, height in (PROJECTOR, TV):
         tv.set_viewport_size({"width": width, "height": height})
@@ -43,7 +56,7 @@ def test_forty_fit_the_lobby_the_tv_and_the_people_sheet_and_split_into_five_tea
     page, tv = devices.seat(table.owner, SMALL_PHONE), devices.tv(table.room)
     expect(page.locator(".person")).to_have_count(40)
     assert page.locator(".people-crowd").bounding_box()["height"] < 1.5 * SMALL_PHONE[1]
-    check_screen(page, "lobby-forty")
+    check_whole_lobby(page, "lobby-forty")
     check_tv(tv, "tv-forty")
 
     button(page, "Start").click()
@@ -61,7 +74,7 @@ def test_forty_fit_the_lobby_the_tv_and_the_people_sheet_and_split_into_five_tea
     expect(page.get_by_role("group", name="Split evenly").get_by_role("button")).to_have_text(
         ["3 teams", "4 teams", "5 teams"]
     )
-    check_screen(page, "lobby-five-teams")
+    check_whole_lobby(page, "lobby-five-teams")
     check_tv(tv, "tv-five-teams")
     button(page, "Manage Priya").click()
     check_screen(page, "manage-five-teams")
