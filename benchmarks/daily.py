@@ -94,6 +94,9 @@ def measure(server: Any, postgres: bool) -> None:
     members = [row[0] for row in server.call(store.select, "SELECT id FROM wordroom.people WHERE name LIKE 'Member%'")]
     for statement in _crowd(members):
         server.call(store.transact, [statement])
+    if postgres:  # as its own vacuuming would have, had the rows come over a year
+        for table in ("people", "person_keys", "daily_plays", "results"):
+            server.call(store.select, f"ANALYZE wordroom.{table}")
     server.stop()
     server.start()  # so that the person's rooms are read from the database
     with httpx.Client(base_url=server.url, trust_env=False) as client:

@@ -1,5 +1,7 @@
 """The routes for people and the daily puzzles."""
 
+import asyncio
+
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -36,11 +38,12 @@ async def create_person(node: Node, request: Request) -> PersonKey:
 
 async def me(node: Node, request: Request) -> Me:
     person, now = await _person(node, request), node.services.clock.now()
-    days, recent = figures.counted(await node.daily.days(person)), (dates.earliest_current(now) - dates.DAY).isoformat()
+    tries, rooms = await asyncio.gather(node.daily.days(person), node.people.rooms(person))
+    days, recent = figures.counted(tries), (dates.earliest_current(now) - dates.DAY).isoformat()
     return Me(
         name=person.name,
         now=now,
-        rooms=await node.people.rooms(person),
+        rooms=rooms,
         daily={game: figures.figures(days, game, now) for game in PUZZLES},
         days=[day for day in days if day.date >= recent],
         first_date=dates.oldest(now).isoformat(),

@@ -109,8 +109,9 @@ def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
 
 
 def _seated(room: Room, event: e.Seated) -> Room:
+    seats, players = frozenset(room.players), dict(room.players)
     for seat in event.absent:
-        room = _with_player(room, seat, unmet=room.players[seat].unmet.intersection(room.players) | {event.seat})
+        players[seat] = replace(players[seat], unmet=(players[seat].unmet & seats) | {event.seat})
     wins_kept = dict(room.wins_kept)
     person = Player(
         event.seat,
@@ -120,7 +121,7 @@ def _seated(room: Room, event: e.Seated) -> Room:
         sitting_out=event.sitting_out,
         wins=wins_kept.pop(name_key(event.name), (event.seat, 0))[1],
     )
-    return _with_newcomer(replace(room, wins_kept=wins_kept), person)
+    return _with_newcomer(replace(room, players=players, wins_kept=wins_kept), person)
 
 
 def _rejoined(room: Room, event: e.Rejoined, at: int) -> Room:

@@ -20,6 +20,7 @@ from wordroom.store import Entry, RoomLogs, StoredRecord
 CHECKPOINT_FORMAT = 6
 """Raise it whenever `Room` or a game's state changes shape or meaning. Older checkpoints are then passed over."""
 CHECKPOINT_EVERY = 250
+CHECKPOINT_BETWEEN_GAMES_EVERY = 20  # a room at rest is small, and its people's home pages each read it
 
 
 class _Snapshot(Struct):
@@ -58,7 +59,8 @@ class Journal:
     async def append(self, move: bytes | None, events: list[RoomEvent], room: Room) -> None:
         """Store these events, which lead to this room."""
         checkpoint = record = None
-        if any(isinstance(event, Started) for event in events) or room.seq % CHECKPOINT_EVERY == 0:
+        every = CHECKPOINT_EVERY if room.playing else CHECKPOINT_BETWEEN_GAMES_EVERY
+        if any(isinstance(event, Started) for event in events) or room.seq % every == 0:
             checkpoint = _encode(_Snapshot(CHECKPOINT_FORMAT, room))
         for event in events:
             if isinstance(event, Finished):
