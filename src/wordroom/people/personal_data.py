@@ -84,11 +84,11 @@ class PersonalData:
         games = {game_id for (game_id,) in listed}
         for entry in await self._entries(row.room):
             games.update(event["game_id"] for event in json.decode(entry.events) if event["type"] == "finished")
-            if scrubbed := erasure.scrubbed_entry(entry.events, entry.seq, {row.seat}):
+            if scrubbed := erasure.scrubbed_entry(entry.events, row.seat):
                 statements.append((_REWRITE_ENTRY, (row.room, entry.seq, scrubbed)))
         for game_id in games:
             record = await self._archive.record(game_id)
-            if record and (scrubbed := erasure.scrubbed_record(record, {row.seat})):
+            if record and (scrubbed := erasure.scrubbed_record(record, row.seat)):
                 statements += [(_REWRITE_RECORD, (game_id, record, scrubbed)), (_DROP_ANALYSIS, (game_id,))]
         return statements
 

@@ -1,6 +1,5 @@
 """Taking one seat's name and chat out of a room, its log and its records. The games themselves stay whole."""
 
-from collections.abc import Collection
 from typing import Any
 
 from msgspec import json
@@ -27,18 +26,17 @@ def forgotten(room: Room, seat: Seat) -> Room:
     )
 
 
-def scrubbed_entry(stored: bytes, seq: int, seats: Collection[Seat]) -> bytes | None:
+def scrubbed_entry(stored: bytes, seat: Seat) -> bytes | None:
     """None if it holds nothing of theirs. It is read as plain JSON, so a newer server's fields are kept."""
     events = json.decode(stored)
-    # A rename has to stay one, or the chat's lines would be numbered differently from now on.
-    blanks = {"seated": {"name": NOBODY}, "renamed": {"name": f"{NOBODY} {seq}"}, "said": {"text": ""}}
-    scrubbed = [event | blanks.get(event["type"], {}) if event.get("seat") in seats else event for event in events]
+    blanks = {"seated": {"name": NOBODY}, "renamed": {"name": NOBODY}, "said": {"text": ""}}
+    scrubbed = [event | blanks.get(event["type"], {}) if event.get("seat") == seat else event for event in events]
     return None if scrubbed == events else json.encode(scrubbed)
 
 
-def scrubbed_record(stored: bytes, seats: Collection[Seat]) -> bytes | None:
+def scrubbed_record(stored: bytes, seat: Seat) -> bytes | None:
     record = json.decode(stored)
-    players = [player | {"name": NOBODY} if player["seat"] in seats else player for player in record["players"]]
+    players = [player | {"name": NOBODY} if player["seat"] == seat else player for player in record["players"]]
     return None if players == record["players"] else json.encode(record | {"players": players})
 
 
