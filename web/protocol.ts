@@ -153,6 +153,7 @@ export type AnyMove =
   | SignOutOthers
   | Chat
   | Configure
+  | ChangeSettings
   | SetWords
   | AddBot
   | Remove
@@ -194,6 +195,7 @@ export type ClientFrame =
   | SignOutOthers
   | Chat
   | Configure
+  | ChangeSettings
   | SetWords
   | AddBot
   | Remove
@@ -507,6 +509,12 @@ export interface Challenged {
   word: string;
   fault: string | null;
   fault_kind: WordFault | null;
+}
+
+export interface ChangeSettings {
+  type: "settings";
+  settings: Record<string, unknown>;
+  id?: string;
 }
 
 export interface Chat {
@@ -957,6 +965,7 @@ export interface NewRoom {
   game: GameName;
   room?: string | null;
   options?: Record<string, unknown> | null;
+  settings?: Record<string, unknown> | null;
   person?: string | null;
 }
 
@@ -1482,6 +1491,17 @@ export interface RoomList {
   words: string[];
 }
 
+export interface RoomSettings {
+  start: "anyone" | "owner";
+  chat: "off" | "on" | "reactions";
+  family: boolean;
+  door: "open" | "waiting";
+  pace: "live" | "slow";
+  stand_ins: boolean;
+  patience: "day" | "never" | "three_days";
+  language: string;
+}
+
 export interface RoomSummary {
   room: string;
   game: GameName;
@@ -1597,6 +1617,7 @@ export interface SharedView {
   owner_away: string | null;
   caretaker: boolean;
   locked: boolean;
+  settings: RoomSettings;
   game: GameName;
   options: Record<string, unknown>;
   language: LanguageView;
@@ -2114,6 +2135,7 @@ export interface RefusalKindParams {
   "room.bad_heir": [];
   "room.bad_options": ["fault", "game"];
   "room.bad_rejoin_code": [];
+  "room.bad_setting": ["setting"];
   "room.between_games_only": [];
   "room.caretaker": [];
   "room.changed_while_dealing": [];
@@ -2177,6 +2199,7 @@ export interface RefusalKindParams {
   "room.too_many_tabs": [];
   "room.too_many_watchers": ["most"];
   "room.unknown_option": ["game", "option"];
+  "room.unknown_setting": ["setting"];
   "room.watching": [];
   "server.analysis_failed": [];
   "server.bad_json": [];

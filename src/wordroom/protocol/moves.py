@@ -54,6 +54,10 @@ class Configure(Move, frozen=True, tag="configure"):
     options: dict[str, Any] | None = None
 
 
+class ChangeSettings(Move, frozen=True, tag="settings"):
+    settings: dict[str, Any]  # merged into the current ones
+
+
 class SetWords(Move, frozen=True, tag="set_words"):
     """Replace the room's own list of words. Text with nothing in it clears the list."""
 
@@ -118,6 +122,7 @@ RoomMove = (
     | SignOutOthers
     | Chat
     | Configure
+    | ChangeSettings
     | SetWords
     | AddBot
     | Remove

@@ -17,6 +17,7 @@ class NewRoom(Struct, frozen=True):
     game: GameName
     room: str | None = None
     options: dict[str, Any] | None = None
+    settings: dict[str, Any] | None = None
     person: str | None = None  # a person's key, to tie the seat to them
 
 

@@ -8,6 +8,7 @@ from wordroom.games.game import Level, Seat
 from wordroom.games.registry import Assist, GameName, PlayView
 from wordroom.languages import Language
 from wordroom.protocol.record import RecordedPlayer
+from wordroom.protocol.settings import RoomSettings
 from wordroom.refusal import Code
 from wordroom.wording import Params
 
@@ -88,6 +89,7 @@ class SharedView(Struct, frozen=True):
     owner_away: Seat | None  # the true owner, while `owner` holds the room for them
     caretaker: bool  # `owner` joined after the true owner went, and can undo nothing
     locked: bool
+    settings: RoomSettings
     game: GameName
     options: dict[str, Any]
     language: LanguageView

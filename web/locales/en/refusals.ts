@@ -30,6 +30,8 @@ export default {
   "room.long_message": "A message can have at most {most} characters",
   "room.unknown_option": "{game} has no option called ‘{option}’",
   "room.bad_options": "Those options do not fit {game}: {fault}",
+  "room.unknown_setting": "A room has no setting called ‘{setting}’",
+  "room.bad_setting": "The setting ‘{setting}’ cannot take that value",
   "room.options_name_nobody": "Those options name a seat that nobody has",
   "room.room_name_characters": "A room name holds only letters, digits, spaces, - and _",
   "room.room_name_control": "A room name cannot hold control or text-direction characters",

@@ -89,6 +89,10 @@ class Configured(Event, frozen=True, tag="configured"):
     options: dict[str, Any]
 
 
+class SettingsChanged(Event, frozen=True, tag="settings_changed"):
+    changes: dict[str, Any]
+
+
 class WordsSet(Event, frozen=True, tag="words_set"):
     words: tuple[str, ...]
 
@@ -194,6 +198,7 @@ RoomEvent = (
     | OwnerChanged
     | OwnershipLent
     | Configured
+    | SettingsChanged
     | WordsSet
     | TeamsSet
     | SatOut

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from wordroom.games.game import Seat
 from wordroom.protocol.lines import ChatFrame
+from wordroom.protocol.settings import RoomSettings
 from wordroom.protocol.views import SignIn
 from wordroom.rooms.model import erasure, matches, room_list
 from wordroom.rooms.model import events as e
@@ -52,7 +53,8 @@ def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
         case e.StandInCalled() | e.StandInBegan() | e.StandInDismissed():
             return matches.stand_in_changed(room, event, at)
         case e.Founded():
-            return Room(event.name, event.game, event.options, event.tv_key, event.language, event.daily)
+            settings = RoomSettings(language=event.language)
+            return Room(event.name, event.game, event.options, event.tv_key, settings, event.daily)
         case e.Seated():
             return _seated(room, event)
         case e.CameBack():
@@ -81,6 +83,8 @@ def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
             if event.game != room.game:
                 room = replace(_with_teams(room, dict.fromkeys(room.players)), match=None)
             return replace(room, game=event.game, options=event.options)
+        case e.SettingsChanged():
+            return replace(room, settings=room.settings.with_changes(event.changes))
         case e.WordsSet():
             return room_list.replaced(room, event.words)
         case e.TeamsSet():

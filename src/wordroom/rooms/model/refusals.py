@@ -13,6 +13,8 @@ class RoomReason(Reason):
     LONG_MESSAGE = "bad_request", "A message can have at most {most} characters"
     UNKNOWN_OPTION = "bad_request", "{game} has no option called {option!r}"
     BAD_OPTIONS = "bad_request", "Those options do not fit {game}: {fault}"
+    UNKNOWN_SETTING = "bad_request", "A room has no setting called {setting!r}"
+    BAD_SETTING = "bad_request", "The setting {setting!r} cannot take that value"
     OPTIONS_NAME_NOBODY = "bad_request", "Those options name a seat that nobody has"
     ROOM_NAME_CHARACTERS = "bad_room_name", "A room name holds only letters, digits, spaces, - and _"
     ROOM_NAME_CONTROL = "bad_room_name", "A room name cannot hold control or text-direction characters"

@@ -7,9 +7,10 @@ from msgspec import Struct, convert
 
 from wordroom.games.game import AnyGame, Event, Level, LineUp, Seat
 from wordroom.games.registry import GAMES, GameName
-from wordroom.languages import DEFAULT_LANGUAGE, Language
+from wordroom.languages import Language
 from wordroom.protocol.lines import ChatFrame, NoticeFrame
 from wordroom.protocol.record import RecordedEvent, RecordedPlayer
+from wordroom.protocol.settings import RoomSettings
 from wordroom.protocol.views import PastGame, SignIn, Status, Wait
 from wordroom.rooms.model.credentials import Credential
 from wordroom.rooms.model.names import name_key
@@ -91,7 +92,7 @@ class Room(Struct, frozen=True):
     game: GameName
     options: dict[str, Any]
     tv_key: str
-    language: str = DEFAULT_LANGUAGE
+    settings: RoomSettings = RoomSettings()
     daily: str | None = None
     seq: int = 0
     changed_at: int = 0
@@ -115,6 +116,10 @@ class Room(Struct, frozen=True):
     @property
     def rules(self) -> AnyGame:
         return GAMES[self.game]
+
+    @property
+    def language(self) -> str:
+        return self.settings.language
 
     @property
     def game_options(self) -> Any:

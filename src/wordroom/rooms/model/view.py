@@ -26,6 +26,7 @@ def shared_view(room: Room, online: frozenset[Seat]) -> SharedView:
         owner_away=room.owner if room.deputy else None,
         caretaker=room.has_caretaker,
         locked=room.locked,
+        settings=room.settings,
         game=room.game,
         options=room.options,
         language=LanguageView.of(load_language(room.language)),

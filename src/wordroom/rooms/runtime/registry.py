@@ -88,7 +88,7 @@ class Registry:
         services = self._services
         context = RoomContext(services.clock.now(), frozenset(), services.rng, services.language(DEFAULT_LANGUAGE))
         token, credential = new_token(context.rng, context.now, key)
-        events = seating.found(name, request.game, request.options or {}, request.name, credential, context)
+        events = seating.found(name, request, credential, context)
         first = first_entry(events, context.now)
         await services.directory.create_room(name_key(name), first, fingerprint, context.now - NAME_KEPT_MS)
         if name_key(name) in self._rooms:

@@ -9,7 +9,7 @@ from wordroom.games.game import GameMove, Seat
 from wordroom.protocol import moves as m
 from wordroom.rooms.model.events import RoomEvent
 from wordroom.rooms.model.refusals import RoomReason
-from wordroom.rooms.model.rules import chat, claims, lobby, owner, play, seating, stand_ins
+from wordroom.rooms.model.rules import chat, claims, lobby, owner, play, seating, settings, stand_ins
 from wordroom.rooms.model.state import Room, RoomContext
 
 
@@ -26,6 +26,8 @@ def decide(room: Room, seat: Seat | None, move: m.AnyMove, device: str | None, c
             return lobby.start(room, move, context)
         case m.Configure():
             return lobby.configure(room, seat, move)
+        case m.ChangeSettings():
+            return settings.change(room, seat, move)
         case m.SetWords():
             return lobby.set_words(room, seat, move, context)
         case m.JoinTeam():

@@ -1,11 +1,10 @@
 """Taking a seat, getting it back and giving it up."""
 
 from itertools import count
-from typing import Any
 
 from wordroom.games.game import Level, Seat
-from wordroom.games.registry import GameName
 from wordroom.protocol import moves as m
+from wordroom.protocol.room_bodies import NewRoom
 from wordroom.rooms.model import events as e
 from wordroom.rooms.model.credentials import Credential, new_code, same_code
 from wordroom.rooms.model.fold import UNFOUNDED
@@ -13,6 +12,7 @@ from wordroom.rooms.model.names import name_key, player_name
 from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules.lobby import merged_options
 from wordroom.rooms.model.rules.owner import check_between_games, check_may_undo, check_owner, player_at
+from wordroom.rooms.model.rules.settings import real_changes
 from wordroom.rooms.model.state import Room, RoomContext
 
 MOST_SEATS = 40
@@ -20,13 +20,13 @@ REPLACEMENT_LEVEL: Level = "normal"
 _BOT_NAMES = ("Sprocket", "Gadget", "Cog", "Widget", "Bolt", "Ratchet", "Chip", "Dynamo")
 
 
-def found(
-    name: str, game: GameName, options: dict[str, Any], founder: str, credential: Credential, context: RoomContext
-) -> list[e.RoomEvent]:
-    whole_options = merged_options(game, {}, options, {UNFOUNDED.next_seat})
+def found(name: str, request: NewRoom, credential: Credential, context: RoomContext) -> list[e.RoomEvent]:
+    options = merged_options(request.game, {}, request.options or {}, {UNFOUNDED.next_seat})
+    changes = real_changes(UNFOUNDED.settings, request.settings or {})
     return [
-        e.Founded(name, game, whole_options, new_code(context.rng), context.language.code),
-        *join(UNFOUNDED, founder, credential, context),
+        e.Founded(name, request.game, options, new_code(context.rng), context.language.code),
+        *([e.SettingsChanged(changes)] if changes else []),
+        *join(UNFOUNDED, request.name, credential, context),
     ]
 
 

@@ -1,0 +1,36 @@
+"""Changing a room's settings."""
+
+from typing import Any
+
+import msgspec
+
+from wordroom.games.game import Seat
+from wordroom.languages.folders import language_codes
+from wordroom.protocol import moves as m
+from wordroom.protocol.settings import RoomSettings
+from wordroom.rooms.model import events as e
+from wordroom.rooms.model.refusals import RoomReason
+from wordroom.rooms.model.rules.owner import check_between_games, check_may_undo
+from wordroom.rooms.model.state import Room
+
+
+def real_changes(current: RoomSettings, asked: dict[str, Any]) -> dict[str, Any]:
+    """Those of the settings asked for that differ from the current ones."""
+    for setting, value in asked.items():
+        if setting not in RoomSettings.__struct_fields__:
+            raise RoomReason.UNKNOWN_SETTING(setting=setting[:40])
+        try:
+            current.with_changes({setting: value})
+        except msgspec.ValidationError:
+            raise RoomReason.BAD_SETTING(setting=setting) from None
+    if "language" in asked and asked["language"] not in language_codes():
+        raise RoomReason.BAD_SETTING(setting="language")
+    return {setting: value for setting, value in asked.items() if value != getattr(current, setting)}
+
+
+def change(room: Room, seat: Seat, move: m.ChangeSettings) -> list[e.RoomEvent]:
+    changes = real_changes(room.settings, move.settings)
+    check_may_undo(room, seat)
+    if "language" in changes:
+        check_between_games(room)
+    return [e.SettingsChanged(changes)]
