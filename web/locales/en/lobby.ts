@@ -2,6 +2,7 @@ export default {
   "lobby.lastResult": "See the last result",
   "lobby.invite": "Invite friends",
   "lobby.tv": "Show on a TV",
+  "lobby.settings": "Room settings",
   "lobby.unlock": "Unlock",
   "lobby.lock": "Lock",
   "lobby.replay": "Replay and analysis",

@@ -9,8 +9,9 @@ import { personAt } from "../../ui/Name.tsx";
 import { GameFacts } from "../home/GameCard.tsx";
 import { iManage, type InRoom, iOwn } from "../room/in-room.ts";
 import { hasLastResult } from "../room/last-result.ts";
-import { Standings } from "../room/on-demand.ts";
+import { SettingsSummary, Standings } from "../room/on-demand.ts";
 import type { Opens } from "../room/sheet-names.ts";
+import { isSetAsUsual } from "../room/usual-settings.ts";
 import { Invite } from "./Invite.tsx";
 import { rich, t } from "./messages.ts";
 import { Roster } from "./Roster.tsx";
@@ -36,6 +37,7 @@ export function Lobby({ room, view, open, handsOff }: InRoom & Opens & { handsOf
           {finished && <StandingsCard room={room} view={view} />}
           <section class="card" aria-label={t("lobby.invite")}>
             <Invite view={view} />
+            {!isSetAsUsual(view.settings) && <SettingsSummary view={view} />}
             <div class="cluster lobby-links">
               <Button kind="quiet" small icon="tv" onClick={() => open("tv")}>{t("lobby.tv")}</Button>
               {iManage(view) && (
@@ -47,6 +49,11 @@ export function Lobby({ room, view, open, handsOff }: InRoom & Opens & { handsOf
                   onClick={() => room.send({ type: "lock", locked: !view.locked })}
                 >
                   {view.locked ? t("lobby.unlock") : t("lobby.lock")}
+                </Button>
+              )}
+              {iManage(view) && (
+                <Button kind="quiet" small icon="settings" onClick={() => open("roomSettings")}>
+                  {t("lobby.settings")}
                 </Button>
               )}
             </div>

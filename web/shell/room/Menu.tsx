@@ -54,6 +54,7 @@ export function Menu({ room, view, open }: InRoom & Opens) {
         {mine && item("seat", "key", t("sheet.seat"), t("menu.seat.hint"))}
         {item("tv", "tv", t("sheet.tv"))}
         {item("standings", "trophy", t("menu.standings"))}
+        {iManage(view) && item("roomSettings", "crown", t("sheet.roomSettings"))}
         {settings}
         {mine && !playing && item("rename", "smile", t("sheet.rename"))}
         {mine && playing && !view.locked &&

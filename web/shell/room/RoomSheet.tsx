@@ -10,7 +10,17 @@ import type { Conversation } from "./conversation.ts";
 import type { InRoom } from "./in-room.ts";
 import { Menu } from "./Menu.tsx";
 import { t } from "./messages.ts";
-import { Devices, GameRules, LastResult, MySeat, Rename, Standings, TvLink, WordListEditor } from "./on-demand.ts";
+import {
+  Devices,
+  GameRules,
+  LastResult,
+  MySeat,
+  Rename,
+  RoomSettingsForm,
+  Standings,
+  TvLink,
+  WordListEditor,
+} from "./on-demand.ts";
 import { AllPeople } from "./People.tsx";
 import type { Opens, SheetName } from "./sheet-names.ts";
 
@@ -41,6 +51,7 @@ export function RoomSheet({ name, room, view, open, conversation, onSeat }: Room
       view.you ? t("sheet.secondPlayer") : t("sheet.join"),
       <JoinForm key={name} room={room.name} view={view} onSeat={onSeat} />,
     ],
+    roomSettings: [t("sheet.roomSettings"), <RoomSettingsForm key={name} room={room} view={view} />],
     invite: [t("sheet.invite"), <Invite key={name} view={view} />],
     seat: [t("sheet.seat"), <MySeat key={name} view={view} open={open} />],
     tv: [t("sheet.tv"), <TvLink key={name} view={view} />],

@@ -5,6 +5,7 @@ import { Part } from "../../loading/part.ts";
 import { reading } from "../reading-part.ts";
 
 const sheets = new Part("shell/sheets", () => import("../sheets/index.ts"));
+const roomSettings = new Part("shell/room-settings", () => import("../room-settings/index.tsx"));
 const words = new Part("shell/words", () => import("../words/index.tsx"));
 
 export const Devices = lazy(sheets, (part) => part.Devices);
@@ -13,5 +14,7 @@ export const MySeat = lazy(sheets, (part) => part.MySeat);
 export const Rename = lazy(sheets, (part) => part.Rename);
 export const Standings = lazy(sheets, (part) => part.Standings);
 export const TvLink = lazy(sheets, (part) => part.TvLink);
+export const RoomSettingsForm = lazy(roomSettings, (part) => part.RoomSettingsForm);
+export const SettingsSummary = lazy(roomSettings, (part) => part.SettingsSummary, () => null);
 export const GameRules = lazy(reading, (part) => part.GameRules);
 export const WordListEditor = lazy(words, (part) => part.WordListEditor);

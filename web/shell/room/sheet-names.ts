@@ -4,6 +4,7 @@ export type SheetName =
   | "chat"
   | "rules"
   | "settings"
+  | "roomSettings"
   | "join"
   | "invite"
   | "seat"

@@ -1,0 +1,21 @@
+export default {
+  "classroom": "Classroom",
+  "classroom.hint": "Clean words, reactions but no chat, and you let people in and start each game.",
+  "family": "Family room",
+  "family.hint": "Refuses coarse words and names, and hides them in chat. No filter catches everything.",
+  "start": "Who can start a game",
+  "start.anyone": "Anyone",
+  "start.owner": "The owner",
+  "chat": "Chat",
+  "chat.on": "On",
+  "chat.reactions": "Reactions only",
+  "chat.off": "Off",
+  "door": "Newcomers",
+  "door.open": "Walk in",
+  "door.waiting": "Wait at the door",
+
+  "summary.start": "The owner starts",
+  "summary.chat.reactions": "Reactions only",
+  "summary.chat.off": "No chat",
+  "summary.door": "Newcomers wait at the door",
+} as const;

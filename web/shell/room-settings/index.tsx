@@ -1,0 +1,23 @@
+/** The room's settings: the sheet that changes them, and the lobby's line that sums them up. */
+
+import type { RoomSettings, RoomView } from "../../protocol.ts";
+import { iManage, type InRoom } from "../room/in-room.ts";
+import { Order, orderSummary } from "./Order.tsx";
+
+export function RoomSettingsForm({ room, view }: InRoom) {
+  const change = (settings: Partial<RoomSettings>) => room.send({ type: "settings", settings });
+  const section = { room, view, change, disabled: !iManage(view) };
+  return (
+    <div class="stack roomy">
+      <Order {...section} />
+    </div>
+  );
+}
+
+/** A few words for each setting that is not as usual. */
+export function SettingsSummary({ view: { settings } }: { view: RoomView }) {
+  const phrases = [
+    ...orderSummary(settings),
+  ].filter(Boolean);
+  return phrases.length > 0 ? <p class="hint">{phrases.join(" · ")}</p> : null;
+}
