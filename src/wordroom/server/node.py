@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+from wordroom.agenda import Agenda
 from wordroom.archive.archive import Archive
 from wordroom.clock import Clock
 from wordroom.daily.daily import Daily
@@ -36,6 +37,7 @@ class Node:
     daily: Daily
     limits: Limits
     monitor: Monitor
+    agenda: Agenda
 
 
 @asynccontextmanager
@@ -49,12 +51,25 @@ async def open_node(settings: Settings, invite_url: str | None, clock: Clock) ->
     personal_data = PersonalData(people, registry, store, store)
     daily = Daily(DailyTables(store), registry, services)
     limits = Limits(clock, enabled=settings.rate_limits)
+    agenda = Agenda(store, clock, shared=store.shared)
     try:
         monitor = _metrics(services, registry, limits) if settings.metrics else Monitor(clock)
         yield Node(
-            settings, invite_url, store, services, registry, archive, people, personal_data, daily, limits, monitor
+            settings,
+            invite_url,
+            store,
+            services,
+            registry,
+            archive,
+            people,
+            personal_data,
+            daily,
+            limits,
+            monitor,
+            agenda,
         )
     finally:
+        agenda.close()
         registry.close()
         archive.close()
         services.batches.close()

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from wordroom.store.interface import (
     ADD_RESULT,
+    PUT_DUE_WORK,
+    ROOM_WORK,
     Behind,
     Checkpoint,
     Entry,
@@ -31,6 +33,8 @@ from wordroom.store.target import describe, is_postgres, sqlite_path
 
 __all__ = [
     "ADD_RESULT",
+    "PUT_DUE_WORK",
+    "ROOM_WORK",
     "Behind",
     "Checkpoint",
     "Entry",

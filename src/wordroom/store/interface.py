@@ -48,6 +48,9 @@ class StoredRecord(NamedTuple):
 
 Statement = tuple[str, tuple[object, ...]]
 ADD_RESULT = "INSERT INTO wordroom.results VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING"
+ROOM_WORK = "room"
+PUT_DUE_WORK = """INSERT INTO wordroom.due_work VALUES ($1, $2, $3, NULL)
+    ON CONFLICT (kind, subject) DO UPDATE SET due = excluded.due, taken = NULL"""
 
 
 class Pruned(NamedTuple):
@@ -99,6 +102,9 @@ class RoomDirectory(Protocol):
 
     async def find_room(self, name: str) -> int | None: ...
 
+    async def name_of(self, room: int) -> str | None:
+        """None once the room has given up its name, or been deleted."""
+
     async def find_requested_room(self, request: bytes) -> int | None:
         """The newest room that was created with this `request`."""
 
@@ -116,9 +122,17 @@ class RoomLogs(Protocol):
         """The `seq` at which this move was stored."""
 
     async def append(
-        self, room: int, entry: Entry, checkpoint: bytes | None = None, record: StoredRecord | None = None
+        self,
+        room: int,
+        entry: Entry,
+        checkpoint: bytes | None = None,
+        record: StoredRecord | None = None,
+        due: int | None = None,
     ) -> None:
-        """Store the entry and, with it or not at all, a checkpoint at its `seq` and a finished game's record."""
+        """Store the entry and, with it or not at all, a checkpoint at its `seq` and a finished game's record.
+
+        With `due`, the room goes on the agenda for that time in the same way, as `ROOM_WORK` under its id.
+        """
 
 
 class GameArchive(Protocol):

@@ -96,6 +96,12 @@ MIGRATIONS = [
         PRIMARY KEY (person, date, game, language, room)
     );
     """,
+    """
+    CREATE TABLE wordroom.due_work (
+        kind text NOT NULL, subject text NOT NULL, due bigint NOT NULL, taken bigint, PRIMARY KEY (kind, subject)
+    );
+    CREATE INDEX work_by_due ON wordroom.due_work (kind, due);
+    """,
 ]
 
 

@@ -1,5 +1,6 @@
 """The store's longer SQL. All that unnest their arguments serve a group of calls at once."""
 
+from wordroom.store.interface import ROOM_WORK
 from wordroom.store.postgres.notice import CHANNEL
 
 ENTRIES_IN_A_PAGE = 500
@@ -8,8 +9,8 @@ APPEND = f"""
     WITH asked AS (
         SELECT * FROM unnest(
             $2::bigint[], $3::bigint[], $4::bytea[], $5::bigint[], $6::bytea[], $7::bytea[], $8::text[], $9::bytea[],
-            $10::text[]
-        ) AS asked (room, seq, move, at, events, state, game_id, record, results)
+            $10::text[], $11::bigint[]
+        ) AS asked (room, seq, move, at, events, state, game_id, record, results, due)
     ), stored AS (
         INSERT INTO wordroom.entries (room, seq, move, at, events)
         SELECT room, seq, move, at, events FROM asked
@@ -30,6 +31,11 @@ APPEND = f"""
         SELECT room, result.* FROM asked JOIN stored USING (room, seq), json_to_recordset(results::json)
             AS result (seat text, game_id text, game text, finished bigint, won integer, score integer, grid text)
         ON CONFLICT DO NOTHING
+    ), planned AS (
+        INSERT INTO wordroom.due_work (kind, subject, due)
+        SELECT '{ROOM_WORK}', room::text, due FROM asked JOIN stored USING (room, seq) WHERE due IS NOT NULL
+        ORDER BY room::text COLLATE "C"  -- as the agenda takes them
+        ON CONFLICT (kind, subject) DO UPDATE SET due = excluded.due, taken = NULL
     ), told AS MATERIALIZED (
         SELECT pg_notify(
             '{CHANNEL}', json_build_object('node', $1::bigint, 'grown', json_agg(json_build_array(room, seq)))::text

@@ -58,6 +58,10 @@ class PostgresStore:
         rows = await self._find_room(name) if _storable(name) else []
         return rows[0][0] if rows else None
 
+    async def name_of(self, room: int) -> str | None:
+        rows = await self._fetch("SELECT name FROM wordroom.rooms WHERE id = $1", room)
+        return rows[0][0] if rows else None
+
     async def find_requested_room(self, request: bytes) -> int | None:
         rows = await self._fetch("SELECT id FROM wordroom.rooms WHERE request = $1", request)
         return max((room for (room,) in rows), default=None)
@@ -84,11 +88,16 @@ class PostgresStore:
         return rows[0][0] if rows else None
 
     async def append(
-        self, room: int, entry: Entry, checkpoint: bytes | None = None, record: StoredRecord | None = None
+        self,
+        room: int,
+        entry: Entry,
+        checkpoint: bytes | None = None,
+        record: StoredRecord | None = None,
+        due: int | None = None,
     ) -> None:
         game_id, stored, results = record or (None, None, ())
         as_json = json.dumps([result._asdict() for result in results]) if results else None
-        if await self._append(room, *entry, checkpoint, game_id, stored, as_json):
+        if await self._append(room, *entry, checkpoint, game_id, stored, as_json, due):
             self._cluster.following.reached(room, entry.seq)
         elif await self._read(room, entry.seq - 1):
             raise Behind

@@ -22,6 +22,7 @@ _KEPT = {
     "results": ["room", "seat", "game_id", "game", "finished", "won", "score", "grid"],
     "puzzles": ["language", "game", "date", "lap", "word", "opening"],
     "daily_plays": ["person", "date", "game", "language", "room"],
+    "due_work": ["kind", "subject", "due", "taken"],
 }
 
 # Nodes visit their open rooms every hour, so only a room left for longer than that is surely open nowhere.

@@ -69,6 +69,12 @@ MIGRATIONS = [
         PRIMARY KEY (person, date, game, language, room)
     ) WITHOUT ROWID;
     """,
+    """
+    CREATE TABLE due_work (
+        kind TEXT NOT NULL, subject TEXT NOT NULL, due INTEGER NOT NULL, taken INTEGER, PRIMARY KEY (kind, subject)
+    ) WITHOUT ROWID;
+    CREATE INDEX work_by_due ON due_work (kind, due);
+    """,
 ]
 
 

@@ -10,6 +10,8 @@ from typing import Any
 
 from wordroom.store.interface import (
     ADD_RESULT,
+    PUT_DUE_WORK,
+    ROOM_WORK,
     Checkpoint,
     Entry,
     Follower,
@@ -54,6 +56,10 @@ class SqliteStore:
     async def find_room(self, name: str) -> int | None:
         return self._look_up("SELECT id FROM rooms WHERE name = ?", name)
 
+    async def name_of(self, room: int) -> str | None:
+        rows = await self._fetch("SELECT name FROM rooms WHERE id = ?", room)
+        return rows[0][0] if rows else None
+
     async def find_requested_room(self, request: bytes) -> int | None:
         return self._look_up("SELECT id FROM rooms WHERE request = ? ORDER BY id DESC LIMIT 1", request)
 
@@ -77,7 +83,12 @@ class SqliteStore:
         return self._look_up("SELECT seq FROM entries WHERE room = ? AND move = ?", room, move)
 
     async def append(
-        self, room: int, entry: Entry, checkpoint: bytes | None = None, record: StoredRecord | None = None
+        self,
+        room: int,
+        entry: Entry,
+        checkpoint: bytes | None = None,
+        record: StoredRecord | None = None,
+        due: int | None = None,
     ) -> None:
         def store_all(connection: sqlite3.Connection) -> None:
             insert_entry(connection, (room, *entry))
@@ -87,8 +98,10 @@ class SqliteStore:
                 statement = "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
                 connection.execute(statement, (record.game_id, entry.at, record.record))
                 connection.executemany(_for_sqlite(ADD_RESULT), [(room, *result) for result in record.results])
+            if due is not None:
+                connection.execute(_for_sqlite(PUT_DUE_WORK), (ROOM_WORK, str(room), due))
 
-        if checkpoint is None and record is None:
+        if checkpoint is None and record is None and due is None:
             await self._writer.insert((room, *entry))
         else:
             await self._writer.change(store_all)
