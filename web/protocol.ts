@@ -1367,6 +1367,7 @@ export interface PersonName {
 
 export interface Ping {
   type: "ping";
+  hidden: boolean;
 }
 
 /** A letter is in just one place. */

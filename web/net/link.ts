@@ -34,6 +34,7 @@ export class Link {
     for (const waking of ["visibilitychange", "pageshow", "online"]) {
       addEventListener(waking, () => document.hidden || this.probe(), this.#closed);
     }
+    addEventListener("visibilitychange", () => this.#sendPing(), this.#closed);
   }
 
   /** Dropped unless the link is live. */
@@ -87,6 +88,7 @@ export class Link {
         this.state.value = "live";
         healthy.value = true;
         this.listener.onLive();
+        if (document.hidden) this.#sendPing();
       }
     };
     socket.onclose = () => {
@@ -115,8 +117,13 @@ export class Link {
 
   #ping(): void {
     if (this.#awaitingAnswer) return;
-    this.send({ type: "ping" });
+    this.#sendPing();
     this.#expectAnswer();
+  }
+
+  /** The server sends no notification to someone who is looking. */
+  #sendPing(): void {
+    this.send({ type: "ping", hidden: document.hidden });
   }
 
   #expectAnswer(): void {

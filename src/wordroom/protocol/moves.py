@@ -17,7 +17,7 @@ class Hello(Struct, frozen=True, tag_field="type", tag="hello"):
 
 
 class Ping(Struct, frozen=True, tag_field="type", tag="ping"):
-    pass
+    hidden: bool = False  # nobody is looking at this socket's page, until a ping says otherwise
 
 
 class Signal(Struct, frozen=True, tag_field="type", tag="signal"):

@@ -121,6 +121,7 @@ class _RoomSocket:
             limits.frames.spend(self._number)
             frame = _read(data, live.room.game)
             if isinstance(frame, Ping):
+                live.set_hidden(viewer, frame.hidden)
                 self._outbox.send(encode(PongFrame(self._node.services.clock.now())))
             elif isinstance(frame, Signal):
                 if frame.kind == "reaction":

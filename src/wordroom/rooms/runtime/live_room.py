@@ -29,7 +29,7 @@ from wordroom.rooms.runtime.assists import Assists
 from wordroom.rooms.runtime.dealing import deal_ahead
 from wordroom.rooms.runtime.journal import Journal
 from wordroom.rooms.runtime.presence import Presence
-from wordroom.rooms.runtime.services import Services
+from wordroom.rooms.runtime.services import Services, Step
 from wordroom.rooms.runtime.viewers import Outbox, Viewer, Viewers
 from wordroom.store import Behind, Repeated, Unavailable
 
@@ -66,6 +66,11 @@ class LiveRoom:
     @property
     def online(self) -> frozenset[Seat]:
         return self._presence.online
+
+    @property
+    def looking(self) -> frozenset[Seat]:
+        """Those who have the room on a screen, through any node. A hidden tab is online, and is not looking."""
+        return self._presence.looking
 
     @property
     def busy(self) -> bool:
@@ -115,10 +120,12 @@ class LiveRoom:
 
     async def _step(self, name: bytes | None, decision: Decision, context: RoomContext) -> int:
         """Decide, apply, store, publish."""
-        decided = decision(self.room, context)
-        room, events = carry_out(self.room, decided, context)
+        before = self.room
+        room, events = carry_out(before, decision(before, context), context)
         await self._journal.append(name, events, room)
         self._publish(only_play=all(isinstance(event, Played) for event in events))
+        for listener in self._services.after_step:
+            listener(Step(self.id, before, room, events, self.looking))
         return room.seq
 
     async def _find_stored(self, name: bytes | None) -> int | None:
@@ -241,6 +248,11 @@ class LiveRoom:
         self._viewers.drop(viewer)
         self._publish()
 
+    def set_hidden(self, viewer: Viewer, hidden: bool) -> None:
+        if viewer.hidden != hidden:
+            viewer.hidden = hidden
+            self._count_attendance()
+
     def online_elsewhere(self, seats: frozenset[str]) -> None:
         self._presence.elsewhere = seats
         self._publish()
@@ -268,8 +280,7 @@ class LiveRoom:
 
     def _count_attendance(self) -> None:
         self.last_used = self._clock.monotonic()
-        if (seats := self._viewers.seats) != self._presence.here:
-            self._presence.here = seats
-            self._services.bus.announce(self.id, seats)
+        if self._presence.note_here(self._viewers.seats, self._viewers.looking):
+            self._services.bus.announce(self.id, self._presence.announced)
         self.notice_gap()
         self._presence.recount(self.room, self._clock.now())

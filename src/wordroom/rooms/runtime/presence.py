@@ -6,12 +6,16 @@ from wordroom.rooms.model.rules.play import someone_at_the_table
 from wordroom.rooms.model.rules.schedule import Attendance, Interruption, Scheduled
 from wordroom.rooms.model.state import Room
 
+_HIDDEN = " hidden"  # between nodes, it follows a seat that has only hidden tabs there
+
 
 class Presence:
     def __init__(self, now: int) -> None:
         self.here: frozenset[Seat] = frozenset()
-        self.elsewhere: frozenset[Seat] = frozenset()
+        self.announced: frozenset[str] = frozenset()  # `here`, as other nodes are told it
+        self.elsewhere: frozenset[str] = frozenset()  # what they have announced
         self.online: frozenset[Seat] = frozenset()
+        self.looking: frozenset[Seat] = frozenset()
         self._interruption: Interruption | None = None
         self._after_gap = False
         self._known_since = now
@@ -39,8 +43,17 @@ class Presence:
         if done is None or done.settles == "gap":
             self._after_gap = False
 
+    def note_here(self, seats: frozenset[Seat], looking: frozenset[Seat]) -> bool:
+        """Return whether that is news to the other nodes."""
+        before, self.here = self.announced, seats
+        self.announced = seats if looking == seats else looking | {seat + _HIDDEN for seat in seats - looking}
+        return self.announced != before
+
     def recount(self, room: Room, now: int) -> None:
-        before, self.online = self.online, frozenset(filter(room.is_person, self.here | self.elsewhere))
+        everywhere = self.here | {seat.removesuffix(_HIDDEN) for seat in self.elsewhere}
+        before, self.online = self.online, frozenset(filter(room.is_person, everywhere))
+        looking = self.online & (self.announced | self.elsewhere)
+        self.looking = self.online if looking == self.online else looking
         if self.online == before:
             return
         self._last_seen = {seat: at for seat, at in self._last_seen.items() if seat in room.players}

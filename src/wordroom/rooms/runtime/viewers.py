@@ -34,6 +34,7 @@ class Viewer:
     seat: Seat | None
     device: str | None  # the digest of its token
     tv_key: str | None
+    hidden: bool = False  # its tab is in the background, or its screen is off
     view: tuple[bytes, bytes] = (b"", b"")  # its shared part and its own
     line: int = 0
     past_games: tuple[PastGame, ...] = ()
@@ -47,6 +48,10 @@ class Viewers:
     @property
     def seats(self) -> frozenset[Seat]:
         return frozenset(viewer.seat for viewer in self.viewers if viewer.seat)
+
+    @property
+    def looking(self) -> frozenset[Seat]:
+        return frozenset(viewer.seat for viewer in self.viewers if viewer.seat and not viewer.hidden)
 
     def admit(self, room: Room, hello: Hello, outbox: Outbox) -> Viewer:
         seat = None if hello.token is None else room.seat_of(hello.token)
