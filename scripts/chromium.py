@@ -21,7 +21,9 @@ class ChromiumMissing(Exception):
 
 
 def launch_chromium(playwright: Playwright) -> Browser:
-    places = ["chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path]
+    # The headless shell opens a page in less than half the time that the whole browser takes.
+    places = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    places.append(playwright.chromium.executable_path)
     program = os.environ.get("WORDROOM_CHROMIUM") or next(filter(None, map(shutil.which, places)), None)
     if program is None:
         raise ChromiumMissing("CHROMIUM IS NOT INSTALLED: install it, or name it in WORDROOM_CHROMIUM")
