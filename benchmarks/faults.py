@@ -150,7 +150,7 @@ async def run(postgres: Postgres | None, folder: Path, rooms: int, kills: int, s
             for table in tables:
                 table.closing = True
     faults = await _audit_all(database, tables)
-    faults += [f"{node.log.name} holds a traceback" for node in nodes if "Traceback" in node.log.read_text()]
+    faults += [f"{node.log.name} holds a traceback" for node in nodes if "Traceback" in node.logged]
     tally.acknowledged = sum(len(table.acknowledged) for table in tables)
     tally.games = sum(len(table.game_ids) for table in tables)
     tally.seconds = time.monotonic() - began

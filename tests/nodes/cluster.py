@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -12,6 +13,11 @@ import httpx
 from websockets.asyncio.client import connect
 
 PATIENCE = 60  # seconds; only a failing test waits this long
+
+# A worker that was starting as its server was killed finds its pipe closed, before any of our code has run.
+_ORPHANED_WORKER = re.compile(
+    r'Traceback .*\n  File "<string>".*\n.*in spawn_main\n(?: .*\n)+(?:EOF|FileNotFound)Error.*'
+)
 
 
 class Node:
@@ -43,6 +49,10 @@ class Node:
                         return
                 await asyncio.sleep(0.05)
         raise RuntimeError(f"The server stopped:\n{self.log.read_text()}")
+
+    @property
+    def logged(self):
+        return _ORPHANED_WORKER.sub("", self.log.read_text())
 
     async def kill(self):
         if self.process and self.process.returncode is None:

@@ -30,5 +30,5 @@ async def nodes(postgres, database, tmp_path):
         for node in pair:
             await node.close()
     for node in pair:
-        assert "Traceback" not in node.log.read_text()
+        assert "Traceback" not in node.logged
         assert postgres.password not in node.log.read_text()

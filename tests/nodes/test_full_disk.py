@@ -34,4 +34,4 @@ async def test_a_full_disk_refuses_moves_lets_people_look_and_clears_by_itself(t
         assert watcher.heard("chat") == ["before", "during", "after"]
     finally:
         await node.close()
-    assert "Traceback" not in node.log.read_text()
+    assert "Traceback" not in node.logged

@@ -72,7 +72,7 @@ def test_the_standings_do_not_give_away_a_winner_whom_the_game_has_yet_to_name(s
     table = server.table("wordde", 5, start=True)
     tv = devices.blank(TV, clock=True, reduced_motion="no-preference")
     tv.goto(f"{room_path(table.room)}/tv")
-    expect(tv.locator(".stage")).to_be_visible()
+    expect(tv.locator(".wordde-tv")).to_be_visible()
     table.play_until("answering", 6)
     pause(tv)
     table.play_until()
