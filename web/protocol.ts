@@ -836,6 +836,7 @@ export interface Hello {
   type: "hello";
   token?: string | null;
   tv_key?: string | null;
+  patches?: boolean;
 }
 
 export interface HintAsked {

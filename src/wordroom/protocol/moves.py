@@ -14,6 +14,7 @@ Reaction = Literal["👍", "👏", "😂", "😮", "🤔", "😭", "🔥", "🎉
 class Hello(Struct, frozen=True, tag_field="type", tag="hello"):
     token: str | None = None
     tv_key: str | None = None  # lets a watcher into a locked room
+    patches: bool = False  # after the first view, send only what changes
 
 
 class Ping(Struct, frozen=True, tag_field="type", tag="ping"):

@@ -3,7 +3,7 @@
 - It takes one move at a time, and tells nobody of a move until the store has it.
 - Before it refuses a move it looks whether that move is already stored, and whether it is behind the log.
 - What is due comes before any move, so a guess at the deadline finds its row forfeited.
-- It starts no work of its own. It sets `changed`, and its `Scheduler` does the rest.
+- It starts no work of its own. It calls `on_change`, and its `Scheduler` does the rest.
 """
 
 import asyncio
@@ -43,11 +43,15 @@ class _RelayedSignal(Struct):
     readers: tuple[Seat, ...] | None
 
 
+def nobody_is_watching() -> None:
+    pass
+
+
 class LiveRoom:
     def __init__(self, room_id: int, services: Services) -> None:
         self.id = room_id
         self.last_used = services.clock.monotonic()
-        self.changed = asyncio.Event()
+        self.on_change: Callable[[], None] = nobody_is_watching
         self._services = services
         self._clock = services.clock
         self._journal = Journal(services.logs, room_id)
@@ -191,7 +195,7 @@ class LiveRoom:
 
     def _plan(self) -> None:
         self._scheduled = next_scheduled(self.room, self._presence.attendance)
-        self.changed.set()
+        self.on_change()
 
     # The log
 
@@ -217,7 +221,7 @@ class LiveRoom:
 
     def log_may_have_grown(self) -> None:
         self._read_log_at = self._clock.monotonic()
-        self.changed.set()
+        self.on_change()
 
     async def _catch_up(self) -> bool:
         self._read_log_at = None
@@ -233,7 +237,7 @@ class LiveRoom:
         """A write may have happened unseen, and nobody can move until the store is back."""
         self._read_log_at = self._clock.monotonic() + RETRY_MS
         self._presence.interrupt(None)
-        self.changed.set()
+        self.on_change()
 
     # Viewers
 

@@ -6,7 +6,7 @@ The scheduler watches the room and moves in it as a player does. The room knows 
 from wordroom.clock import Alarm
 from wordroom.rooms.runtime.assistant import Assistant
 from wordroom.rooms.runtime.bots import Bots
-from wordroom.rooms.runtime.live_room import LiveRoom
+from wordroom.rooms.runtime.live_room import LiveRoom, nobody_is_watching
 from wordroom.rooms.runtime.services import Services, log
 from wordroom.tasks import Tasks
 
@@ -21,26 +21,40 @@ class Scheduler:
         self._bots = Bots(live, services, self._tasks)
         self._assistant = Assistant(live, services, self._tasks)
         self._alarm: tuple[int, Alarm] | None = None
-        self._tasks.start(self._watch())
+        self._working = False
+        live.on_change = self._look
+        self._look()
 
     def stop(self) -> None:
+        self._live.on_change = nobody_is_watching
         self._tasks.cancel()
         self._set_alarm(None)
 
-    async def _watch(self) -> None:
-        live = self._live
-        while await live.changed.wait():
-            live.changed.clear()
-            try:
-                if (due := live.due_at) is not None and due <= self._clock.now():
-                    await live.do_what_is_due()
-                self._set_alarm(live.due_at)
-                self._bots.wake()
-                self._assistant.wake()
-            except Exception:
-                log.exception("Room %r could not do what was due", live.room.name)
-                await self._clock.sleep(RETRY_MS)
-                live.changed.set()
+    def _look(self) -> None:
+        """This runs within every move, so it only starts work, and keeps its faults to itself."""
+        if self._working:
+            return
+        try:
+            due = self._live.due_at
+            if due is not None and due <= self._clock.now():
+                self._working = True
+                self._tasks.start(self._do_what_is_due())
+                return
+            self._set_alarm(due)
+            self._bots.wake()
+            self._assistant.wake()
+        except Exception:
+            log.exception("Room %r could not plan its work", self._live.room.name)
+            self._set_alarm(self._clock.now() + RETRY_MS)
+
+    async def _do_what_is_due(self) -> None:
+        try:
+            await self._live.do_what_is_due()
+        except Exception:
+            log.exception("Room %r could not do what was due", self._live.room.name)
+            await self._clock.sleep(RETRY_MS)
+        self._working = False
+        self._look()
 
     def _set_alarm(self, due: int | None) -> None:
         if self._alarm and self._alarm[0] == due:
@@ -51,4 +65,4 @@ class Scheduler:
 
     def _ring(self) -> None:
         self._alarm = None
-        self._live.changed.set()
+        self._look()
