@@ -1,1 +1,1 @@
-"""Generates the English word lists in `wordroom.languages` from SCOWL, WordNet and a file of overrides."""
+"""Generates the data in `wordroom.languages`: English from SCOWL and WordNet, other languages from their recipes."""

@@ -1,13 +1,14 @@
-"""Reads overrides.toml, which says what each of its lists means."""
+"""Reads a language's overrides. The English ones, in overrides.toml, say what each list means."""
 
 import tomllib
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 from scripts.words.sources import ENGLISH
-from wordroom.languages import WordFault
+from wordroom.languages import Spelling, WordFault
 
 OVERRIDES = Path(__file__).with_name("overrides.toml")
 
@@ -34,11 +35,19 @@ class Overrides:
 
 
 def read_overrides(path: Path = OVERRIDES) -> Overrides:
-    tables = tomllib.loads(path.read_text(encoding="utf-8"))
-    if unknown := sorted(tables["refused"].keys() - get_args(WordFault)):
+    return parse_overrides(tomllib.loads(path.read_text(encoding="utf-8")), ENGLISH)
+
+
+def parse_overrides(tables: Mapping[str, Any], spelling: Spelling) -> Overrides:
+    """A list that is left out is empty."""
+    names = [field.name for field in fields(Overrides) if field.name != "refused"]
+    if unknown := sorted(tables.keys() - {*names, "refused"}):
+        raise ValueError(f"there is no list of overrides called {', '.join(unknown)}")
+    reasons = tables.get("refused", {})
+    if unknown := sorted(reasons.keys() - get_args(WordFault)):
         raise ValueError(f"overrides refuse words for reasons that the games cannot give: {', '.join(unknown)}")
-    refused = [(word, reason) for reason, text in tables.pop("refused").items() for word in _words(text)]
-    overrides = Overrides(refused=dict(refused), **{name: _words(text) for name, text in tables.items()})
+    refused = [(word, reason) for reason, text in reasons.items() for word in _words(text, spelling)]
+    overrides = Overrides(refused=dict(refused), **{name: _words(tables.get(name, ""), spelling) for name in names})
     _check_apart(
         [*overrides.everyday, *overrides.familiar, *overrides.rare, *overrides.slurs, *(word for word, _ in refused)]
     )
@@ -47,10 +56,10 @@ def read_overrides(path: Path = OVERRIDES) -> Overrides:
     return overrides
 
 
-def _words(text: str) -> frozenset[str]:
+def _words(text: str, spelling: Spelling) -> frozenset[str]:
     words = text.upper().split()
-    if wrong := [word for word in words if ENGLISH.spell(word) != word]:
-        raise ValueError(f"overrides must have {ENGLISH.word_length} plain letters: {', '.join(wrong)}")
+    if wrong := [word for word in words if spelling.spell(word) != word]:
+        raise ValueError(f"overrides must have {spelling.word_length} plain letters: {', '.join(wrong)}")
     return frozenset(words)
 
 

@@ -25,13 +25,13 @@ def build_lists(scowl: Scowl, wordnet: WordNet, overrides: Overrides) -> WordLis
     everyday = {word for word in common if _is_uninflected(word, wordnet)} | overrides.everyday
     reasons = _refusal_reasons(scowl, wordnet, overrides)
     return WordLists(
-        guesses=_grouped({word: str(size) for word, size in sizes.items()}),
+        guesses=grouped({word: str(size) for word, size in sizes.items()}),
         plurals=sorted(plurals),
         everyday=sorted(everyday - plurals - overrides.coarse - overrides.never_picked),
         # A slur that a house allows must still never come from the computer.
         coarse=sorted(overrides.coarse | overrides.slurs),
         avoided=sorted(overrides.loaded | overrides.unfamiliar),
-        refusals=_grouped({word: reasons[word] for word in reasons.keys() - sizes.keys() - overrides.slurs}),
+        refusals=grouped({word: reasons[word] for word in reasons.keys() - sizes.keys() - overrides.slurs}),
     )
 
 
@@ -89,13 +89,13 @@ def _refusal_reasons(scowl: Scowl, wordnet: WordNet, overrides: Overrides) -> di
         ("abbreviation", scowl.abbreviations),
         ("proper_noun", scowl.names.keys() | (wordnet.names - scowl.abbreviations)),
         ("apostrophe", scowl.contractions),
-        ("roman_numeral", _roman_numerals()),
+        ("roman_numeral", roman_numerals()),
     ]
     reasons = {word: reason for reason, words in kinds for word in words if ENGLISH.spell(word) == word}
     return reasons | overrides.refused
 
 
-def _roman_numerals() -> set[str]:
+def roman_numerals() -> set[str]:
     units = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"]
     tens = [unit.translate(str.maketrans("IVX", "XLC")) for unit in units]
     hundreds = [unit.translate(str.maketrans("IVX", "CDM")) for unit in units]
@@ -108,5 +108,5 @@ def _roman_numerals() -> set[str]:
     }
 
 
-def _grouped(labels: dict[str, LabelT]) -> dict[LabelT, list[str]]:
+def grouped(labels: dict[str, LabelT]) -> dict[LabelT, list[str]]:
     return {label: sorted(word for word in labels if labels[word] == label) for label in sorted(set(labels.values()))}

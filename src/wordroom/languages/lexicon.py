@@ -7,7 +7,7 @@ coarse words are guesses, and no everyday or well-known word is coarse.
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from wordroom.languages.folders import data_folder
 from wordroom.languages.house_words import HouseWords
@@ -27,7 +27,7 @@ WordFault = Literal[
 """Why a well-formed word may not be played. Only a secret is faulted for being a plural."""
 
 RAREST = 80
-# Most people know the words up to this SCOWL size.
+# Rarity is a size on SCOWL's scale, in every language. Most people know the words up to this one.
 FAMILIAR = 50
 # An allow list longer than this is another dictionary, not words that the house knows.
 MOST_OWN_WORDS = 2_000
@@ -36,12 +36,13 @@ MOST_OWN_WORDS = 2_000
 class WordLists(TypedDict):
     """The contents of a language's words.json."""
 
-    guesses: dict[str, list[str]]  # by SCOWL size
+    guesses: dict[str, list[str]]  # by size
     plurals: list[str]
     everyday: list[str]
     coarse: list[str]
     avoided: list[str]
     refusals: dict[WordFault, list[str]]
+    written: NotRequired[dict[str, str]]  # the words that have accents
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -60,16 +61,21 @@ class Lexicon:
     """Words that people may play, but that the computer neither picks nor suggests."""
     _sizes: Mapping[str, int]
     _faults: Mapping[str, WordFault]
+    _written: Mapping[str, str]
     listed: frozenset[str] = frozenset()
     """A room's own words. People may play them, but they are in none of the sets above."""
 
     def rarity(self, word: str) -> int:
-        """The word's SCOWL size, from 10 for the commonest words to 80 for the rarest."""
+        """The word's size, from 10 for the commonest words to 80 for the rarest."""
         return self._sizes.get(word, RAREST)
 
     def is_rare(self, word: str) -> bool:
         """Whether most people would not know the word."""
         return self.rarity(word) > FAMILIAR
+
+    def written(self, word: str) -> str:
+        """The word with its accents, as it is revealed: ÁRBOL for ARBOL."""
+        return self._written.get(word, word)
 
     def guess_fault(self, word: str) -> WordFault | None:
         """Why a person may not guess the word, or None if they may."""
@@ -110,6 +116,7 @@ def build_lexicon(lists: WordLists, house: HouseWords) -> Lexicon:
         coarse=guesses.intersection(lists["coarse"]),
         _sizes=sizes,
         _faults=faults,
+        _written=lists.get("written", {}),
     )
 
 

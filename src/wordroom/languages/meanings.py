@@ -1,4 +1,4 @@
-"""What words mean, in one line each. The file is read when the first meaning is asked for."""
+"""What words mean, in one line each. A language's file, if it has one, is read when first needed."""
 
 import json
 from functools import cache
@@ -21,5 +21,6 @@ def meaning_of(word: str, code: str) -> Meaning | None:
 
 @cache
 def _meanings(code: str) -> dict[str, tuple[str, str | None]]:
-    meanings: dict[str, tuple[str, str | None]] = json.loads((data_folder(code) / "meanings.json").read_bytes())
+    path = data_folder(code) / "meanings.json"
+    meanings: dict[str, tuple[str, str | None]] = json.loads(path.read_bytes()) if path.exists() else {}
     return meanings
