@@ -18,9 +18,9 @@ function add(parent, tag, properties) {
   return parent.appendChild(element);
 }
 
-// NOTICES comes from tools/boot-notices.ts.
+// NOTICES comes from tools/early-words.ts.
 function say(what) {
-  var words = (NOTICES[String(navigator.language).split("-")[0]] || NOTICES.en)[what];
+  var words = NOTICES[what];
   var notice = add(document.body, "main", {});
   notice.style.cssText = "display: block; max-width: 30em; margin: 3em auto; padding: 1em";
   add(notice, "h1", { textContent: words[0] });

@@ -4,8 +4,6 @@ import { puzzleGames } from "./daily/puzzles.ts";
 import { GAME_NAMES } from "./games/registry.ts";
 import { lazy, Loading } from "./loading/lazy.tsx";
 import { Part } from "./loading/part.ts";
-import { translationsLoaded } from "./locales/catalogue.ts";
-import { locale } from "./locales/language.ts";
 import { t } from "./messages.ts";
 import { RoomPage } from "./shell/joining/RoomPage.tsx";
 import { Home } from "./shell/home/Home.tsx";
@@ -72,5 +70,4 @@ function App() {
   );
 }
 
-document.documentElement.lang = locale;
-translationsLoaded().then(() => render([<App key="app" />, <Messages key="messages" />], document.body));
+render([<App key="app" />, <Messages key="messages" />], document.body);

@@ -1,13 +1,16 @@
 """Building the web client into the folder that the server serves.
 
-The folder holds `index.html` and `assets/`, where every name carries a hash of the file's content.
+The folder holds `index.html`, the same page in each other language as `index.es.html`, and `assets/`,
+where every name carries a hash of the file's content.
 """
 
 import gzip
 import hashlib
 import json
+import os
 import re
 import shutil
+from html import escape
 from pathlib import Path
 from typing import TypedDict
 
@@ -36,16 +39,25 @@ class _Part(TypedDict):
 
     folder: str
     scripts: list[str]
-    styles: str
+
+
+class _Client(TypedDict):
+    """The scripts of one language."""
+
+    language: str
+    words: dict[str, str]  # for the page and the manifest
+    files: dict[str, str]
+    chunks: dict[str, str]  # these import one another, so esbuild has already hashed their names
+    preloaded: list[str]
+    parts: list[_Part]
 
 
 class _Bundle(TypedDict):
     """What tools/bundle.ts prints."""
 
     files: dict[str, str]
-    chunks: dict[str, str]  # these import one another, so esbuild has already hashed their names
-    preloaded: list[str]
-    parts: list[_Part]
+    sheets: dict[str, str]  # by the part's folder
+    clients: list[_Client]
 
 
 class _Assets:
@@ -60,6 +72,8 @@ class _Assets:
         return hashed
 
     def write(self, hashed: str, content: bytes) -> None:
+        if (self._folder / hashed).exists():  # languages share what has no words in it
+            return
         (self._folder / hashed).write_bytes(content)
         if hashed.endswith(_COMPRESSED):
             (self._folder / f"{hashed}.gz").write_bytes(gzip.compress(content, mtime=0))
@@ -71,10 +85,15 @@ class _Assets:
         return _ASSET_NAME.sub(lambda found: values[found[1]], template.read_text("utf-8")).encode()
 
 
+def languages_on_trial() -> list[str]:
+    """Those to build although they are not listed yet, as in `TRY_LANGUAGES=de`."""
+    return os.environ.get("TRY_LANGUAGES", "").replace(",", " ").split()
+
+
 def build_client(target: Path) -> None:
     """Replace whatever `target` holds with a fresh build."""
     deno("install", "--frozen")
-    bundle: _Bundle = json.loads(deno("run", "--frozen", "--allow-all", "tools/bundle.ts"))
+    bundle: _Bundle = json.loads(deno("run", "--frozen", "--allow-all", "tools/bundle.ts", *languages_on_trial()))
     shutil.rmtree(target, ignore_errors=True)
     (target / "assets").mkdir(parents=True)
     assets = _Assets(target / "assets")
@@ -85,22 +104,32 @@ def build_client(target: Path) -> None:
     )
     for name, text in bundle["files"].items():
         assets.add(name, (faces + text if name.endswith(".css") else text).encode())
-    for name, text in bundle["chunks"].items():
-        assets.write(name, text.encode())
     assets.add("licences.txt", _licences().encode())
     for picture in sorted((WEB / "static").iterdir()):
         assets.add(picture.name, picture.read_bytes())
-    assets.add("app.webmanifest", assets.fill_in(WEB / "app.webmanifest"))
-    parts = {part["folder"]: _add_part(assets, part) for part in bundle["parts"]}
-    preloads = "".join(f'<link rel="modulepreload" href="assets/{name}">' for name in bundle["preloaded"])
-    page = assets.fill_in(WEB / "index.html", parts=json.dumps(parts, separators=(",", ":")), preloads=preloads)
-    (target / "index.html").write_bytes(page)
+    sheets = {folder: [assets.add("part.css", text.encode())] for folder, text in bundle["sheets"].items()}
+    languages = " ".join(client["language"] for client in bundle["clients"])
+    for client in bundle["clients"]:
+        suffix = "" if client["language"] == "en" else f".{client['language']}"
+        (target / f"index{suffix}.html").write_bytes(_add_client(assets, client, sheets, languages))
 
 
-def _add_part(assets: _Assets, part: _Part) -> list[str]:
-    """Write the part's style sheet, and return the names of all its files."""
-    sheets = [assets.add("part.css", part["styles"].encode())] if part["styles"] else []
-    return part["scripts"] + sheets
+def _add_client(assets: _Assets, client: _Client, sheets: dict[str, list[str]], languages: str) -> bytes:
+    """Write one language's scripts, and return its page."""
+    for name, text in client["files"].items():
+        assets.add(name, text.encode())
+    for name, text in client["chunks"].items():
+        assets.write(name, text.encode())
+    in_json = {name: json.dumps(text)[1:-1] for name, text in client["words"].items()}
+    assets.add("app.webmanifest", assets.fill_in(WEB / "app.webmanifest", **in_json))
+    parts = {part["folder"]: part["scripts"] + sheets.get(part["folder"], []) for part in client["parts"]}
+    return assets.fill_in(
+        WEB / "index.html",
+        parts=json.dumps(parts, separators=(",", ":")),
+        preloads="".join(f'<link rel="modulepreload" href="assets/{name}">' for name in client["preloaded"]),
+        languages=languages,
+        **{name: escape(text) for name, text in client["words"].items()},
+    )
 
 
 def _licences() -> str:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
 
-from scripts.client.build import build_client
+from scripts.client.build import build_client, languages_on_trial
 from scripts.client.deno import PACKAGES, WEB
 
 _KEPT = PACKAGES / ".cache" / "client"
@@ -34,7 +34,7 @@ def built_client():
 
 
 def _fingerprint():
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(" ".join(languages_on_trial()).encode())
     tops = [*(top for top in WEB.iterdir() if top != PACKAGES), *(WEB.parent / "scripts/client").glob("*.py")]
     for path in sorted(path for top in tops for path in (top, *top.rglob("*")) if path.is_file()):
         digest.update(bytes(path) + path.read_bytes())

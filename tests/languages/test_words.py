@@ -37,7 +37,7 @@ REFUSALS = {
     "spelt with an apostrophe": "DIDNT YOURE THATS",
     "spelt with a hyphen": "UTURN XRAYS",
     "only part of a word or phrase": "INTRA MULTI PROTO VERSA",
-    "not an English word": "MERCI BUENO NICHT",
+    "a foreign word": "MERCI BUENO NICHT",
     "not in the dictionary": "XQZZY ZZZZZ",
 }
 

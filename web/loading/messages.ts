@@ -1,4 +1,4 @@
 import { catalogue } from "../locales/catalogue.ts";
 import english from "../locales/en/loading.ts";
 
-export const { t } = catalogue(english, (language) => import(`../locales/${language}/loading.json`));
+export const { t } = catalogue(english);

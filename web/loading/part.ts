@@ -1,7 +1,6 @@
 /** Code and styles that are fetched when they are first needed. */
 
 import { signal } from "@preact/signals";
-import { translationsLoaded } from "../locales/catalogue.ts";
 import { unreachable } from "../net/refusal.ts";
 import { t } from "./messages.ts";
 
@@ -35,7 +34,6 @@ export class Part<Module> {
       console.error(error);
       throw new Error(t("needsReload"));
     });
-    await translationsLoaded();
     return this.loaded.value = module;
   }
 }

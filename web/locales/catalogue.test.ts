@@ -1,8 +1,7 @@
 /// <reference lib="deno.ns" />
 import assert from "node:assert/strict";
 import { type ComponentChildren, Fragment, h, isValidElement, toChildArray } from "preact";
-import { catalogue, translationsLoaded } from "./catalogue.ts";
-import { chooseLanguage } from "./language.ts";
+import { catalogue } from "./catalogue.ts";
 import type { Mismatches } from "./parameters.ts";
 
 const ENGLISH = {
@@ -20,7 +19,7 @@ const ENGLISH = {
   `,
 } as const;
 
-const { t, rich, lookUp } = catalogue(ENGLISH, () => Promise.reject(new Error("English is never fetched")));
+const { t, rich, lookUp } = catalogue(ENGLISH);
 const [ana, ben, dana] = [{ name: "Ana" }, { name: "<b>{Ben}</b>" }, { name: "דנה" }];
 
 /** Elements in square brackets, so that they cannot be mistaken for text. */
@@ -56,14 +55,6 @@ Deno.test("tags become elements, or are dropped from plain text", () => {
 Deno.test("a key from the server may be unknown", () => {
   assert.deepEqual([lookUp("rows", { count: 2 }), lookUp("toString", {})], ["2 rows", undefined]);
   assert.equal(lookUp("rows", { renamed: 2 }), undefined);
-});
-
-Deno.test("a translation replaces the English once it has loaded", async () => {
-  const spanish = catalogue(ENGLISH, () => Promise.resolve({ default: { plain: "Empezar" } }), "es");
-  await translationsLoaded();
-  assert.deepEqual([spanish.t("plain"), spanish.t("rows", { count: 1 })], ["Empezar", "1 row"]);
-  assert.deepEqual(chooseLanguage(["de", "pt-BR", "en"], ["en", "pt"]), "pt");
-  assert.deepEqual(chooseLanguage(["de"], ["en", "pt"]), "en");
 });
 
 /** Never run: the type check fails if any of these is accepted. */

@@ -4,7 +4,7 @@ import type { MessageFormatElement } from "@formatjs/icu-messageformat-parser";
 import { IntlMessageFormat, MissingValueError } from "intl-messageformat";
 import { type ComponentChildren, Fragment, h, isValidElement, type VNode } from "preact";
 import { isolate, listParts } from "./formats.ts";
-import { language, locale } from "./language.ts";
+import { locale } from "./language.ts";
 import type { Arguments, Named, RichParameters, Tag, TextParameters } from "./parameters.ts";
 
 export type Messages = Record<string, string>;
@@ -20,24 +20,9 @@ export interface Catalogue<English extends Messages> {
   lookUpRich(key: string, parameters: object): VNode | undefined;
 }
 
-const loading: Promise<unknown>[] = [];
-
-/** Settles once every catalogue that has been imported so far is in the page's language. */
-export function translationsLoaded(): Promise<unknown> {
-  return Promise.all(loading);
-}
-
-export function catalogue<English extends Messages>(
-  english: English,
-  translation: (language: string) => Promise<{ default: Messages }>,
-  wanted: string = language,
-): Catalogue<English> {
-  let messages: Messages = english;
+/** It is given the English, for its types. In another language's client, the build has swapped that file for its own. */
+export function catalogue<English extends Messages>(messages: English): Catalogue<English> {
   const parsed = new Map<unknown, IntlMessageFormat>();
-  if (wanted !== "en") {
-    // If the translation cannot be fetched, English is better than no page.
-    loading.push(translation(wanted).then((file) => messages = { ...english, ...file.default }, console.error));
-  }
 
   function format(key: string, given: Given, convert: (value: unknown) => unknown, tag: (name: string) => Tag) {
     const text = messages[key];
@@ -54,7 +39,7 @@ export function catalogue<English extends Messages>(
 
   const ifKnown = <Worded>(word: (key: string, given: Given) => Worded) => (key: string, given: Given) => {
     try {
-      return Object.keys(english).includes(key) ? word(key, given) : undefined;
+      return Object.keys(messages).includes(key) ? word(key, given) : undefined;
     } catch (error) {
       // Another release of the server may send other parameters.
       if (!(error instanceof MissingValueError)) throw error;

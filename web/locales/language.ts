@@ -1,19 +1,14 @@
-/** The languages of the client's own words, each with the locale that `Intl` is given. */
-const LOCALES = {
-  en: "en-GB",
-};
+/** The page's own language. The build makes a client for each, and the server sends the reader's. */
 
-export type Language = keyof typeof LOCALES;
+import about from "./en/language.ts";
 
-export const LANGUAGES = Object.keys(LOCALES) as Language[];
+export const language: string = about.code;
 
-/** The first of these language tags, such as `pt-BR`, that the client speaks. */
-export function chooseLanguage<Known extends string>(wanted: readonly string[], known: Known[]): Known | "en" {
-  const bare = wanted.map((tag) => tag.split("-")[0].toLowerCase());
-  return bare.find((tag): tag is Known => known.includes(tag as Known)) ?? "en";
+/** What `Intl` and the `lang` attribute are given. */
+export const locale: string = about.locale;
+
+/** A language's name in that language, which is how its readers find it. */
+export function ownNameOf(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code)!;
+  return name[0].toUpperCase() + name.slice(1);
 }
-
-/** The page's language, which lasts until the page is reloaded. */
-export const language: Language = chooseLanguage(navigator.languages ?? [], LANGUAGES);
-
-export const locale = LOCALES[language];

@@ -9,7 +9,7 @@ import type { NoticeDetailParams, NoticeFrame } from "../protocol.ts";
 
 export type Checked = None<Mismatches<typeof english, NoticeDetailParams, "who">>;
 
-const { lookUp, lookUpRich } = catalogue(english, (language) => import(`../locales/${language}/notices.json`));
+const { lookUp, lookUpRich } = catalogue(english);
 
 function parametersOf({ name, params }: NoticeFrame) {
   return { ...params, who: { name: name ?? "" } };

@@ -10,4 +10,4 @@ export type RefusalsOf<Game extends GameName> = {
 
 export type Checked = None<Mismatches<typeof english, Omit<RefusalKindParams, keyof RefusalsOf<GameName>>>>;
 
-export const sharedRefusals = catalogue(english, (language) => import(`../locales/${language}/refusals.json`));
+export const sharedRefusals = catalogue(english);

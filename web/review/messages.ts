@@ -2,7 +2,7 @@ import { type ComponentChildren, h } from "preact";
 import { catalogue } from "../locales/catalogue.ts";
 import english from "../locales/en/review.ts";
 
-export const { t, rich } = catalogue(english, (language) => import(`../locales/${language}/review.json`));
+export const { t, rich } = catalogue(english);
 
 /** The tag for words that only a screen reader gets. */
 export const unseen = (words: ComponentChildren) => h("span", { class: "sr-only" }, words);

@@ -9,7 +9,7 @@ import { Health } from "./Health.tsx";
 import { Logo } from "./Logo.tsx";
 import { t } from "./messages.ts";
 import { route } from "./router.ts";
-import { SettingsSheet } from "./SettingsSheet.tsx";
+import { LanguageSheet, SettingsSheet } from "./SettingsSheet.tsx";
 
 interface PageProps {
   title?: string;
@@ -36,7 +36,7 @@ let firstScreen = true;
 /** The frame of every screen outside a room. Its content brings the `h1`. */
 export function Page({ title, game, wide, children }: PageProps) {
   const main = useRef<HTMLElement>(null);
-  const showSettings = useSignal(false);
+  const sheet = useSignal<"language" | "settings" | null>(null);
   useTitle(title, game);
   // Following a link loads no page, so nothing else tells a screen reader to start again.
   useLayoutEffect(() => {
@@ -50,8 +50,9 @@ export function Page({ title, game, wide, children }: PageProps) {
           <Logo />
           {t("page.brand")}
         </a>
-        {route.value.length === 0 && <a class="button quiet small page-end" href="me">{t("page.me")}</a>}
-        <IconButton icon="settings" label={t("settings.title")} onClick={() => showSettings.value = true} />
+        {route.value.length === 0 && <a class="button quiet small" href="me">{t("page.me")}</a>}
+        <IconButton icon="globe" label={t("page.language")} onClick={() => sheet.value = "language"} />
+        <IconButton icon="settings" label={t("settings.title")} onClick={() => sheet.value = "settings"} />
       </header>
       <main class="page-main" ref={main} tabIndex={-1}>{children}</main>
       <footer class="page-footer">
@@ -59,7 +60,8 @@ export function Page({ title, game, wide, children }: PageProps) {
         <a class="page-end" href="privacy">{t("page.privacy")}</a>
         <a href="credits">{t("credits.title")}</a>
       </footer>
-      {showSettings.value && <SettingsSheet onClose={() => showSettings.value = false} />}
+      {sheet.value === "language" && <LanguageSheet onClose={() => sheet.value = null} />}
+      {sheet.value === "settings" && <SettingsSheet onClose={() => sheet.value = null} />}
     </div>
   );
 }

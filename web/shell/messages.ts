@@ -1,4 +1,4 @@
 import { catalogue } from "../locales/catalogue.ts";
 import english from "../locales/en/shell.ts";
 
-export const { t, rich } = catalogue(english, (language) => import(`../locales/${language}/shell.json`));
+export const { t, rich } = catalogue(english);

@@ -1,20 +1,9 @@
 /// <reference lib="deno.ns" />
 import assert from "node:assert/strict";
-import type { Messages } from "../locales/catalogue.ts";
-import { LANGUAGES } from "../locales/language.ts";
+import { filesOf, pathOf, read, sourcesIn } from "./languages.ts";
 import { malformed, mistranslated, unused } from "./messages.ts";
 
-const WEB = new URL("..", import.meta.url);
-
-function* sourcesIn(folder: URL): Generator<[url: string, text: string]> {
-  for (const { name, isDirectory } of Deno.readDirSync(folder)) {
-    const url = new URL(name, folder);
-    if (isDirectory && name !== "node_modules") yield* sourcesIn(new URL(`${url}/`));
-    else if (/(?<!\.test)\.tsx?$/.test(name)) yield [url.href, Deno.readTextFileSync(url)];
-  }
-}
-
-const sources = new Map(sourcesIn(WEB));
+const sources = new Map([...sourcesIn()].map((file) => [file.href, Deno.readTextFileSync(file)]));
 
 function importersOf(module: string): string[] {
   const imports = (url: string, text: string) =>
@@ -22,30 +11,22 @@ function importersOf(module: string): string[] {
   return [...sources].filter(([url, text]) => imports(url, text)).map(([url]) => url);
 }
 
-const englishFiles = [...sources.keys()].filter((url) => url.includes("/locales/en/"));
+// This one holds no messages, only the language's code and locale.
+const englishFiles = filesOf("en").filter((file) => pathOf(file) !== "locales/en/language.ts");
 assert(englishFiles.length > 0);
 
-for (const url of englishFiles) {
-  Deno.test(`${url.slice(WEB.href.length)} parses, is all used and is translated`, async () => {
-    const english: Messages = (await import(url)).default;
+for (const file of englishFiles) {
+  Deno.test(`${pathOf(file)} parses, and is all used`, async () => {
+    const english = await read(file);
     assert.deepEqual(malformed(english), []);
 
-    const [module, ...others] = importersOf(url);
+    const [module, ...others] = importersOf(file.href);
     assert(module && others.length === 0, "one module makes it a catalogue");
-    const translations = url.replace(/\/en\/([\w-]+)\.ts$/, "/LANGUAGE/$1.json");
-    const [, path] = /import\(`(.+?)`/.exec(sources.get(module)!) ?? [];
-    assert.equal(new URL(path.replace("${language}", "LANGUAGE"), module).href, translations);
-
     const users = importersOf(module);
     assert(users.length > 0, `nothing imports ${module}`);
     // The type checker holds these to the server's own lists.
-    if (!/\/(refusals|notices)\.ts$/.test(url)) {
+    if (!/\/(refusals|notices)\.ts$/.test(file.href)) {
       assert.deepEqual(unused(english, [module, ...users].map((user) => sources.get(user)).join("\n")), []);
-    }
-
-    for (const language of LANGUAGES.filter((language) => language !== "en")) {
-      const translation = JSON.parse(Deno.readTextFileSync(new URL(translations.replace("LANGUAGE", language))));
-      assert.deepEqual(mistranslated(english, translation), [], language);
     }
   });
 }
@@ -68,4 +49,12 @@ Deno.test("a translation that strays from the English is found", () => {
     "lost is missing",
     "extra is not in the English",
   ]);
+});
+
+Deno.test("a translation that translates a branch's name, or shows the server's English, is found", () => {
+  const english = { whose: "{kind, select, team {Ours} other {Mine}}", full: "{game} seats {most}" };
+  assert.deepEqual(
+    mistranslated(english, { whose: "{kind, select, equipo {Nuestro} other {Mío}}", full: "{game}: {most}" }, true),
+    ["whose has a branch that the English never has, kind: equipo", "full must take: most"],
+  );
 });

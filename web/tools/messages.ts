@@ -17,8 +17,19 @@ function namesIn(elements: MessageFormatElement[]): string[] {
   });
 }
 
-function parametersOf(text: string): string {
-  return [...new Set(namesIn(parse(text).getAst()))].sort().join(", ");
+/** Each `name: branch` of a `select`. */
+function branchesIn(elements: MessageFormatElement[]): string[] {
+  return elements.flatMap((element) => {
+    if (element.type === TYPE.tag) return branchesIn(element.children);
+    if (!("options" in element)) return [];
+    const own = element.type === TYPE.select ? Object.keys(element.options) : [];
+    const within = Object.values(element.options).flatMap((branch) => branchesIn(branch.value));
+    return [...own.map((branch) => `${element.value}: ${branch}`), ...within];
+  });
+}
+
+function parametersOf(text: string): string[] {
+  return [...new Set(namesIn(parse(text).getAst()))].sort();
 }
 
 function faultIn(text: string): string | undefined {
@@ -48,13 +59,25 @@ export function unused(messages: Messages, source: string): string[] {
   return Object.keys(messages).filter((key) => !source.includes(`"${key}"`) && !templates.some((it) => it.test(key)));
 }
 
-export function mistranslated(english: Messages, translation: Messages): string[] {
-  const faults = malformed(translation);
-  if (faults.length > 0) return faults;
-  return Object.keys({ ...english, ...translation }).flatMap((key) => {
-    if (!(key in translation)) return [`${key} is missing`];
-    if (!(key in english)) return [`${key} is not in the English`];
-    const wanted = parametersOf(english[key]);
-    return parametersOf(translation[key]) === wanted ? [] : [`${key} must take: ${wanted}`];
-  });
+/** What the server gives a refusal in English, so that a translation has to do without it. */
+const ENGLISH_PARAMETERS = ["fault", "game"];
+
+export function mistranslated(english: Messages, translation: Messages, areRefusals = false): string[] {
+  const branches = Object.values(english).flatMap((text) => branchesIn(parse(text).getAst()));
+
+  function faultsOf(key: string): string[] {
+    if (!(key in translation)) return ["is missing"];
+    if (!(key in english)) return ["is not in the English"];
+    const fault = faultIn(translation[key]);
+    if (fault) return [fault];
+    const wanted = parametersOf(english[key]).filter((name) => !(areRefusals && ENGLISH_PARAMETERS.includes(name)));
+    if (String(parametersOf(translation[key])) !== String(wanted)) {
+      return [`must take: ${wanted.join(", ") || "nothing"}`];
+    }
+    return branchesIn(parse(translation[key]).getAst())
+      .filter((branch) => !branches.includes(branch) && !/: (true|false)$/.test(branch))
+      .map((branch) => `has a branch that the English never has, ${branch}`);
+  }
+
+  return Object.keys({ ...english, ...translation }).flatMap((key) => faultsOf(key).map((fault) => `${key} ${fault}`));
 }

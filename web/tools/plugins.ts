@@ -3,7 +3,8 @@
 /// <reference lib="deno.ns" />
 import { isLiteralElement } from "@formatjs/icu-messageformat-parser";
 import type { Plugin } from "esbuild";
-import { type Messages, parse, SYNTAX } from "../locales/catalogue.ts";
+import { parse, SYNTAX } from "../locales/catalogue.ts";
+import { messagesOf } from "./languages.ts";
 
 export const basename = (path: string) => path.replace(/.*[/\\]/, "");
 export const dirname = (path: string) => path.slice(0, -basename(path).length - 1);
@@ -37,22 +38,21 @@ function compiled(text: string): unknown {
   return elements.length === 1 && isLiteralElement(first) && !SYNTAX.test(text) ? first.value : elements;
 }
 
-/** Parses each file of messages, and leaves the parser out of the page. */
-export const parsedMessages: Plugin = {
-  name: "messages",
-  setup(build) {
-    build.onResolve(
-      { filter: /^@formatjs\/icu-messageformat-parser$/ },
-      ({ path, kind, resolveDir }) => build.resolve(`${path}/no-parser.js`, { kind, resolveDir }),
-    );
-    build.onLoad({ filter: /[/\\]locales[/\\][\w-]+[/\\][\w-]+\.(ts|json)$/ }, async ({ path }) => {
-      const url = new URL("file:///");
-      url.pathname = path.replaceAll("%", "%25");
-      const messages: Messages = path.endsWith(".json")
-        ? JSON.parse(Deno.readTextFileSync(path))
-        : (await import(url.href)).default;
-      const parsed = Object.entries(messages).map(([key, text]) => [key, compiled(text)]);
-      return { contents: `export default ${JSON.stringify(Object.fromEntries(parsed))}` };
-    });
-  },
-};
+/** Puts this language's messages in place of the English. It parses them, and leaves the parser out of the page. */
+export function messagesIn(language: string): Plugin {
+  return {
+    name: "messages",
+    setup(build) {
+      build.onResolve(
+        { filter: /^@formatjs\/icu-messageformat-parser$/ },
+        ({ path, kind, resolveDir }) => build.resolve(`${path}/no-parser.js`, { kind, resolveDir }),
+      );
+      build.onLoad({ filter: /[/\\]locales[/\\]en[/\\][\w-]+\.ts$/ }, async ({ path }) => {
+        const url = new URL("file:///");
+        url.pathname = path.replaceAll("%", "%25");
+        const parsed = Object.entries(await messagesOf(url, language)).map(([key, text]) => [key, compiled(text)]);
+        return { contents: `export default ${JSON.stringify(Object.fromEntries(parsed))}` };
+      });
+    },
+  };
+}

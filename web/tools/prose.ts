@@ -5,7 +5,7 @@
 type Node = Deno.lint.Node;
 
 /** Catalogues, tests, the build, and what runs before any catalogue can. */
-const EXEMPT = /\/(locales\/en|tools|legacy)\/|\.test\.tsx?$|\/(testing\.ts|protocol\.ts|boot\.js)$/;
+const EXEMPT = /\/(locales\/[\w-]+|tools|legacy)\/|\.test\.tsx?$|\/(testing\.ts|protocol\.ts|boot\.js)$/;
 
 /** Attributes, properties and functions whose text is shown or spoken, so that even one small word is prose. */
 const SHOWN =

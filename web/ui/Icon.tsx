@@ -30,6 +30,7 @@ const PATHS = {
   warning: "M12 3 2 20h20zM12 10v4M12 17h0",
   speaker: "M4 9v6h4l5 4V5L8 9zM17 8q3 4 0 8",
   settings: "M4 7h8m4 0h4M4 17h4m4 0h8M16 4v6M8 14v6",
+  globe: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3q-8 9 0 18 8-9 0-18",
   send: "M12 19V5m-6 6 6-6 6 6",
   leave: "M10 4H4v16h6M10 12h11m-4-4 4 4-4 4",
   enter: "M19 5v9H5m5-5-5 5 5 5",

@@ -20,7 +20,7 @@ class WordReason(Reason):
     PROPER_NOUN = "unknown_word", "{word} is a proper noun"
     ABBREVIATION = "unknown_word", "{word} is an abbreviation"
     ROMAN_NUMERAL = "unknown_word", "{word} is a Roman numeral"
-    FOREIGN = "unknown_word", "{word} is not an English word"
+    FOREIGN = "unknown_word", "{word} is a foreign word"
     FRAGMENT = "unknown_word", "{word} is only part of a word or phrase"
     HYPHEN = "unknown_word", "{word} is spelt with a hyphen"
     APOSTROPHE = "unknown_word", "{word} is spelt with an apostrophe"

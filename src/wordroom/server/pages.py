@@ -13,6 +13,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from wordroom.protocol.refusals import ServerReason
+from wordroom.server.page_language import in_each_language, keep_choice, language_of
 from wordroom.server.previews import preview_of
 from wordroom.server.responses import refused
 from wordroom.server.security_headers import SAFE_HEADERS, page_headers
@@ -63,11 +64,11 @@ class Pages:
         return [Route("/assets/{name}", self._asset), *screens]
 
     def page(self, request: Request, status: int) -> Response:
-        if not self._template:
+        if not self._templates:
             return refused(ServerReason.CLIENT_NOT_BUILT())
         # Relative, so that the page works under whatever sub-path a proxy gives it.
         depth = request.scope["raw_path"].count(b"/") - request.scope.get("root_path", "").count("/") - 1
-        page = self._template.replace("{{base}}", "../" * depth or "./")
+        page = self._templates[language_of(request, self._templates)].replace("{{base}}", "../" * depth or "./")
         origin = self._public_url or str(request.base_url)
         path = request.scope["path"].removeprefix(request.scope.get("root_path", "")).rstrip(_STRAY).lstrip("/")
         page = page.replace("{{origin}}", escape(origin)).replace("{{url}}", escape(origin + quote(path)))
@@ -76,16 +77,16 @@ class Pages:
         headers = {
             **page_headers(request.headers, self._public_url),
             "Cache-Control": "no-cache",
-            "Vary": "Accept-Encoding",
+            "Vary": "Accept-Encoding, Accept-Language, Cookie",
+            **keep_choice(request, self._templates),
         }
         if "gzip" in request.headers.get("accept-encoding", ""):
             return Response(gzip.compress(page.encode()), status, {**headers, "Content-Encoding": "gzip"}, "text/html")
         return Response(page, status, headers, "text/html")
 
     @cached_property
-    def _template(self) -> str:
-        index = self._folder / "index.html"
-        return index.read_text(encoding="utf-8") if index.exists() else ""
+    def _templates(self) -> dict[str, str]:
+        return in_each_language(self._folder / "index.html")
 
     @cached_property
     def _assets(self) -> dict[str, bytes]:

@@ -6,4 +6,4 @@ import english from "./locales/en/refusals.ts";
 
 export type Checked = None<Mismatches<typeof english, RefusalsOf<"case">>>;
 
-addRefusals(catalogue(english, (language) => import(`./locales/${language}/refusals.json`)));
+addRefusals(catalogue(english));

@@ -98,8 +98,8 @@ export default {
     <p>Wordroom has no accounts, adverts or trackers. It runs on a computer that belongs to its host: whoever set up
     this address.</p>
     <h2>What is stored</h2>
-    <p>The names that you type, your rooms, moves, chat and results, and when each happened. Your device keeps your
-    settings and, in its storage and in cookies, the keys to your seats and results.</p>
+    <p>The names that you type, your rooms, moves, chat and results, and when each happened. Your device keeps, in its
+    storage and in cookies, your settings and the keys to your seats and results.</p>
     <h2>For how long</h2>
     <p>Rooms, chat and games stay until the host prunes old ones. Your name and results stay until you erase them.</p>
     <h2>Who can see it</h2>

@@ -10,7 +10,7 @@ export default {
   "word.proper_noun": "{word} is a proper noun",
   "word.abbreviation": "{word} is an abbreviation",
   "word.roman_numeral": "{word} is a Roman numeral",
-  "word.foreign": "{word} is not an English word",
+  "word.foreign": "{word} is a foreign word",
   "word.fragment": "{word} is only part of a word or phrase",
   "word.hyphen": "{word} is spelt with a hyphen",
   "word.apostrophe": "{word} is spelt with an apostrophe",

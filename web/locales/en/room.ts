@@ -74,6 +74,7 @@ export default {
 
   "menu.seat.hint": "To move to another device, or sign others out",
   "menu.standings": "Standings and past games",
+  "menu.language": "The page’s language",
   "menu.settings": "Settings",
   "menu.settings.hint": "Sound, theme and colours",
   "menu.secondPlayer.hint": "For another tab on this device",

@@ -12,4 +12,11 @@ export default {
   "settings.theme.dark": "Dark",
   "settings.theme": "Theme",
   "settings.scope": "These apply to this device only.",
+
+  "language.scope": "This is the language of the page, on this device. Each room chooses the language of its words.",
+  "language.noCookies": "The browser has to allow this site a cookie to keep your choice",
+  "language.madeBy": `
+    The translations were made by an AI model, and no native speaker has checked them. If something reads wrongly, tell
+    whoever runs this server: <verbatim>docs/languages.md</verbatim>, in Wordroom’s source, shows how to correct it.
+  `,
 } as const;

@@ -9,6 +9,7 @@ export default {
 
   "page.title": "{title} · Wordroom",
   "page.brand": "Wordroom",
+  "page.language": "Language",
   "page.me": "Me",
   "page.privacy": "Privacy",
 

@@ -1,4 +1,4 @@
 import { catalogue } from "../../locales/catalogue.ts";
 import english from "../../locales/en/reading.ts";
 
-export const { t } = catalogue(english, (language) => import(`../../locales/${language}/reading.json`));
+export const { t } = catalogue(english);

@@ -1,4 +1,4 @@
 import { catalogue } from "../../locales/catalogue.ts";
 import english from "../../locales/en/room-settings.ts";
 
-export const { t, rich } = catalogue(english, (language) => import(`../../locales/${language}/room-settings.json`));
+export const { t, rich } = catalogue(english);

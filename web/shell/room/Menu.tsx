@@ -43,7 +43,12 @@ export function Menu({ room, view, open }: InRoom & Opens) {
       </a>
     </li>
   );
-  const settings = item("settings", "settings", t("menu.settings"), t("menu.settings.hint"));
+  const settings = (
+    <>
+      {item("settings", "settings", t("menu.settings"), t("menu.settings.hint"))}
+      {item("language", "globe", t("menu.language"))}
+    </>
+  );
   if (playsAlone(view)) return <ul class="plain-list rows">{settings}{item("tv", "tv", t("sheet.tv"))}{home}</ul>;
 
   return (

@@ -3,7 +3,7 @@ import type { KeptSeat } from "../../net/seats.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { JoinForm } from "../joining/JoinForm.tsx";
 import { Invite } from "../lobby/Invite.tsx";
-import { SettingsSheet } from "../SettingsSheet.tsx";
+import { LanguageSheet, SettingsSheet } from "../SettingsSheet.tsx";
 import { Overdue } from "./banners/stand-ins.tsx";
 import { Chat } from "./Chat.tsx";
 import type { Conversation } from "./conversation.ts";
@@ -33,6 +33,7 @@ interface RoomSheetProps extends InRoom, Opens {
 export function RoomSheet({ name, room, view, open, conversation, onSeat }: RoomSheetProps) {
   const close = () => open(null);
   if (name === "settings") return <SettingsSheet onClose={close} />;
+  if (name === "language") return <LanguageSheet onClose={close} />;
   const { title } = gameClient(view.game);
   const [heading, content] = ({
     menu: [t("sheet.menu"), <Menu key={name} room={room} view={view} open={open} />],

@@ -4,6 +4,7 @@ export type SheetName =
   | "chat"
   | "rules"
   | "settings"
+  | "language"
   | "roomSettings"
   | "join"
   | "invite"

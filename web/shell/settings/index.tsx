@@ -2,6 +2,8 @@ import { Choice, Toggle } from "../../ui/fields.tsx";
 import { settings } from "../../ui/settings.ts";
 import { t } from "./messages.ts";
 
+export { PageLanguage } from "./PageLanguage.tsx";
+
 const SWITCHES = ["sound", "colourBlind", "underlineGreens", "speakRows"] as const;
 const THEMES = ["auto", "light", "dark"] as const;
 

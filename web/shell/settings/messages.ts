@@ -1,4 +1,4 @@
 import { catalogue } from "../../locales/catalogue.ts";
 import english from "../../locales/en/settings.ts";
 
-export const { t } = catalogue(english, (language) => import(`../../locales/${language}/settings.json`));
+export const { t, rich } = catalogue(english);

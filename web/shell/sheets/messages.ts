@@ -1,4 +1,4 @@
 import { catalogue } from "../../locales/catalogue.ts";
 import english from "../../locales/en/sheets.ts";
 
-export const { t, rich } = catalogue(english, (language) => import(`../../locales/${language}/sheets.json`));
+export const { t, rich } = catalogue(english);

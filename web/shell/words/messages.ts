@@ -1,4 +1,4 @@
 import { catalogue } from "../../locales/catalogue.ts";
 import english from "../../locales/en/words.ts";
 
-export const { t } = catalogue(english, (language) => import(`../../locales/${language}/words.json`));
+export const { t } = catalogue(english);

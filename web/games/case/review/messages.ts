@@ -1,4 +1,4 @@
 import { catalogue } from "../../../locales/catalogue.ts";
 import english from "../locales/en/review.ts";
 
-export const { t, rich } = catalogue(english, (language) => import(`../locales/${language}/review.json`));
+export const { t, rich } = catalogue(english);

@@ -2,15 +2,15 @@ import { Count, Letters, type Look } from "../../../dossier/board/Letters.tsx";
 import { Prose } from "../../../ui/Prose.tsx";
 import { rich, t } from "./messages.ts";
 
-const EXAMPLE: Record<string, Look> = { S: "own", H: "own", O: "no", R: "yes", T: "yes" };
-
 export function Rules() {
-  const word = Object.keys(EXAMPLE).join("");
+  const word = t("sample.word");
+  const look = (letter: string): Look =>
+    t("sample.own").includes(letter) ? "own" : letter === t("sample.out") ? "no" : "yes";
   return (
     <>
       {rich("rules")}
       <p class="dossier-clue">
-        <Letters letters={word} label={word} look={(letter) => EXAMPLE[letter]} />
+        <Letters letters={word} label={word} look={look} />
         <Count of={2} />
       </p>
       <p>

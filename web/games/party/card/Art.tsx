@@ -1,18 +1,17 @@
 import { classes } from "../../../ui/classes.ts";
+import { exampleRows } from "./example.ts";
+import { t } from "./messages.ts";
 
-const ROWS = [
-  { word: "HAPPY", tiles: ["", "green", "yellow", "", "green"] },
-  { word: "PARTY", tiles: ["green", "green", "green", "green", "green"] },
-];
+const COLOURS: Record<string, string> = { G: "green", Y: "yellow" };
 
 /** A whiteboard. It has its own markup, since importing `Word` would put the game's messages on every page. */
 export function Art() {
   return (
     <div class="party-art" aria-hidden="true" translate={false}>
       <div class="party-slate">
-        {ROWS.map(({ word, tiles }) => (
+        {exampleRows(t("sample.art")).map(([word, tiles]) => (
           <span key={word} class="party-word">
-            {tiles.map((colour, place) => (
+            {[...tiles].map((tile) => COLOURS[tile]).map((colour, place) => (
               <span key={place} class={classes("party-cell", colour || "bare")}>
                 {colour && <i class={`party-tile ${colour}`} />}
                 <b>{word[place]}</b>

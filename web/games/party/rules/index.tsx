@@ -1,11 +1,14 @@
 import type { ComponentChildren } from "preact";
+import { exampleRows } from "../card/example.ts";
 import { Word } from "../play/Board.tsx";
 import { rich, t } from "./messages.ts";
 
-function Example({ rows, children }: { rows: [word: string, tiles: string][]; children: ComponentChildren }) {
+function Example({ sample, children }: { sample: string; children: ComponentChildren }) {
   return (
     <figure class="party-example">
-      <div class="party-slate">{rows.map(([word, tiles]) => <Word key={word} word={word} tiles={tiles} />)}</div>
+      <div class="party-slate">
+        {exampleRows(sample).map(([word, tiles]) => <Word key={word} word={word} tiles={tiles} />)}
+      </div>
       <figcaption>{children}</figcaption>
     </figure>
   );
@@ -16,8 +19,8 @@ export function Rules() {
     <>
       {rich("opening")}
       <h2>{t("tiles.title")}</h2>
-      <Example rows={[["CRATE", "--YY-"], ["ALOFT", "YGGYG"], ["FLOAT", "GGGGG"]]}>{rich("tiles.colours")}</Example>
-      <Example rows={[["BALSA", "-YY--"]]}>{rich("tiles.doubled")}</Example>
+      <Example sample={t("sample.round")}>{rich("tiles.colours")}</Example>
+      <Example sample={t("sample.doubled")}>{rich("tiles.doubled")}</Example>
       {rich("tiles.rivals")}
       {rich("scoring")}
       {rich("words")}

@@ -1,10 +1,11 @@
 import { t } from "./messages.ts";
 
-const CLUES = [
-  { word: "SHORT", count: 0, looks: ["no", "no", "no", "no", "no"] },
-  { word: "NORTH", count: 1, looks: ["yes", "no", "no", "no", "no"] },
-  { word: "AGENT", count: 2, looks: ["maybe", "maybe", "maybe", "yes", "no"] },
-];
+/** Three clues, with counts of 0, 1 and 2. The first clears its letters, which leaves the second just one. */
+function clues() {
+  const words = t("sample.art").split(" ");
+  const look = (letter: string) => ["no", "yes", "maybe"][words.findIndex((word) => word.includes(letter))];
+  return words.map((word, count) => ({ word, count, looks: [...word].map(look) }));
+}
 
 function Chips({ word, looks }: { word: string; looks: string[] }) {
   return (
@@ -19,7 +20,7 @@ export function Art() {
   return (
     <div class="wordde-art" aria-hidden="true">
       <div class="dossier-paper">
-        {CLUES.map(({ word, count, looks }) => (
+        {clues().map(({ word, count, looks }) => (
           <span key={word} class="dossier-clue">
             <Chips word={word} looks={looks} />
             <span class="dossier-count">{count}</span>

@@ -1,4 +1,4 @@
 import { catalogue } from "../../../locales/catalogue.ts";
 import english from "../locales/en/result.ts";
 
-export const { t, rich } = catalogue(english, (language) => import(`../locales/${language}/result.json`));
+export const { t, rich } = catalogue(english);

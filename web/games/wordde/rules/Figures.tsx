@@ -6,23 +6,17 @@ import { ROGUES } from "../../../dossier/board/cells.ts";
 import { Count, Letters, type Look } from "../../../dossier/board/Letters.tsx";
 import { rich, t } from "./messages.ts";
 
-const EXAMPLE_HAND = "CDKMPUW";
-
 interface ExampleProps {
   word: string;
   count: number;
-  yes?: string;
-  no?: string;
-  maybe?: string;
+  /** The mark on a letter that is not one's own. */
+  mark?: (letter: string) => Look;
   children: ComponentChildren;
 }
 
 /** A clue with its marks, and what follows from it. */
-export function Example({ word, count, children, ...marks }: ExampleProps) {
-  function look(letter: string): Look | undefined {
-    if (EXAMPLE_HAND.includes(letter)) return "own";
-    return (["yes", "no", "maybe"] as const).find((mark) => marks[mark]?.includes(letter));
-  }
+function Example({ word, count, mark, children }: ExampleProps) {
+  const look = (letter: string) => t("sample.hand").includes(letter) ? "own" : mark?.(letter);
   return (
     <figure class="wordde-figure">
       <span class="dossier-clue">
@@ -35,6 +29,7 @@ export function Example({ word, count, children, ...marks }: ExampleProps) {
 }
 
 export function ExampleDeal() {
+  const hand = t("sample.hand");
   const hidden = (label: string, count: number) => (
     <Captioned label={label}>
       <Letters letters="" places={count} label={t("deal.hidden", { count })} />
@@ -43,10 +38,10 @@ export function ExampleDeal() {
   return (
     <figure class="wordde-figure">
       <Captioned label={t("deal.you")}>
-        <Letters letters={EXAMPLE_HAND} look="own" />
+        <Letters letters={hand} look="own" />
       </Captioned>
-      {hidden(t("deal.first_rival"), EXAMPLE_HAND.length)}
-      {hidden(t("deal.second_rival"), EXAMPLE_HAND.length)}
+      {hidden(t("deal.first_rival"), hand.length)}
+      {hidden(t("deal.second_rival"), hand.length)}
       {hidden(t("deal.spares"), 2)}
       <Captioned label={t("deal.rogues")}>
         <Letters letters="???" look="rogue" label={t("deal.hidden", { count: ROGUES })} />
@@ -55,10 +50,25 @@ export function ExampleDeal() {
   );
 }
 
-export function BenHasNone() {
-  return <Example word="SHORT" count={0} no="SHORT">{rich("example.none")}</Example>;
+export function Opening() {
+  const word = t("sample.opening");
+  const count = [...word].filter((letter) => t("sample.hand").includes(letter)).length;
+  return <Example word={word} count={count}>{rich("example.opening")}</Example>;
 }
 
-export function NobodyHasThem() {
-  return <Example word="TRUCK" count={0} no="TR">{rich("example.nobody")}</Example>;
+/** What the three clues about Ben show. */
+function bens(letter: string): Look {
+  if (t("sample.none").includes(letter)) return "no";
+  return t("sample.one").includes(letter) ? "yes" : "maybe";
+}
+
+export function Deduction() {
+  return (
+    <>
+      <Example word={t("sample.none")} count={0} mark={bens}>{rich("example.none")}</Example>
+      <Example word={t("sample.one")} count={1} mark={bens}>{rich("example.one")}</Example>
+      <Example word={t("sample.two")} count={2} mark={bens}>{rich("example.two")}</Example>
+      <Example word={t("sample.nobody")} count={0} mark={() => "no"}>{rich("example.nobody")}</Example>
+    </>
+  );
 }

@@ -1,4 +1,4 @@
-import { BenHasNone, Example, ExampleDeal, NobodyHasThem } from "./Figures.tsx";
+import { Deduction, ExampleDeal, Opening } from "./Figures.tsx";
 import { rich, t } from "./messages.ts";
 
 const POINTS_BY_ROUND = [[4, 4], [5, 7], [6, 10]];
@@ -16,7 +16,7 @@ export function Rules() {
       <ExampleDeal />
 
       {rich("rules.opening")}
-      <Example word="CHAIR" count={1}>{rich("example.opening")}</Example>
+      <Opening />
 
       {rich("rules.questions")}
 
@@ -32,10 +32,7 @@ export function Rules() {
       {rich("rules.last_answer")}
 
       {rich("rules.deduction")}
-      <BenHasNone />
-      <Example word="NORTH" count={1} no="ORTH" yes="N">{rich("example.one")}</Example>
-      <Example word="CHINA" count={2} no="H" yes="N" maybe="IA">{rich("example.two")}</Example>
-      <NobodyHasThem />
+      <Deduction />
 
       {rich("rules.notes")}
       {rich("rules.teams")}

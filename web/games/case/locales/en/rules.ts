@@ -9,6 +9,10 @@ export default {
     <h2>Clues</h2>
     <p>A clue is a word and a number: how many of the word’s letters that rival holds.</p>
   `,
+  // A word of five different letters: two are yours, and one is ruled out.
+  "sample.word": "SHORT",
+  "sample.own": "SH",
+  "sample.out": "O",
   "example":
     "Ben holds two of these five letters. You hold S and H, and another clue rules out O. So they are R and T.",
   "rest": `

@@ -6,4 +6,6 @@ export default {
   "puzzle.title": "Daily word",
   "puzzle.blurb": "Find the day’s word in six guesses.",
   "puzzle.solved": "Found in {rows}",
+  // A guess with its tiles, then the secret.
+  "sample.art": "HAPPY -GY-G, PARTY GGGGG",
 } as const;

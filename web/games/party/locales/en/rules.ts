@@ -16,6 +16,9 @@ export default {
       </li>
     </ol>
   `,
+  // Guesses with their tiles, ending in the secret. Then a guess that doubles a letter which the secret has once.
+  "sample.round": "CRATE --YY-, ALOFT YGGYG, FLOAT GGGGG",
+  "sample.doubled": "BALSA -YY--",
   "tiles.title": "Reading the tiles",
   "tiles.colours": `
     A <b>green square</b> is the right letter in the right place. A <b>yellow circle</b> belongs somewhere else in the

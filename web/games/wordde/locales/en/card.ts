@@ -4,4 +4,6 @@ export default {
   "players": "3–5 players or teams",
   "duration": "30 min",
   "wanted": "Wanted",
+  // Counts of 0, 1 and 2. The second word has one letter that the first lacks, and the third has that letter too.
+  "sample.art": "SHORT NORTH AGENT",
 } as const;

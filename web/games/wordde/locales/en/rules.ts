@@ -102,6 +102,14 @@ export default {
     </ul>
   `,
 
+  // One imagined game: your hand, your opening clue, three clues about Ben with counts of 0, 1 and 2, and one about Cleo.
+  "sample.hand": "CDKMPUW",
+  "sample.opening": "CHAIR",
+  "sample.none": "SHORT",
+  "sample.one": "NORTH",
+  "sample.two": "CHINA",
+  "sample.nobody": "TRUCK",
+
   "example.opening": `
     With the hand above, <verbatim>CHAIR</verbatim> will do. <verbatim>SHORT</verbatim> has none of your agents, and
     <verbatim>MUMMY</verbatim> repeats a letter.

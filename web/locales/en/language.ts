@@ -1,0 +1,4 @@
+export default {
+  "code": "en",
+  "locale": "en-GB",
+} as const;
