@@ -11,6 +11,7 @@ import { Notice } from "./shell/Page.tsx";
 import { reading } from "./shell/reading-part.ts";
 import { route } from "./shell/router.ts";
 import type { Failure } from "./net/fetched.ts";
+import { fetchRareRefusalsBy } from "./net/refusal.ts";
 import { Messages } from "./ui/announce.tsx";
 import { Button } from "./ui/Button.tsx";
 
@@ -34,6 +35,8 @@ const RulesPage = lazy(reading, (part) => part.RulesPage, Opening);
 const me = new Part("me", () => import("./me/index.ts"));
 const MePage = lazy(me, (part) => part.MePage, Opening);
 const PrivacyPage = lazy(me, (part) => part.PrivacyPage, Opening);
+const rareRefusals = new Part("net/rare-refusals", () => import("./net/rare-refusals/index.ts"));
+fetchRareRefusalsBy(() => rareRefusals.load());
 
 function Screen() {
   const [section, name, rest] = route.value;

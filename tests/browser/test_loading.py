@@ -63,6 +63,16 @@ def test_a_game_that_did_not_load_comes_without_a_reload_once_it_can(server, dev
     assert page.evaluate("window.samePage")
 
 
+def test_a_refusal_is_still_explained_when_its_words_cannot_be_fetched(server, devices, client_folder):
+    table, page = server.table("party", 2), devices.blank()
+    page.goto(room_path(table.room))
+    page.route(f"**/{parts_of(client_folder)['net/rare-refusals'][0]}", lambda route: route.abort())
+    page.get_by_label("Your name").fill("x" * 60)
+    with page.expect_event("requestfailed"):
+        page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("at most")
+
+
 def test_a_page_from_before_an_upgrade_reloads_itself_when_it_needs_a_file_that_has_gone(devices, client_folder):
     script = parts_of(client_folder)["games/wordde/play"][0]
 

@@ -22,7 +22,8 @@ SCRIPT = """
 
 
 def in_the_page(refusals=(), notices=()):
-    games = [path.as_uri() for path in [WEB / "dossier/refusals.ts", *WEB.glob("games/*/refusals.ts")]]
+    wordings = [WEB / "net/rare-refusals/index.ts", WEB / "dossier/refusals.ts", *WEB.glob("games/*/refusals.ts")]
+    games = [path.as_uri() for path in wordings]
     return json.loads(
         deno("eval", SCRIPT, stdin=json.dumps({"games": games, "refusals": refusals, "notices": notices}))
     )

@@ -1,4 +1,4 @@
-import { refusalFrom, unreachable } from "./refusal.ts";
+import { refusalFrom, throwOnceWorded, unreachable } from "./refusal.ts";
 
 const TIMEOUT_MS = 10_000;
 
@@ -30,5 +30,5 @@ export async function request<Answer>(
   const answer = await response?.json().catch(() => null);
   clearTimeout(timer);
   if (response?.ok && answer) return answer;
-  throw answer?.code ? refusalFrom(answer) : unreachable();
+  return throwOnceWorded(answer?.code ? refusalFrom(answer) : unreachable());
 }

@@ -1,5 +1,5 @@
 import { catalogue } from "../locales/catalogue.ts";
-import english from "../locales/en/refusals.ts";
+import english from "../locales/en/common-refusals.ts";
 import type { Mismatches, None } from "../locales/parameters.ts";
 import type { GameName, RefusalKindParams } from "../protocol.ts";
 
@@ -8,6 +8,7 @@ export type RefusalsOf<Game extends GameName> = {
   [Kind in keyof RefusalKindParams as Kind extends `${Game}.${string}` ? Kind : never]: RefusalKindParams[Kind];
 };
 
-export type Checked = None<Mismatches<typeof english, Omit<RefusalKindParams, keyof RefusalsOf<GameName>>>>;
+export type CommonKind = keyof typeof english;
+export type Checked = None<Mismatches<typeof english, Pick<RefusalKindParams, CommonKind>>>;
 
-export const sharedRefusals = catalogue(english);
+export const commonRefusals = catalogue(english);

@@ -11,7 +11,7 @@ import { syncClock } from "./clock.ts";
 import { Link } from "./link.ts";
 import { MoveQueue, type SentMove } from "./moves.ts";
 import { randomId } from "./random.ts";
-import { Refusal, refusalFrom } from "./refusal.ts";
+import { Refusal, refusalFrom, throwOnceWorded } from "./refusal.ts";
 
 export type Line = wire.ChatFrame | wire.NoticeFrame;
 
@@ -56,7 +56,10 @@ export class Room {
         const timer = setTimeout(ring, ms);
         return () => clearTimeout(timer);
       },
-      onUnclaimed: ({ message }) => toast(t("move.refused_earlier", { why: message })),
+      async onUnclaimed(refusal) {
+        await refusal.worded;
+        toast(t("move.refused_earlier", { why: refusal.message }));
+      },
     });
     this.stalled = this.#moves.stalled;
     this.pending = this.#moves.pending;
@@ -76,7 +79,7 @@ export class Room {
     if (JSON.stringify(guarded).length > LONGEST_MOVE) {
       return Promise.reject(new Refusal("too_large", t("move.too_long")));
     }
-    return this.#moves.add(guarded);
+    return this.#moves.add(guarded).catch(throwOnceWorded);
   }
 
   /** The pending moves of one type, oldest first. */

@@ -23,9 +23,9 @@ for (const file of englishFiles) {
     const [module, ...others] = importersOf(file.href);
     assert(module && others.length === 0, "one module makes it a catalogue");
     const users = importersOf(module);
-    assert(users.length > 0, `nothing imports ${module}`);
+    assert(users.length > 0 || module.endsWith("/index.ts"), `nothing imports ${module}`);
     // The type checker holds these to the server's own lists.
-    if (!/\/(refusals|notices)\.ts$/.test(file.href)) {
+    if (!/(refusals|\/notices)\.ts$/.test(file.href)) {
       assert.deepEqual(unused(english, [module, ...users].map((user) => sources.get(user)).join("\n")), []);
     }
   });

@@ -10,7 +10,7 @@ async function report(language: string) {
     [...areas].sort().map(async (area) => {
       const file = counterpart(new URL(area), language);
       const [english, messages] = await Promise.all([read(new URL(area)), read(file)]);
-      const faults = language === "en" ? [] : mistranslated(english, messages, area.endsWith("/refusals.ts"));
+      const faults = language === "en" ? [] : mistranslated(english, messages, area.endsWith("refusals.ts"));
       return { path: pathOf(file), messages, faults };
     }),
   );
