@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from fontTools import subset  # type: ignore[import-untyped]
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+from fontTools.ttLib.scaleUpem import scale_upem  # type: ignore[import-untyped]
 
 from scripts.client.deno import PACKAGES
 
@@ -23,6 +24,7 @@ class Font(NamedTuple):
     line: tuple[int, int] | None = None  # ascent and descent, in place of the font's own
 
 
+_UNITS_PER_EM = 250  # a coarser grid packs smaller, and moves no point of a 100 px letter by more than 0.2 px
 _CAPITALS = string.ascii_uppercase + string.digits + " "
 FONTS = (
     # Headings hold the names of rooms and players.
@@ -44,6 +46,7 @@ def cut(font: Font) -> bytes:
     if font.line:
         face["hhea"].ascent, face["hhea"].descent = font.line
         face["OS/2"].sTypoAscender, face["OS/2"].sTypoDescender = font.line
+    scale_upem(face, _UNITS_PER_EM)
     woff2 = BytesIO()
     face.save(woff2)
     return woff2.getvalue()
