@@ -36,11 +36,12 @@ def stranger(tmp_path_factory):
 @pytest.fixture(scope="module")
 def sources(tmp_path_factory):
     dist = tmp_path_factory.mktemp("dist")
+    # This builds the wheel from the sdist, and so tries both.
     subprocess.run([sys.executable, "-m", "build", "--outdir", dist, ROOT], check=True)
-    return {"wheel": next(dist.glob("*.whl")), "sdist": next(dist.glob("*.tar.gz")), "git": f"git+{ROOT.as_uri()}"}
+    return {"wheel": next(dist.glob("*.whl")), "git": f"git+{ROOT.as_uri()}"}
 
 
-@pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
+@pytest.mark.parametrize("source", ["wheel", "git"])
 def test_pip_gives_a_server_with_its_client_its_words_and_its_bots(stranger, sources, source, tmp_path):
     for step in (["uninstall", "--yes", "wordroom"], ["install", "-c", ROOT / "constraints.txt", sources[source]]):
         with stranger("pip", "--quiet", *step) as pip:

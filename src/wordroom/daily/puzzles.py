@@ -6,7 +6,7 @@ from wordroom.daily.tables import SEAT, DailyTables, PuzzleKey, StoredPuzzle
 from wordroom.games.game import Event
 from wordroom.games.registry import GAMES
 from wordroom.rooms.runtime.services import Services
-from wordroom.workers import extra_jobs
+from wordroom.workers import jobs
 
 
 async def puzzle_for(key: PuzzleKey, tables: DailyTables, services: Services) -> StoredPuzzle:
@@ -34,6 +34,6 @@ async def _deal(key: PuzzleKey, services: Services) -> Event:
     options, rng = game.puzzle.options, services.rng
     if game.deal is None:
         seed = rng.getrandbits(128)
-        return await services.workers.run(extra_jobs.deal, key.game, key.language, {SEAT: None}, options, seed)
+        return await services.workers.run(jobs.deal, key.game, key.language, {SEAT: None}, options, seed)
     opening: Event = game.deal({SEAT: None}, options, services.language(key.language), rng)
     return opening

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, Protocol, runtime_checkable
 
 from wordroom.games.finished import FinishedGame
-from wordroom.games.game import GameMove, Level, Seat, Suggestion
+from wordroom.games.game import Event, GameMove, Level, LineUp, Seat, Suggestion
 from wordroom.languages import Language
 
 
@@ -37,3 +37,15 @@ class Previews(Protocol):
 
     def preview(self, game: FinishedGame[Any], parts: Sequence[Any]) -> Any:
         """A report from those parts alone."""
+
+
+class Dealer(Protocol):
+    """What an engine adds if dealing takes thought."""
+
+    def deal(self, players: LineUp, options: Any, language: Language, rng: Random) -> Event: ...
+
+
+class Prover(Protocol):
+    """What an engine adds if it can show why a fact holds."""
+
+    def prove(self, view: Any, seat: Seat, row: str, letter: str, language: Language) -> Any: ...

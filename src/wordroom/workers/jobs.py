@@ -4,14 +4,14 @@ import pickle
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from msgspec import Raw, to_builtins
 from msgspec.json import encode
 
-from wordroom.games.engine import Previews
+from wordroom.games.engine import Dealer, Previews, Prover
 from wordroom.games.finished import FinishedGame, Mover
-from wordroom.games.game import GameMove, Level, Seat, Suggestion
+from wordroom.games.game import Event, GameMove, Level, LineUp, Seat, Suggestion
 from wordroom.games.registry import GAMES, Assist, GameName, PlayView, engine_of
 from wordroom.languages import HouseWords, load_language
 from wordroom.protocol.patches import PatchOp, patch_between
@@ -38,6 +38,14 @@ def assist(house: HouseWords, game: GameName, language: str, view: PlayView, sea
 
 def suggest(house: HouseWords, game: GameName, language: str, view: PlayView, seat: Seat, seed: int) -> Suggestion:
     return engine_of(game).suggest(view, seat, load_language(language, house), Random(seed))
+
+
+def deal(house: HouseWords, game: GameName, language: str, players: LineUp, options: Any, seed: int) -> Event:
+    return cast(Dealer, engine_of(game)).deal(players, options, load_language(language, house), Random(seed))
+
+
+def prove(house: HouseWords, game: GameName, language: str, view: PlayView, seat: Seat, row: str, letter: str) -> bytes:
+    return encode(cast(Prover, engine_of(game)).prove(view, seat, row, letter, load_language(language, house)))
 
 
 def replay(house: HouseWords, stored: bytes, seat: Seat | None, *, as_patches: bool = False) -> bytes:

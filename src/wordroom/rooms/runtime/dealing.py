@@ -5,7 +5,7 @@ from wordroom.protocol.moves import Start
 from wordroom.refusal import Refusal
 from wordroom.rooms.model.rules.lobby import deal_order
 from wordroom.rooms.model.state import DealOrder, Room
-from wordroom.workers import extra_jobs
+from wordroom.workers import jobs
 from wordroom.workers.pool import Workers
 
 
@@ -14,4 +14,4 @@ async def deal_ahead(room: Room, move: Start, workers: Workers, seed: int) -> tu
         order = deal_order(room, move)
     except Refusal:
         return None  # committing the move will say why, or find that it is already stored
-    return order, await workers.run(extra_jobs.deal, order.game, order.language, order.players, order.options, seed)
+    return order, await workers.run(jobs.deal, order.game, order.language, order.players, order.options, seed)

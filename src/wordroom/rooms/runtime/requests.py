@@ -22,7 +22,7 @@ from wordroom.rooms.model.rules.play import match_of
 from wordroom.rooms.model.state import Room, RoomContext
 from wordroom.rooms.runtime.live_room import LiveRoom
 from wordroom.rooms.runtime.services import Services
-from wordroom.workers import extra_jobs, jobs
+from wordroom.workers import jobs
 
 
 class _AlreadyGranted(Refusal):
@@ -106,7 +106,7 @@ class RoomRequests:
         state = match_of(room, seat).state
         room.rules.assists.check_may_prove(state, seat, row, letter, self._services.language(room.language))
         view = room.rules.view(state, seat)
-        return await self._services.workers.run(extra_jobs.prove, room.game, room.language, view, seat, row, letter)
+        return await self._services.workers.run(jobs.prove, room.game, room.language, view, seat, row, letter)
 
     async def suggest(self, token: str) -> Suggestion:
         seat = (await self.held_seat(token)).seat
