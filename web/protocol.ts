@@ -2207,12 +2207,14 @@ export interface RefusalKindParams {
   "server.bad_json": [];
   "server.bad_message": ["fault"];
   "server.bad_move_id": ["most"];
+  "server.banned": [];
   "server.busy": [];
   "server.client_not_built": [];
   "server.database_down": [];
   "server.deep_json": ["most"];
   "server.fault": [];
   "server.foreign_origin": [];
+  "server.full": [];
   "server.hello_first": [];
   "server.hello_twice": [];
   "server.large_frame": ["most"];

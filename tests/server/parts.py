@@ -58,7 +58,7 @@ def raw_answer(connection):
 
 
 def open_connections(server):
-    return server.call(list, server._web.server_state.connections)
+    return server.call(server._web._connections.transports)
 
 
 def eventually(condition):

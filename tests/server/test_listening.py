@@ -7,6 +7,7 @@ import pytest
 from tests.server.parts import open_connections
 from wordroom.server import listening
 from wordroom.server.listening import likeliest_lan_address
+from wordroom.server.websocket import WebSocket
 
 
 @pytest.mark.parametrize(
@@ -48,5 +49,5 @@ def test_with_lan_invites_carry_the_lan_address_if_there_is_one(serve, monkeypat
 
 def test_small_frames_are_sent_at_once_and_not_held_for_company(server):
     server.table("party", 1)
-    transport = next(each.transport for each in open_connections(server) if each.scheme == "ws")
+    transport = next(each for each in open_connections(server) if isinstance(each.get_protocol(), WebSocket))
     assert transport.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

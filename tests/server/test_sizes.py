@@ -209,11 +209,13 @@ def stop_reading(server, table):
     watcher = open_socket(server, table.room, sock=frozen, max_queue=1, ping_interval=None)
     watcher.send('{"type": "hello"}')
     assert json.loads(watcher.recv(PATIENCE))["type"] == "view"
-    (connection,) = [each for each in open_connections(server) if each.client == frozen.getsockname()]
-    connection.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+    (connection,) = [
+        each for each in open_connections(server) if each.get_extra_info("peername") == frozen.getsockname()
+    ]
+    connection.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     for _ in range(60):
         table.owner.do("chat", text=HEAVY_TEXT)
-    assert server.call(connection.transport.get_write_buffer_size) > 0
+    assert server.call(connection.get_write_buffer_size) > 0
     return watcher, connection
 
 

@@ -18,8 +18,6 @@ def start_logging(level: str) -> None:
     # Libraries stay quiet at every level: their debug lines hold whole frames and queries.
     logging.basicConfig(level=logging.ERROR if level == "error" else logging.WARNING, handlers=[handler])
     logging.getLogger("wordroom").setLevel(level.upper())
-    # A text frame that is not UTF-8 is its sender's fault, and anyone could fill the log with them.
-    logging.getLogger("uvicorn.error").addFilter(lambda record: "Invalid UTF-8" not in str(record.msg))
 
 
 def one_line(text: str) -> str:

@@ -21,6 +21,7 @@ class ServerReason(Reason):
         "not_allowed",
         "This page's address is not the server's. Behind a proxy, pass on the Host header or set --public-url",
     )
+    BANNED = "not_allowed", "The server's host has blocked this address"
     NO_SUCH_ROUTE = "not_found", "There is no such route"
     NO_SUCH_FILE = "not_found", "There is no such file: reload the page"
     MANY_ANALYSES = "rate_limited", "The server is analysing many games: try again in a moment"
@@ -34,6 +35,7 @@ class ServerReason(Reason):
     LARGE_FRAME = "too_large", "A frame can have at most {most:,} bytes"
     ANALYSIS_FAILED = "unavailable", "The analysis could not be worked out: try again"
     CLIENT_NOT_BUILT = "unavailable", "The web client was not built: install Wordroom with pip"
+    FULL = "unavailable", "The server is too busy for a new room: try again in a few minutes"
     STOPPING = "unavailable", "The server is stopping: try again shortly"
     DATABASE_DOWN = "unavailable", "The server cannot reach its database just now. Nothing is lost: try again shortly"
 

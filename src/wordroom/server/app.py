@@ -52,12 +52,28 @@ def create_app(node: Node, sockets: RoomSockets) -> ASGIApp:
             Route("/metrics", metrics),
             Route(_SOCKET, not_upgraded),
         ],
-        middleware=[Middleware(_SubPath, sub_path)] if sub_path else [],
+        middleware=[Middleware(_RefuseBarred, node), *([Middleware(_SubPath, sub_path)] if sub_path else [])],
         exception_handlers={HTTPException: no_route},
     )
     # A redirect would need the address that the browser used, which a proxy may hide.
     app.router.redirect_slashes = False
     return app
+
+
+class _RefuseBarred:
+    """Refuses every request from a barred address. Its socket is opened first, so that it can be told why."""
+
+    def __init__(self, app: ASGIApp, node: Node) -> None:
+        self._app = app
+        self._node = node
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app, barred = self._app, self._node.barred.addresses
+        if barred and scope["type"] == "http" and (address := address_of(Request(scope))) in barred:
+            refusal = ServerReason.BANNED()
+            self._node.monitor.refused(refusal, address)
+            app = refused(refusal)
+        await app(scope, receive, send)
 
 
 class _SubPath:

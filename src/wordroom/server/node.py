@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wordroom.agenda import Agenda
 from wordroom.archive.archive import Archive
@@ -16,6 +16,7 @@ from wordroom.people.personal_data import PersonalData
 from wordroom.people.tables import PeopleTables
 from wordroom.rooms.runtime.registry import Registry
 from wordroom.rooms.runtime.services import Services
+from wordroom.server.barred import Barred
 from wordroom.server.limits import Limits
 from wordroom.server.monitor import Monitor
 from wordroom.server.settings import Settings
@@ -38,6 +39,7 @@ class Node:
     limits: Limits
     monitor: Monitor
     agenda: Agenda
+    barred: Barred = field(default_factory=Barred, kw_only=True)
 
 
 @asynccontextmanager

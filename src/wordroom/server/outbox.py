@@ -1,83 +1,81 @@
-"""One socket's way out.
+"""One socket's way out. Nothing waits for a client, and one that falls far behind is dropped."""
 
-ASGI can only send by awaiting, which would take a task for each socket and a wake-up for each frame. So frames go
-straight into the connection's own buffer. Nothing waits for a client, and one that falls far behind is dropped.
-"""
+import asyncio
+from collections.abc import Callable
+from struct import Struct
 
-from starlette.types import Scope
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.protocol import State
-
-from wordroom.protocol.frames import ErrorFrame, encode
-from wordroom.refusal import Refusal
 from wordroom.server.limits import LARGEST_BACKLOG
 
-_POLICY_VIOLATION, _SERVICE_RESTART = 1008, 1012
-_EXTENSION = "wordroom.outbox"
+# A text frame's header in its three lengths (RFC 6455, 5.2), written here since every viewer of every move needs one.
+_TEXT = 0x81
+_SHORT, _MEDIUM, _LONG = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ").pack
 
 
-class SocketConnection(WebSocketsSansIOProtocol):
-    """Uvicorn's WebSocket, which hands the app an outbox."""
+class Courier:
+    """Empties the outboxes when the event loop's turn is over, so that a socket's frames from a move take one write."""
 
-    _heard = False
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._full: list[SendingEnd] = []
 
-    def data_received(self, data: bytes) -> None:
-        self._heard = self.pending_ping_payload is None
-        super().data_received(data)
+    def collect(self, outbox: "SendingEnd") -> None:
+        if not self._full:
+            self._loop.call_soon(self._go_round)
+        self._full.append(outbox)
 
-    def send_keepalive_ping(self) -> None:
-        """A client that has spoken since the last look, as a browser's heartbeat does, needs no ping."""
-        if self._heard:
-            self._heard = False
-            self.schedule_ping()
-        else:
-            super().send_keepalive_ping()
-
-    async def run_asgi(self) -> None:
-        self.scope["extensions"][_EXTENSION] = {"outbox": SocketOutbox(self)}
-        await super().run_asgi()
+    def _go_round(self) -> None:
+        full, self._full = self._full, []
+        for outbox in full:
+            outbox.flush()
 
 
-class SocketOutbox:
-    def __init__(self, connection: SocketConnection) -> None:
-        self._connection = connection
-        self.close_code: int | None = None
-        self._held = False
+class SendingEnd(asyncio.Protocol):
+    """The half of a WebSocket that writes."""
 
-    @staticmethod
-    def of(scope: Scope) -> "SocketOutbox":
-        outbox: SocketOutbox = scope["extensions"][_EXTENSION]["outbox"]
-        return outbox
+    transport: asyncio.Transport
 
-    def send(self, frame: bytes) -> None:
-        protocol, transport = self._connection.conn, self._connection.transport
-        if protocol.state is not State.OPEN or transport.is_closing():
+    def __init__(self, courier: Courier) -> None:
+        self.behind = False  # the client has yet to read 64 kB or more
+        self.is_open = False
+        self._courier = courier
+        self._unsent: list[bytes] = []
+        self._caught_up: Callable[[], object] | None = None
+
+    def send(self, *frames: bytes) -> None:
+        if not (self.is_open and frames):
             return
-        if transport.get_write_buffer_size() > LARGEST_BACKLOG:
+        if not self._unsent:
+            self._courier.collect(self)
+        for frame in frames:
+            size = len(frame)
+            if size < 126:
+                self._unsent += _SHORT(_TEXT, size), frame
+            elif size < 1 << 16:
+                self._unsent += _MEDIUM(_TEXT, 126, size), frame
+            else:
+                self._unsent += _LONG(_TEXT, 127, size), frame
+
+    def when_caught_up(self, callback: Callable[[], object]) -> None:
+        self._caught_up = callback
+
+    def flush(self, and_then: bytes = b"") -> None:
+        data = b"".join(self._unsent) + and_then
+        self._unsent.clear()
+        transport = self.transport
+        if self.behind and transport.get_write_buffer_size() > LARGEST_BACKLOG:
             transport.abort()
-            return
-        protocol.send_text(frame)
-        if not self._held:
-            transport.write(b"".join(protocol.data_to_send()))
-
-    def hold(self) -> None:
-        """Write nothing until `release`, so that a move's view and its ack take one system call."""
-        self._held = True
-
-    def release(self) -> None:
-        self._held = False
-        transport = self._connection.transport
-        if (data := b"".join(self._connection.conn.data_to_send())) and not transport.is_closing():
+        elif not transport.is_closing():
             transport.write(data)
 
-    def refuse(self, move_id: str | None, refusal: Refusal) -> None:
-        self.send(encode(ErrorFrame.of(move_id, refusal)))
+    def pause_writing(self) -> None:
+        self.behind = True
 
-    def close(self, reason: Refusal) -> None:
-        self.refuse(None, reason)
-        self.finish(_POLICY_VIOLATION)
+    def resume_writing(self) -> None:
+        self.behind = False
+        callback, self._caught_up = self._caught_up, None
+        if callback:
+            callback()
 
-    def finish(self, code: int = _SERVICE_RESTART) -> None:
-        """Close the socket, once any move that it is making has been answered."""
-        self.close_code = self.close_code or code
-        self._connection.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.is_open = False
+        self._caught_up = None

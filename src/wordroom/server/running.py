@@ -10,12 +10,14 @@ from typing import cast
 import uvicorn
 
 from wordroom.server.app import create_app
-from wordroom.server.connections import Connections, HttpConnection
-from wordroom.server.limits import LARGEST_FRAME_READ
+from wordroom.server.connections import Connections
+from wordroom.server.http_connection import HttpConnection, reporting_answers
 from wordroom.server.monitor import log
 from wordroom.server.node import Node
-from wordroom.server.outbox import SocketConnection
+from wordroom.server.outbox import Courier
 from wordroom.server.socket import RoomSockets
+from wordroom.server.websocket import WebSocket
+from wordroom.tasks import Tasks
 
 # Together, less than the ten seconds that Docker waits before it kills.
 _SECONDS_FOR_MOVES = 5
@@ -29,9 +31,9 @@ class WebServer(uvicorn.Server):
         self._connections = Connections(node)
         proxies = list(node.settings.trusted_proxies)
         config = uvicorn.Config(
-            create_app(node, self._sockets),
+            reporting_answers(create_app(node, self._sockets)),
             http=cast(type[HttpConnection], partial(HttpConnection, self._connections)),
-            ws=SocketConnection,
+            ws=cast(type[WebSocket], partial(WebSocket, Courier(), Tasks())),
             lifespan="off",
             log_config=None,
             log_level="error",  # below this are strangers' malformed requests, and then whole frames
@@ -39,8 +41,6 @@ class WebServer(uvicorn.Server):
             server_header=False,
             proxy_headers=bool(proxies),
             forwarded_allow_ips=proxies,
-            ws_max_size=LARGEST_FRAME_READ,
-            ws_per_message_deflate=False,  # it would double the CPU and memory that a socket takes
             timeout_graceful_shutdown=_SECONDS_FOR_REQUESTS,
         )
         super().__init__(config)
@@ -60,4 +60,7 @@ class WebServer(uvicorn.Server):
         self._connections.stop()
         await self._sockets.drain(_SECONDS_FOR_MOVES)
         await asyncio.sleep(0)  # uvicorn would write to a dropped connection that it has not yet heard is gone
+        for transport in self._connections.transports():
+            if isinstance(transport.get_protocol(), WebSocket):
+                transport.close()
         await super().shutdown(sockets)

@@ -7,7 +7,7 @@ from itertools import count
 from msgspec import Struct
 from msgspec.json import Decoder
 from starlette.requests import HTTPConnection
-from starlette.types import Message, Receive, Scope, Send
+from starlette.types import Receive, Scope, Send
 
 from wordroom.games.registry import GAMES, GameName
 from wordroom.protocol.frames import PongFrame, encode
@@ -20,9 +20,9 @@ from wordroom.server.limits import HELLO_WITHIN_MS, LARGEST_FRAME, LONGEST_MOVE_
 from wordroom.server.monitor import Play, log
 from wordroom.server.node import Node
 from wordroom.server.origin import check_origin
-from wordroom.server.outbox import SocketOutbox
 from wordroom.server.parsing import parse
 from wordroom.server.responses import refusal_for
+from wordroom.server.websocket import WebSocket
 
 
 class _Envelope(Struct):
@@ -40,60 +40,72 @@ _NUMBERS = count()
 
 
 class RoomSockets:
-    """An ASGI app, and not a Starlette endpoint, whose wrappers would add to the cost of every frame."""
+    """The ASGI app that takes each socket over. It returns at once, so that nothing of the request is kept."""
 
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._open: dict[SocketOutbox, asyncio.Task[object]] = {}
+        self._open: dict[WebSocket, asyncio.Task[None]] = {}
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await receive()
-        await send({"type": "websocket.accept"})
-        outbox, task = SocketOutbox.of(scope), asyncio.current_task()
-        assert task is not None
-        self._open[outbox] = task
+    async def __call__(self, scope: Scope, _receive: Receive, _send: Send) -> None:
+        if not (socket := WebSocket.accept(scope)):
+            return
+        node, request = self._node, HTTPConnection(scope)
+        conversation = _RoomSocket(node, socket, address_of(request))
         try:
-            await _RoomSocket(self._node, HTTPConnection(scope), receive, outbox).run()
-            if outbox.close_code:
-                with suppress(OSError, RuntimeError):  # how uvicorn says that the client has gone
-                    await send({"type": "websocket.close", "code": outbox.close_code})
-        finally:
-            del self._open[outbox]
+            node.limits.sockets.spend(conversation.address)
+            check_origin(request.headers, node.settings.public_url)
+        except Refusal as refusal:
+            conversation.turn_away(refusal)
+            socket.say_goodbye()
+        else:
+            self._open[socket] = asyncio.create_task(self._converse(socket, conversation, request.path_params["room"]))
 
     async def drain(self, seconds: float) -> None:
         """Close every socket, once the move that it is making has been answered."""
-        for outbox in self._open:
-            outbox.finish()
+        for socket in self._open:
+            socket.finish()
         if self._open:
             await asyncio.wait(self._open.values(), timeout=seconds)
+        for task in self._open.values():
+            task.cancel()
+
+    async def _converse(self, socket: WebSocket, conversation: "_RoomSocket", room: str) -> None:
+        try:
+            await conversation.run(room)
+        finally:
+            del self._open[socket]
+            socket.say_goodbye()
 
 
 class _RoomSocket:
-    def __init__(self, node: Node, connection: HTTPConnection, receive: Receive, outbox: SocketOutbox) -> None:
+    def __init__(self, node: Node, socket: WebSocket, address: str) -> None:
+        self.address = address
         self._node = node
-        self._connection = connection
-        self._address = address_of(connection)
+        self._socket = socket
         self._number = next(_NUMBERS)
-        self._receive = receive
-        self._outbox = outbox
 
-    async def run(self) -> None:
+    async def run(self, room: str) -> None:
         node = self._node
         try:
-            node.limits.sockets.spend(self._address)
-            check_origin(self._connection.headers, node.settings.public_url)
-            with node.limits.open_sockets.held_by(self._address):
+            node.barred.let_in(self._socket, self.address)
+            with node.limits.open_sockets.held_by(self.address):
                 if hello := await self._hello():
-                    await self._serve(await node.registry.room(self._connection.path_params["room"]), hello)
+                    await self._serve(await node.registry.room(room), hello)
         except Exception as fault:
-            self._turn_away(refusal_for(fault, "A socket"))
+            self.turn_away(refusal_for(fault, "A socket"))
+        finally:
+            node.barred.let_out(self._socket)
+
+    def turn_away(self, refusal: Refusal) -> None:
+        self._node.monitor.refused(refusal, self.address)
+        self._socket.close(refusal)
 
     async def _hello(self) -> Hello | None:
         late = ServerReason.NO_HELLO(seconds=HELLO_WITHIN_MS // 1000)
         clock = self._node.services.clock
-        alarm = clock.call_later(HELLO_WITHIN_MS, lambda: self._turn_away(late))
+        alarm = clock.call_later(HELLO_WITHIN_MS, lambda: self.turn_away(late))
         try:
-            data = _data_of(await self._receive())
+            data = await self._socket.receive()
         finally:
             alarm.cancel()
         if data is None:
@@ -104,15 +116,15 @@ class _RoomSocket:
         return hello
 
     async def _serve(self, live: LiveRoom, hello: Hello) -> None:
-        viewer = await live.enter(hello, self._outbox)
+        viewer = await live.enter(hello, self._socket)
         play = self._node.monitor.watching(live.play)
         who = viewer.seat or "a watcher"
-        log.debug("%s entered room %r as %s", self._address, live.room.name, who)
+        log.debug("%s entered room %r as %s", self.address, live.room.name, who)
         try:
-            while not self._outbox.close_code and (data := _data_of(await self._receive())) is not None:
+            while (data := await self._socket.receive()) is not None:
                 await self._answer(live, viewer, play, data)
         finally:
-            log.debug("%s left room %r as %s", self._address, live.room.name, who)
+            log.debug("%s left room %r as %s", self.address, live.room.name, who)
             live.exit(viewer)
 
     async def _answer(self, live: LiveRoom, viewer: Viewer, play: Play, data: bytes) -> None:
@@ -122,7 +134,7 @@ class _RoomSocket:
             frame = _read(data, live.room.game)
             if isinstance(frame, Ping):
                 live.set_hidden(viewer, frame.hidden)
-                self._outbox.send(encode(PongFrame(self._node.services.clock.now())))
+                self._socket.send(encode(PongFrame(self._node.services.clock.now())))
             elif isinstance(frame, Signal):
                 if frame.kind == "reaction":
                     limits.reactions.spend((live.id, viewer.seat))
@@ -133,36 +145,17 @@ class _RoomSocket:
                 raise ServerReason.BAD_MOVE_ID(most=LONGEST_MOVE_ID)
             else:
                 (limits.chat if isinstance(frame, Chat) else limits.moves).spend((live.id, viewer.seat))
-                self._outbox.hold()
-                try:
-                    await play(viewer, frame)
-                finally:
-                    self._outbox.release()
-                return
+                await play(viewer, frame)
         except Exception as fault:
             self._refuse(data, refusal_for(fault, f"A move in room {live.room.name!r}"))
-        # Nothing was waited for, so a burst of such frames would keep the event loop from everyone else.
-        await asyncio.sleep(0)
 
     def _refuse(self, data: bytes, refusal: Refusal) -> None:
-        self._node.monitor.refused(refusal, self._address)
+        self._node.monitor.refused(refusal, self.address)
         envelope = _Envelope()
         with suppress(Refusal):
             envelope = parse(data, _ENVELOPE)
         if envelope.type != "signal":  # signals are never answered
-            self._outbox.refuse(envelope.id if isinstance(envelope.id, str) else None, refusal)
-
-    def _turn_away(self, refusal: Refusal) -> None:
-        self._node.monitor.refused(refusal, self._address)
-        self._outbox.close(refusal)
-
-
-def _data_of(message: Message) -> bytes | None:
-    """A frame's bytes; None once the client has gone."""
-    if message["type"] != "websocket.receive":
-        return None
-    text: str | None = message.get("text")
-    return text.encode() if text is not None else message.get("bytes", b"")
+            self._socket.refuse(envelope.id if isinstance(envelope.id, str) else None, refusal)
 
 
 def _read(data: bytes, game: GameName) -> ClientFrame:

@@ -85,6 +85,8 @@ export default {
   "server.no_such_game": "No finished game has that address",
   "server.foreign_origin":
     "This page's address is not the server's. Behind a proxy, pass on the Host header or set --public-url",
+  "server.banned": "The server's host has blocked this address",
+  "server.full": "The server is too busy for a new room: try again in a few minutes",
   "server.no_such_route": "There is no such route",
   "server.no_such_file": "There is no such file: reload the page",
   "server.many_analyses": "The server is analysing many games: try again in a moment",
