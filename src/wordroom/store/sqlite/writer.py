@@ -10,6 +10,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from itertools import groupby
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
@@ -96,7 +97,7 @@ class Writer:
             if not real:
                 return [None] * len(writes)
             try:
-                return self._insert_together(writes) or self._write_each(writes)
+                return self._insert_together(writes) or self._write_in_a_transaction(writes)
             finally:
                 self._look(wrote=True)
         except Exception as error:
@@ -113,7 +114,7 @@ class Writer:
         return self._file.writing
 
     def _insert_together(self, writes: list[Row | Change]) -> list[object] | None:
-        # One self-committing statement: every further call would hand the GIL back and forth again.
+        """None, with nothing stored, unless all are sound rows. Each further call would pass the GIL to and fro."""
         fields: list[object] = []
         for write in writes:
             if not isinstance(write, tuple):
@@ -124,13 +125,17 @@ class Writer:
         except sqlite3.OperationalError:
             raise
         except Exception:
-            return None  # one of them is at fault, and none was stored
+            return None
         return [None] * len(writes)
 
-    def _write_each(self, writes: list[Row | Change]) -> list[object]:
+    def _write_in_a_transaction(self, writes: list[Row | Change]) -> list[object]:
+        outcomes: list[object] = []
         self._connection.execute("BEGIN IMMEDIATE")
         with self._connection:
-            return [self._attempt(write) for write in writes]
+            for _, group in groupby(writes, type):
+                alike = list(group)
+                outcomes += self._insert_together(alike) or map(self._attempt, alike)
+        return outcomes
 
     def _attempt(self, write: Row | Change) -> object:
         self._connection.execute("SAVEPOINT write")
