@@ -19,6 +19,7 @@ from wordroom.protocol.record import GameRecord, RecordedPlayer, read_record
 from wordroom.protocol.refusals import ServerReason
 from wordroom.protocol.room_bodies import Replay
 from wordroom.protocol.views import LanguageView
+from wordroom.workers.turns import Rank, ranked
 
 MOST_REPLAY_BYTES = 16_000_000
 
@@ -26,6 +27,7 @@ MOST_REPLAY_BYTES = 16_000_000
 _record = lru_cache(maxsize=4)(read_record)
 
 
+@ranked(Rank.BOT)
 def choose_move(
     house: HouseWords, game: GameName, language: str, view: PlayView, seat: Seat, level: Level, seed: int
 ) -> GameMove:
@@ -76,11 +78,13 @@ def replay(house: HouseWords, stored: bytes, seat: Seat | None, *, as_patches: b
     return encode(Replay(views, assists, LanguageView.of(load_language(record.language, house)), patches))
 
 
+@ranked(Rank.ANALYSIS)
 def count_parts(_house: HouseWords, stored: bytes) -> int:
     record = _record(stored)
     return engine_of(record.game).count_parts(_events(record))
 
 
+@ranked(Rank.ANALYSIS)
 def analyse_part(house: HouseWords, stored: bytes, part: int) -> bytes:
     """Pickled, so that the server passes it on to `report` without importing the engine's types."""
     record = _record(stored)
@@ -88,17 +92,20 @@ def analyse_part(house: HouseWords, stored: bytes, part: int) -> bytes:
     return pickle.dumps(engine_of(record.game).analyse_part(_events(record), part, language))
 
 
+@ranked(Rank.ANALYSIS)
 def report(_house: HouseWords, stored: bytes, parts: Sequence[bytes]) -> bytes:
     record = _record(stored)
     return encode(engine_of(record.game).report(_finished_game(record), list(map(pickle.loads, parts))))
 
 
+@ranked(Rank.ANALYSIS)
 def preview_parts(_house: HouseWords, stored: bytes, seat: Seat) -> list[int]:
     record = _record(stored)
     engine = engine_of(record.game)
     return engine.preview_parts(_events(record), seat) if isinstance(engine, Previews) else []
 
 
+@ranked(Rank.ANALYSIS)
 def preview(_house: HouseWords, stored: bytes, parts: Sequence[bytes]) -> bytes:
     """As it is served, since it is never stored."""
     record = _record(stored)

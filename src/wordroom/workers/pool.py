@@ -19,11 +19,13 @@ from pebble import CONSTS, ProcessExpired, ProcessPool
 from wordroom.clock import Clock
 from wordroom.languages import HouseWords
 from wordroom.protocol.refusals import ServerReason
+from wordroom.workers.turns import Rank, Turns, rank_of
 
 log = logging.getLogger("wordroom.rooms")
 
 MOST_WORKERS = 4
 MOST_QUEUED_JOBS = 2048
+KEPT_FOR_PEOPLE = 512  # of those places
 JOB_WITHIN_MS = 20_000
 
 Args = ParamSpec("Args")
@@ -43,24 +45,30 @@ class Workers:
         self._house = house
         self._clock = clock or Clock()
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        self._slots = asyncio.Semaphore(min(cores, MOST_WORKERS))
+        self._turns = Turns(min(cores, MOST_WORKERS))
         self._pools: set[ProcessPool] = set()
         self._idle: list[ProcessPool] = []
         self._reapers: list[threading.Thread] = []
         self._closed = False
         self.queued = 0
 
+    @property
+    def crowded(self) -> bool:
+        """Whether only people's own jobs are being taken."""
+        return self.queued >= MOST_QUEUED_JOBS - KEPT_FOR_PEOPLE
+
     async def run(
         self, job: Callable[Concatenate[HouseWords, Args], Result], *args: Args.args, **kwargs: Args.kwargs
     ) -> Result:
-        if self.queued >= MOST_QUEUED_JOBS:
+        rank = rank_of(job)
+        if self.queued >= MOST_QUEUED_JOBS or (self.crowded and rank is not Rank.PERSON):
             raise ServerReason.BUSY()
         call = partial(job, self._house, *args, **kwargs)
         self.queued += 1
         try:
-            return await self._submit(call, self._any_pool)
+            return await self._submit(call, rank, self._any_pool)
         except WorkerLost:
-            return await self._submit(call, self._fresh_pool)  # the job is most likely blameless
+            return await self._submit(call, rank, self._fresh_pool)  # the job is most likely blameless
         finally:
             self.queued -= 1
 
@@ -72,16 +80,16 @@ class Workers:
         for reaper in self._reapers:
             reaper.join()
 
-    async def _submit(self, call: Callable[[], Result], take_pool: Callable[[], ProcessPool]) -> Result:
-        await self._slots.acquire()
+    async def _submit(self, call: Callable[[], Result], rank: Rank, take_pool: Callable[[], ProcessPool]) -> Result:
+        await self._turns.take(rank)
         try:
             pool = take_pool()
         except BaseException:
-            self._slots.release()
+            self._turns.give_back()
             raise
         # A caller that gives up leaves the job running, and the worker is not free until it ends.
         job = asyncio.create_task(self._run_on(pool, call))
-        job.add_done_callback(self._free_slot)
+        job.add_done_callback(self._end_turn)
         return await asyncio.shield(job)
 
     async def _run_on(self, pool: ProcessPool, call: Callable[[], Result]) -> Result:
@@ -112,8 +120,8 @@ class Workers:
             alarm.cancel()
             answer.cancel()
 
-    def _free_slot(self, job: asyncio.Task[Any]) -> None:
-        self._slots.release()
+    def _end_turn(self, job: asyncio.Task[Any]) -> None:
+        self._turns.give_back()
         if not job.cancelled():
             job.exception()  # so that it is not reported as forgotten, if its caller has gone
 
