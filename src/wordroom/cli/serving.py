@@ -1,12 +1,11 @@
 """`wordroom serve`, from good flags to a clean exit."""
 
-import gc
 import logging
 import signal
 import socket
 import sys
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,19 +13,21 @@ import click
 from uvicorn.server import HANDLED_SIGNALS
 
 from wordroom import __version__
+from wordroom.cli.collector import Collector
 from wordroom.cli.running import run_to_end
 from wordroom.cli.welcome import counted, welcome
 from wordroom.cli.windows import colours_work
 from wordroom.clock import Clock
 from wordroom.languages import DEFAULT_LANGUAGE, HouseWords, WordFileError, WordList, load_spelling, read_word_file
 from wordroom.server.listening import CannotListen, invite_url, listen, local_url
-from wordroom.server.node import open_node
+from wordroom.server.node import Node, open_node
 from wordroom.server.running import WebServer
 from wordroom.server.settings import Settings
 from wordroom.store import describe
 
 log = logging.getLogger("wordroom.cli")
 
+_QUIET_SOCKETS_AND_ROOMS = 200
 _OPEN_FILES_TO_TRY = (1 << 20, 10_240)  # macOS claims to have no limit, and may refuse more than the second
 
 
@@ -59,8 +60,8 @@ async def _serve(
             log.warning("Rate limits are off")
         text = welcome(settings, local_url(listener), node.invite_url, getattr(sys.stdout, "encoding", "ascii"))
         click.echo(text if colours_work() else click.unstyle(text))
-        _collect_garbage_seldom()
-        await web.serve_until_stopped()
+        with closing(Collector(node.services.clock, lambda: _is_quiet(node))):
+            await web.serve_until_stopped()
 
 
 def _words_of(files: dict[Path, WordList]) -> frozenset[str]:
@@ -75,10 +76,8 @@ def _report(verb: str, files: dict[Path, WordList]) -> None:
         log.log(level, "%s %s from %s", verb, counted(len(file.words), "word"), path)
 
 
-def _collect_garbage_seldom() -> None:
-    """A search for cycles stops every room, and only closed connections leave any. So it waits for the heap to grow."""
-    gc.freeze()
-    gc.set_threshold(100_000, 1, 1)
+def _is_quiet(node: Node) -> bool:
+    return node.limits.open_sockets.total + len(node.registry) <= _QUIET_SOCKETS_AND_ROOMS
 
 
 def _allow_many_sockets() -> None:

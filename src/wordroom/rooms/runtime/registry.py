@@ -148,10 +148,11 @@ class Registry:
         while True:
             await clock.sleep(SWEEP_EVERY_MS)
             now = clock.monotonic()
-            for key, live in list(self._rooms.items()):
-                if not live.in_use and now - live.last_used >= IDLE_MS:
-                    self._let_go(key)
-                    visited.add(live.id)
+            for key in [
+                key for key, live in self._rooms.items() if not live.in_use and now - live.last_used >= IDLE_MS
+            ]:
+                visited.add(self._rooms[key].id)
+                self._let_go(key)
             if now - all_visited >= VISIT_EVERY_MS:
                 visited.update(live.id for live in self._rooms.values())
                 all_visited = now

@@ -1,0 +1,53 @@
+"""Keeping Python's search for garbage cycles short, since it stops every room.
+
+Several times a second the new objects are searched, and those that survive are frozen, so that no later search visits
+them. A frozen object is still freed with its last reference. Only a cycle that dies old is left behind, and it goes in
+a search of the whole heap, which waits until the server is quiet.
+"""
+
+import gc
+import sys
+from collections.abc import Callable
+
+from wordroom.clock import Clock
+
+SEARCH_EVERY_MS = 250
+WHOLE_SEARCH_EVERY_MS = 600_000
+LONGEST_WAIT_FOR_QUIET_MS = 24 * 3_600_000
+_NEW_OBJECTS_TO_SEARCH_SOONER = 20_000
+
+
+class Collector:
+    def __init__(self, clock: Clock, is_quiet: Callable[[], bool]) -> None:
+        self._clock = clock
+        self._is_quiet = is_quiet
+        self._usual_thresholds = gc.get_threshold()
+        gc.set_threshold(_NEW_OBJECTS_TO_SEARCH_SOONER)
+        gc.freeze()
+        self._note_the_heap()
+        self._alarm = clock.call_later(SEARCH_EVERY_MS, self._search)
+
+    def close(self) -> None:
+        self._alarm.cancel()
+        gc.set_threshold(*self._usual_thresholds)
+
+    def _search(self) -> None:
+        self._alarm = self._clock.call_later(SEARCH_EVERY_MS, self._search)
+        whole = self._whole_search_is_due()
+        if whole:
+            gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+        if whole:
+            self._note_the_heap()
+
+    def _whole_search_is_due(self) -> bool:
+        waited = self._clock.monotonic() - self._searched_at
+        if waited < WHOLE_SEARCH_EVERY_MS:
+            return False
+        # A server that is never quiet has to pause at last, but only if there may be much to gain.
+        return self._is_quiet() or (waited >= LONGEST_WAIT_FOR_QUIET_MS and sys.getallocatedblocks() > 2 * self._blocks)
+
+    def _note_the_heap(self) -> None:
+        self._searched_at = self._clock.monotonic()
+        self._blocks = sys.getallocatedblocks()
