@@ -55,6 +55,8 @@ async def draw_qr(node: Node, request: Request) -> QrCode:
 
 async def create_room(node: Node, request: Request) -> SeatGranted:
     body = await body_of(request, NewRoom)
+    if node.settings.rate_limits and (node.strain.saturated or node.services.workers.crowded):
+        raise ServerReason.FULL()
     person = await node.people.with_key(body.person) if body.person else None
     node.limits.rooms.spend(address_of(request))
     try:

@@ -20,6 +20,7 @@ from wordroom.server.barred import Barred
 from wordroom.server.limits import Limits
 from wordroom.server.monitor import Monitor
 from wordroom.server.settings import Settings
+from wordroom.server.strain import Strain
 from wordroom.store import Store, open_store
 from wordroom.workers.batches import Batches
 from wordroom.workers.pool import Workers
@@ -39,6 +40,7 @@ class Node:
     limits: Limits
     monitor: Monitor
     agenda: Agenda
+    strain: Strain = field(kw_only=True)
     barred: Barred = field(default_factory=Barred, kw_only=True)
 
 
@@ -54,6 +56,7 @@ async def open_node(settings: Settings, invite_url: str | None, clock: Clock) ->
     daily = Daily(DailyTables(store), registry, services)
     limits = Limits(clock, enabled=settings.rate_limits)
     agenda = Agenda(store, clock, shared=store.shared)
+    strain = Strain(clock)
     try:
         monitor = _metrics(services, registry, limits) if settings.metrics else Monitor(clock)
         yield Node(
@@ -69,8 +72,10 @@ async def open_node(settings: Settings, invite_url: str | None, clock: Clock) ->
             limits,
             monitor,
             agenda,
+            strain=strain,
         )
     finally:
+        strain.close()
         agenda.close()
         registry.close()
         archive.close()

@@ -6,6 +6,7 @@ a dictionary, a queue and an `await`.
 
 import asyncio
 from contextvars import Context
+from http import HTTPStatus
 from typing import Any, cast
 from urllib.parse import unquote
 
@@ -154,7 +155,7 @@ class WebSocket(SendingEnd):
             return
         response = self._wire.accept(request) if welcome else self._wire.reject(403, "No socket has this address.\n")
         self._wire.send_response(response)
-        self.is_open = self._wire.state is State.OPEN
+        self.is_open = response.status_code == HTTPStatus.SWITCHING_PROTOCOLS
         self._write_for_the_wire()
 
     def _assemble(self, frame: Frame, messages: list[bytes]) -> None:

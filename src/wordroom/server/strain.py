@@ -1,0 +1,51 @@
+"""Whether this server has more to do than it can keep up with."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Callable
+
+from wordroom.clock import Clock
+from wordroom.server.monitor import log
+from wordroom.tasks import Tasks
+
+LOOK_EVERY_MS = 1000
+LOOKS_REMEMBERED = 10
+SLOW_LOOKS_TO_SATURATE = 8
+SLOW_SECONDS = 0.1
+_TURNS_OF_A_MOVE = 5
+
+
+class Strain:
+    """Each look waits through as many turns of the event loop as a move does, and counts the work done meanwhile.
+
+    That is this thread's own CPU time, so neither a busy neighbour nor a slow disk can saturate a server.
+    """
+
+    def __init__(self, clock: Clock, cpu_seconds: Callable[[], float] = time.thread_time) -> None:
+        self.saturated = False
+        self._clock = clock
+        self._cpu_seconds = cpu_seconds
+        self._slow: deque[bool] = deque(maxlen=LOOKS_REMEMBERED)
+        self._tasks = Tasks()
+        self._tasks.start(self._watch())
+
+    def close(self) -> None:
+        self._tasks.cancel()
+
+    async def _watch(self) -> None:
+        while True:
+            await self._clock.sleep(LOOK_EVERY_MS)
+            began = self._cpu_seconds()
+            for _ in range(_TURNS_OF_A_MOVE):
+                await asyncio.sleep(0)
+            self._slow.append(self._cpu_seconds() - began > SLOW_SECONDS)
+            self._judge(sum(self._slow))
+
+    def _judge(self, slow_looks: int) -> None:
+        if not self.saturated and slow_looks >= SLOW_LOOKS_TO_SATURATE:
+            self.saturated = True
+            log.warning("The server cannot keep up, and is turning new rooms away")
+        elif self.saturated and slow_looks < LOOKS_REMEMBERED // 2:
+            self.saturated = False
+            log.info("The server has caught up, and takes new rooms again")
