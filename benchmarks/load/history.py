@@ -24,7 +24,7 @@ async def measure(folder: Path, games_in_a_room: int, games_in_all: int) -> dict
         "new room": await _reopen(database, new),
         f"room with {games_in_a_room} games": await _reopen(database, old),
     }
-    _copy_room(database, template.players[0].room, games_in_all)
+    _copy_room(database, template.room, games_in_all)
     figures[f"new room among {games_in_all:,} games"] = await _reopen(database, later)
     return figures
 

@@ -2,6 +2,7 @@
 
 import os
 import resource
+import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
@@ -34,11 +35,33 @@ async def serving(database: str, folder: Path, count: int) -> AsyncIterator[list
         yield nodes
 
 
-def cpu_seconds(nodes: list[Node]) -> float:
-    """Of the nodes and their workers."""
-    servers = [psutil.Process(node.process.pid) for node in nodes]
+class Usage:
+    """Who has used the processors since this was made."""
+
+    def __init__(self, nodes: list[Node]) -> None:
+        self._servers = [psutil.Process(node.process.pid) for node in nodes]
+        self._began = time.monotonic()
+        self._before = self._cpu_seconds()
+
+    def since(self) -> tuple[float, dict[str, float]]:
+        """The seconds that have passed, and each party's share of one core."""
+        seconds = time.monotonic() - self._began
+        return seconds, {name: (used - self._before[name]) / seconds for name, used in self._cpu_seconds().items()}
+
+    def _cpu_seconds(self) -> dict[str, float]:
+        times = psutil.cpu_times()
+        used = {
+            "server": _cpu_seconds_of(self._servers),
+            "workers": _cpu_seconds_of([child for server in self._servers for child in server.children()]),
+            "load": time.process_time(),
+        }
+        # PostgreSQL, if it is running, is nearly all of the rest.
+        return used | {"other": sum(times) - times.idle - getattr(times, "iowait", 0) - sum(used.values())}
+
+
+def _cpu_seconds_of(processes: list[psutil.Process]) -> float:
     total = 0.0
-    for process in [*servers, *(child for server in servers for child in server.children())]:
+    for process in processes:
         with suppress(psutil.NoSuchProcess):
             total += sum(process.cpu_times()[:2])
     return total

@@ -5,61 +5,53 @@ import time
 from random import Random
 from typing import Any
 
-import msgspec
-
-from tests.nodes.cluster import Node, Player
+from benchmarks.load.client import Client, Received, post
+from tests.nodes.cluster import Node
 from tests.nodes.script import next_move
 
 QUIET_SECONDS = 5  # after which the web client pings
 
 
-class _Frame(msgspec.Struct, gc=False):
-    """Most views are never looked at, and decoding them all would make this process the bottleneck."""
-
-    type: str
-    seq: int = 0
-    view: msgspec.Raw = msgspec.Raw()
-    message: str = ""
-
-
-_decode = msgspec.json.Decoder(_Frame).decode
-
-
 class Table:
-    def __init__(self, players: list[Player], chance: Random) -> None:
-        self.players = players
-        self.games_finished = 0
+    def __init__(self, room: str, tokens: list[str], chance: Random) -> None:
+        self.room = room
         self.chance = chance
-        self._views = [msgspec.Raw()] * len(players)
-        self._seen = [0] * len(players)
-        self._heard_at = [time.monotonic()] * len(players)
-        self._answer: _Frame | None = None
+        self.clients: list[Client] = []
+        self.games_finished = 0
+        self.last_move = ""
+        self._tokens = tokens
+        self._answer: Received | None = None
+        self._hung_up = False
         self._news = asyncio.Event()
-        self._readers: list[asyncio.Task[None]] = []
 
     @classmethod
-    async def seat(cls, nodes: list[Node], game: str, people: int, seed: int, experts: int = 0) -> "Table":
-        founder = await nodes[seed % len(nodes)].new_room(game)
-        others = [await nodes[seed % len(nodes)].join(founder.room, f"Player {n}") for n in range(1, people)]
-        table = cls([founder, *others], Random(seed))
+    async def seat(
+        cls, nodes: list[Node], game: str, people: int, seed: int, experts: int = 0, **options: object
+    ) -> "Table":
+        node = nodes[seed % len(nodes)]
+        founder = await post(node, "/api/rooms", {"name": "Ana", "game": game, "options": options})
+        route = f"/api/rooms/{founder['room']}/seats"
+        others = [await post(node, route, {"name": f"Player {number}"}) for number in range(1, people)]
+        table = cls(founder["room"], [granted["token"] for granted in (founder, *others)], Random(seed))
         await table.connect(nodes)
         for _ in range(experts):
-            await table._send(0, {"type": "add_bot", "level": "expert"})
+            await table._send(table.clients[0], {"type": "add_bot", "level": "expert"})
         return table
 
     async def connect(self, nodes: list[Node]) -> None:
         """With several nodes every room is spread over them all, which is the costliest case."""
-        for index, player in enumerate(self.players):
-            await player.connect(nodes[index % len(nodes)])
-            self._views[index], self._seen[index] = msgspec.Raw(msgspec.json.encode(player.view)), player.seq
-            player.view = None
-            self._readers.append(asyncio.create_task(self._read(index)))
+        self._hung_up = False
+        self.clients = [
+            Client(nodes[n % len(nodes)], self.room, token, self._hear) for n, token in enumerate(self._tokens)
+        ]
+        for client in self.clients:
+            await client.connect()
+            while not client.seq:
+                await self._next_news()
 
     def close(self) -> None:
-        for reader in self._readers:
-            reader.cancel()
-        for player in self.players:
-            player.hang_up()
+        for client in self.clients:
+            client.hang_up()
 
     async def move(self) -> float:
         """Make the next move, and give the seconds from sending it until every seat had seen it."""
@@ -67,48 +59,51 @@ class Table:
             await self._next_news()  # a bot is to move
         return await self._send(*chosen)
 
-    async def ping_if_quiet(self) -> int:
-        quiet = [index for index, at in enumerate(self._heard_at) if time.monotonic() - at > QUIET_SECONDS]
-        for index in quiet:
-            self._heard_at[index] = time.monotonic()
-            await self.players[index].send(type="ping")
+    def ping_if_quiet(self) -> int:
+        now = time.monotonic()
+        quiet = [client for client in self.clients if now - client.heard_at > QUIET_SECONDS]
+        for client in quiet:
+            client.heard_at = now
+            client.send(type="ping")
         return len(quiet)
 
-    def _choose(self) -> tuple[int, dict[str, Any]] | None:
-        for index, encoded in enumerate(self._views):
-            view = msgspec.json.decode(encoded)
-            if move := next_move(view, self.chance):
+    def _choose(self) -> tuple[Client, dict[str, Any]] | None:
+        owner = self.clients[0]
+        for client in self.chance.sample(self.clients, len(self.clients)):
+            view = client.view()
+            if (move := next_move(view, self.chance)) and move["type"] not in ("start", "next_round"):
+                return client, move
+            if move:
                 self.games_finished += view["status"] == "finished"
-                return index, move
+                return owner, move
         return None
 
-    async def _send(self, index: int, move: dict[str, Any]) -> float:
-        self._answer = None
+    async def _send(self, client: Client, move: dict[str, Any]) -> float:
+        self._answer, self.last_move = None, move["type"]
         sent = time.perf_counter()
-        await self.players[index].send(id=f"{self.chance.getrandbits(64):x}", **move)
+        client.send(id=f"{self.chance.getrandbits(64):x}", **move)
         answer = await self._answered()
         # A bot may give the same opening clue first; any other refusal means that the run is not what it seems.
         if answer.type == "error" and move["type"] != "open":
             raise RuntimeError(f"{move['type']} was refused: {answer.message}")
-        while min(self._seen) < answer.seq:
+        while any(each.seq < answer.seq for each in self.clients):
             await self._next_news()
         return time.perf_counter() - sent
 
-    async def _answered(self) -> _Frame:
+    async def _answered(self) -> Received:
         while self._answer is None:
             await self._next_news()
         return self._answer
 
     async def _next_news(self) -> None:
+        if self._hung_up:
+            raise RuntimeError(f"The server closed a socket of room {self.room}")
         self._news.clear()
         await self._news.wait()
 
-    async def _read(self, index: int) -> None:
-        async for text in self.players[index].socket:
-            frame = _decode(text)
-            self._heard_at[index] = time.monotonic()
-            if frame.type == "view":
-                self._views[index], self._seen[index] = frame.view, frame.seq
-            elif frame.type in ("ack", "error"):
-                self._answer = frame
-            self._news.set()
+    def _hear(self, frame: Received | None) -> None:
+        if frame is None:
+            self._hung_up = True
+        elif frame.type in ("ack", "error"):
+            self._answer = frame
+        self._news.set()

@@ -23,7 +23,7 @@ def next_move(view, chance):
 def _party_move(view, you, play, chance):
     if play["phase"] == "round_over":
         return {"type": "next_round"}
-    hosting = you in play["sides"][play["host"]]["seats"]
+    hosting = play["host"] is not None and you in play["sides"][play["host"]]["seats"]
     if play["phase"] == "secret":
         return {"type": "secret", "word": chance.choice(_words())} if hosting else None
     side = next(side for side in play["sides"] if you in side["seats"])
