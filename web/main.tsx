@@ -47,7 +47,7 @@ function Screen() {
   if (section === "privacy" && !name) return <PrivacyPage />;
   if (section === "r" && rest === "tv") return <TvPage key={name} name={name} />;
   if (section === "daily" && game && puzzleGames().includes(game)) {
-    return <PuzzlePage key={`${game} ${rest}`} game={game} date={rest} />;
+    return <PuzzlePage key={String(route.value)} game={game} path={route.value.slice(2)} />;
   }
   if (name && !rest) {
     if (section === "r") return <RoomPage key={name} name={name} />;

@@ -576,6 +576,7 @@ export interface ClocksRestarted {
 export interface Club {
   dates: string[];
   members: ClubMember[];
+  language: string;
 }
 
 export interface ClubMember {
@@ -871,6 +872,7 @@ export interface LanguageView {
   code: string;
   alphabet: string;
   word_length: number;
+  agents: string;
 }
 
 /** The round before, as it was revealed, for whoever was still looking when the next began. */
@@ -1587,6 +1589,7 @@ export interface SeenStep {
 export interface ServerInfo {
   version: string;
   invite_url: string | null;
+  languages: string[];
 }
 
 export interface SetSecret {
@@ -1789,6 +1792,7 @@ export interface Wait {
 
 export interface WordCheck {
   word: string;
+  written: string;
   why_not_guess: string | null;
   why_not_secret: string | null;
   rare: boolean;
@@ -2031,10 +2035,12 @@ export interface WordListCheck {
 
 export interface WordListRequest {
   text: string;
+  language: string;
 }
 
 export interface WordRequest {
   word: string;
+  language: string;
 }
 
 export interface WorddePropose {
@@ -2153,6 +2159,7 @@ export interface RefusalKindParams {
   "room.game_in_progress": [];
   "room.list_long": ["count", "most"];
   "room.list_needed": [];
+  "room.list_unspellable": ["word"];
   "room.list_without_words": [];
   "room.locked": [];
   "room.locked_out": [];
@@ -2225,6 +2232,7 @@ export interface RefusalKindParams {
   "server.no_hello": ["seconds"];
   "server.no_such_file": [];
   "server.no_such_game": [];
+  "server.no_such_language": ["codes"];
   "server.no_such_route": [];
   "server.not_upgraded": [];
   "server.request_cut_short": [];

@@ -22,10 +22,12 @@ class Font(NamedTuple):
     spares: tuple[str, ...] = ()  # the package's files that supply any other character, fetched only if one shows
     features: tuple[str, ...] = ("kern", "lnum")
     line: tuple[int, int] | None = None  # ascent and descent, in place of the font's own
+    accented: str = ""  # cut as the rest are, into a file that is fetched only if one of them shows
 
 
 _UNITS_PER_EM = 250  # a coarser grid packs smaller, and moves no point of a 100 px letter by more than 0.2 px
 _CAPITALS = string.ascii_uppercase + string.digits + " "
+_ACCENTED = "".join(map(chr, [*range(ord("À"), ord("Ö") + 1), *range(ord("Ø"), ord("Ü") + 1)])) + "Œ"
 FONTS = (
     # Headings hold the names of rooms and players.
     Font(
@@ -33,8 +35,16 @@ FONTS = (
     ),
     # Its Z has corners, where most handwritten ones read as a 2. The styles expect its capitals to sit high.
     # They stand one to a cell, so they need no kerning.
-    Font("Wordroom Marker", "playpen-sans", 700, string.ascii_uppercase + " ", features=(), line=(1063, -531)),
-    Font("Wordroom Typewriter", "courier-prime", 700, _CAPITALS),
+    Font(
+        "Wordroom Marker",
+        "playpen-sans",
+        700,
+        string.ascii_uppercase + " ",
+        features=(),
+        line=(1063, -531),
+        accented=_ACCENTED,
+    ),
+    Font("Wordroom Typewriter", "courier-prime", 700, _CAPITALS, accented=_ACCENTED),
 )
 
 
@@ -56,6 +66,8 @@ def files(font: Font) -> Iterator[tuple[str, bytes, set[int]]]:
     """Each file's name, its content, and the characters for which a browser should fetch it."""
     covered = set(map(ord, font.characters))
     yield f"{font.package}.woff2", cut(font), covered
+    if font.accented:
+        yield f"spare-{font.package}.woff2", cut(font._replace(characters=font.accented)), set(map(ord, font.accented))
     for script in font.spares:
         source = _source(font, script)
         added = set(TTFont(source).getBestCmap()) - covered

@@ -6,6 +6,7 @@ import pytest
 
 from tests.server.parts import NEW_ROOM, finished_game, refusal
 from wordroom import __version__
+from wordroom.languages import language_codes
 
 
 def test_a_healthy_server_says_so(shared):
@@ -131,7 +132,11 @@ def test_a_replay_is_compressed_for_those_who_accept_it(shared):
 
 
 def test_the_server_gives_an_invite_address_only_if_others_could_use_it(shared, serve):
-    assert shared.get("/api/server").json() == {"version": __version__, "invite_url": None}
+    assert shared.get("/api/server").json() == {
+        "version": __version__,
+        "invite_url": None,
+        "languages": [*language_codes()],
+    }
     assert serve(public_url="https://example.com/").get("/api/server").json()["invite_url"] == "https://example.com/"
 
 

@@ -16,6 +16,6 @@ export function RoomClub({ view }: { view: RoomView }) {
     const [date, token] = [today.value, seatIn(view.room)?.token];
     const answer = token ? await request<Club>(`${roomApi(view.room)}/daily?date=${date}`, { token }) : null;
     if (date === today.value) club.value = answer;
-  }, String(view.players.length + view.bench.length));
+  }, `${view.players.length + view.bench.length} ${view.language.code}`);
   return club.value?.members.some(({ days }) => days.length) ? <ClubCard club={club.value} you={view.you} /> : null;
 }

@@ -12,3 +12,8 @@ export function ownNameOf(code: string): string {
   const name = new Intl.DisplayNames(code, { type: "language" }).of(code)!;
   return name[0].toUpperCase() + name.slice(1);
 }
+
+/** A language's name in the page's, as it stands inside a sentence. */
+export function nameOf(code: string): string {
+  return new Intl.DisplayNames(locale, { type: "language" }).of(code)!;
+}

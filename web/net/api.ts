@@ -1,3 +1,4 @@
+import { language } from "../locales/language.ts";
 import type * as wire from "../protocol.ts";
 import { request } from "./http.ts";
 import { randomId } from "./random.ts";
@@ -30,10 +31,12 @@ export const api = {
   server: () => request<wire.ServerInfo>("api/server"),
   credits: () => request<wire.Credits>("api/credits"),
   qr: (text: string) => request<wire.QrCode>("api/qr", { body: { text } }),
-  checkWord: (word: string) => request<wire.WordCheck>("api/words", { body: { word } }),
-  checkWordList: (text: string) => request<wire.WordListCheck>("api/word-lists", { body: { text } }),
+  checkWord: (word: string, language: string) => request<wire.WordCheck>("api/words", { body: { word, language } }),
+  checkWordList: (text: string, language: string) =>
+    request<wire.WordListCheck>("api/word-lists", { body: { text, language } }),
 
-  createRoom: (body: wire.NewRoom) => requestSeat("api/rooms", body),
+  /** It starts in the page's language. */
+  createRoom: (body: wire.NewRoom) => requestSeat("api/rooms", { ...body, settings: { language, ...body.settings } }),
   takeSeat: (room: string, body: wire.NewSeat, key?: string) => requestSeat(`${roomApi(room)}/seats`, body, key),
   room: (room: string, token?: string) => request<wire.RoomSummary>(roomApi(room), { token }),
   claimSeat: (room: string, name: string) => request<wire.ClaimMade>(`${roomApi(room)}/claims`, { body: { name } }),

@@ -14,6 +14,8 @@ export interface KeptSeat extends SeatGranted {
   knowsSittingOut?: boolean;
   /** Play now made the room, which has only this game's bots in it. */
   botsOf?: GameName;
+  /** The page's language when it made that room. Without one, English. */
+  madeIn?: string;
   /** The bots and options that Play now last gave that room, as JSON. */
   botSetup?: string;
 }

@@ -7,6 +7,7 @@ import { announce } from "./announce.tsx";
 import { Button } from "./Button.tsx";
 import { Avatar, type Person } from "./Name.tsx";
 import { ShortName } from "./ShortName.tsx";
+import { wordLanguage } from "./language.ts";
 import { plainLetters } from "./spelling.ts";
 import { useTapGuard } from "./tap-guard.ts";
 import { rich, t } from "./teammates-messages.ts";
@@ -91,7 +92,7 @@ export function Teammates(props: TeammatesProps) {
           <ShortName of={mate} among={mates} />
         </span>
       ),
-      word: <b translate={false}>{word}</b>,
+      word: <b lang={wordLanguage.value.code} translate={false}>{word}</b>,
       unseen,
     });
 

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "./classes.ts";
 import { Icon } from "./Icon.tsx";
 import { isForScreen } from "./keys.ts";
-import { typingOf, wordLanguage } from "./language.ts";
+import { keysOf, wordLanguage } from "./language.ts";
 import { media } from "./media.ts";
 import { t } from "./messages.ts";
 import { lettersOf } from "./spelling.ts";
@@ -94,6 +94,8 @@ function listenToPage(entry: WordEntry, input: HTMLInputElement): () => void {
 
   function onKey(event: KeyboardEvent) {
     if (!ours(event)) return;
+    // Only a field joins a dead key's accent to the next letter, and Ñ needs its tilde.
+    if (event.key === "Dead") return input.focus({ preventScroll: true });
     const letters = lettersOf(event);
     if (event.key === "Enter") {
       if (!event.repeat) entry.submit(); // held down, it would wave a warning through
@@ -153,7 +155,7 @@ export function Keyboard({ entry, look, enterLabel = t("keyboard.enter") }: Keyb
   }, [entry]);
 
   // A key is two columns wide, so that a shorter row can be centred.
-  const rows = typingOf(wordLanguage.value).keys;
+  const rows = keysOf(wordLanguage.value);
   const across = Math.max(...rows.map((row) => row.length));
   const bottom = rows[rows.length - 1];
 
@@ -167,6 +169,7 @@ export function Keyboard({ entry, look, enterLabel = t("keyboard.enter") }: Keyb
           class={classes("key", state?.class)}
           style={place === 0 ? { gridColumnStart: 1 + across - row.length } : undefined}
           data-key={letter}
+          lang={state ? undefined : wordLanguage.value.code}
           aria-label={state && t("keyboard.key", { letter, state: state.label })}
           onClick={() => entry.type(letter)}
         >

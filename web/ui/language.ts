@@ -4,23 +4,17 @@ import { signal } from "@preact/signals";
 import type { LanguageView } from "../protocol.ts";
 
 /** Set by the `Room` that is open, before its first view is drawn. */
-export const wordLanguage = signal<LanguageView>({ code: "", alphabet: "", word_length: 0 });
+export const wordLanguage = signal<LanguageView>({ code: "", alphabet: "", word_length: 0, agents: "" });
 
-interface Typing {
-  /** The rows of on-screen keys. The last needs room for Enter and Delete. */
-  keys: string[];
-  /** Foreign letters that Unicode does not split into a plain one and an accent, as in the server's spelling.json. */
-  respellings: Record<string, string>;
-}
-
-const TYPING: Record<string, Typing> = {
-  en: { keys: ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"], respellings: { "Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L" } },
+const LAYOUTS: Record<string, string> = {
+  es: "QWERTYUIOP ASDFGHJKLÑ ZXCVBNM",
+  fr: "AZERTYUIOP QSDFGHJKLM WXCVBN",
 };
+const QWERTY = "QWERTYUIOP ASDFGHJKL ZXCVBNM";
 
-/** A language with no line above gets its alphabet in order. */
-export function typingOf({ code, alphabet }: LanguageView): Typing {
-  if (code in TYPING) return TYPING[code];
-  const letters = [...alphabet];
-  const across = Math.ceil(letters.length / 3) + 1;
-  return { keys: [0, 1, 2].map((row) => letters.slice(row * across, (row + 1) * across).join("")), respellings: {} };
+/** The rows of on-screen keys. The last leaves room for Enter and Delete. Letters that a layout lacks go on top. */
+export function keysOf({ code, alphabet }: LanguageView): string[] {
+  const layout = LAYOUTS[code] ?? QWERTY;
+  const others = [...alphabet].filter((letter) => !layout.includes(letter)).join("");
+  return [others, ...layout.split(" ")].filter(Boolean);
 }

@@ -1,16 +1,16 @@
 /// <reference lib="deno.ns" />
 import assert from "node:assert/strict";
-import { typingOf } from "./language.ts";
+import { keysOf } from "./language.ts";
 import { lettersOf, plainLetters } from "./spelling.ts";
 
-const ENGLISH = { code: "en", alphabet: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", word_length: 5 };
+const ENGLISH = { code: "en", alphabet: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", word_length: 5, agents: "" };
 
 Deno.test("a language keeps the accents that make its own letters, and has a key for each", () => {
-  const other = { code: "xx", alphabet: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZЖ", word_length: 6 };
+  const other = { ...ENGLISH, code: "xx", alphabet: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZЖ", word_length: 6 };
   assert.deepEqual([ENGLISH, other].map((language) => plainLetters("¡an\u0303ejó!", language)), ["ANEJO", "AÑEJO"]);
   assert.equal(lettersOf({ key: "ж", code: "KeyQ" }, other), "Ж");
-  for (const language of [ENGLISH, other]) {
-    assert.deepEqual([...typingOf(language).keys.join("")].sort(), [...language.alphabet].sort());
+  for (const language of [ENGLISH, other, { ...ENGLISH, code: "fr" }, { ...other, code: "es" }]) {
+    assert.deepEqual([...keysOf(language).join("")].sort(), [...language.alphabet].sort());
   }
 });
 

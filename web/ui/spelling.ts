@@ -1,13 +1,15 @@
 import type { LanguageView } from "../protocol.ts";
-import { typingOf, wordLanguage } from "./language.ts";
+import { wordLanguage } from "./language.ts";
+
+/** Letters that Unicode does not split into a plain one and an accent, as in the server's spelling.json. */
+const RESPELLINGS: Record<string, string> = { "Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L" };
 
 /** The alphabet's capitals in any text, spelt as the server would: in English, "ægis" is AEGIS. */
 export function plainLetters(text: string, language: LanguageView = wordLanguage.peek()): string {
-  const { respellings } = typingOf(language);
   const isLetter = (character: string) => language.alphabet.includes(character);
   return [...text.normalize("NFKC").toUpperCase()]
     .flatMap((character) => isLetter(character) ? character : [...character.normalize("NFD")])
-    .map((part) => isLetter(part) ? part : respellings[part] ?? "")
+    .map((part) => isLetter(part) ? part : RESPELLINGS[part] ?? "")
     .join("");
 }
 

@@ -40,7 +40,9 @@ def _flag(name: str, *names: str, **details: Any) -> Callable[[Command], Command
 
 def _word_file_flag(name: str, purpose: str) -> Callable[[Command], Command]:
     path = click.Path(readable=False, path_type=Path)  # reading it gives the better message
-    return _flag(name, type=path, multiple=True, metavar="FILE", help=f"{purpose} Repeatable.")
+    return _flag(
+        name, type=path, multiple=True, metavar="FILE", help=f"{purpose} English, unless given as es=FILE. Repeatable."
+    )
 
 
 def _usual_database() -> str:

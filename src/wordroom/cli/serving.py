@@ -17,8 +17,9 @@ from wordroom.cli.collector import Collector
 from wordroom.cli.running import run_to_end
 from wordroom.cli.welcome import counted, welcome
 from wordroom.cli.windows import colours_work
+from wordroom.cli.word_files import WordFiles, house_words, read_word_files
 from wordroom.clock import Clock
-from wordroom.languages import DEFAULT_LANGUAGE, HouseWords, WordFileError, WordList, load_spelling, read_word_file
+from wordroom.languages import WordFileError
 from wordroom.server.listening import CannotListen, invite_url, listen, local_url
 from wordroom.server.node import Node, open_node
 from wordroom.server.running import WebServer
@@ -33,9 +34,8 @@ _OPEN_FILES_TO_TRY = (1 << 20, 10_240)  # macOS claims to have no limit, and may
 
 def serve_until_stopped(settings: Settings, allow: Iterable[Path], deny: Iterable[Path]) -> None:
     _allow_many_sockets()
-    spelling = load_spelling(DEFAULT_LANGUAGE)
     try:
-        allowed, denied = ({path: read_word_file(path, spelling) for path in paths} for paths in (allow, deny))
+        allowed, denied = read_word_files(allow), read_word_files(deny)
         listener = listen(settings)
     except (WordFileError, CannotListen) as fault:
         raise click.ClickException(str(fault)) from None
@@ -44,10 +44,8 @@ def serve_until_stopped(settings: Settings, allow: Iterable[Path], deny: Iterabl
     log.info("Stopped")
 
 
-async def _serve(
-    settings: Settings, listener: socket.socket, allowed: dict[Path, WordList], denied: dict[Path, WordList]
-) -> None:
-    settings = replace(settings, house_words=HouseWords(_words_of(allowed), _words_of(denied)))
+async def _serve(settings: Settings, listener: socket.socket, allowed: WordFiles, denied: WordFiles) -> None:
+    settings = replace(settings, house_words=house_words(allowed, denied))
     async with open_node(settings, invite_url(settings, listener), Clock()) as node:
         web = WebServer(node, listener)
         for stop in HANDLED_SIGNALS:
@@ -64,12 +62,8 @@ async def _serve(
             await web.serve_until_stopped()
 
 
-def _words_of(files: dict[Path, WordList]) -> frozenset[str]:
-    return frozenset(word for file in files.values() for word in file.words)
-
-
-def _report(verb: str, files: dict[Path, WordList]) -> None:
-    for path, file in files.items():
+def _report(verb: str, files: WordFiles) -> None:
+    for path, (_, file) in files.items():
         for warning in file.warnings:
             log.warning("%s, %s", path, warning)
         level = logging.INFO if file.words else logging.WARNING

@@ -70,9 +70,10 @@ class Daily:
         week = [(last - back * dates.DAY).isoformat() for back in reversed(range(DAYS_IN_A_TABLE))]
         members = [player for player in room.players.values() if not player.bot]
         tries = await self._tables.days(sorted({each.person for each in members if each.person}), week[0], week[-1])
+        tries = {person: [day for day in own if day.language == room.language] for person, own in tries.items()}
         days = {each.seat: figures.counted(tries.get(each.person or "", [])) for each in members}
         seen = [ClubMember(each.seat, each.name, figures.as_seen_by(days[seat], days[each.seat])) for each in members]
-        return Club(week, seen)
+        return Club(week, seen, room.language)
 
     def _check_exists(self, key: PuzzleKey) -> None:
         with suppress(LookupError):

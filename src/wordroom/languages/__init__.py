@@ -1,6 +1,6 @@
 """The languages that games are played in: their letters, their words, and lists of further words."""
 
-from wordroom.languages.folders import DEFAULT_LANGUAGE
+from wordroom.languages.folders import DEFAULT_LANGUAGE, language_codes
 from wordroom.languages.house_words import NO_HOUSE_WORDS, HouseWords
 from wordroom.languages.language import Language, load_language, load_lexicon
 from wordroom.languages.lexicon import Lexicon, WordFault, notices
@@ -23,6 +23,7 @@ __all__ = [
     "WordFault",
     "WordFileError",
     "WordList",
+    "language_codes",
     "load_language",
     "load_lexicon",
     "load_spelling",

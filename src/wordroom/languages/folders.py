@@ -1,5 +1,6 @@
 """Where each language keeps its data."""
 
+from functools import cache
 from pathlib import Path
 
 DEFAULT_LANGUAGE = "en"
@@ -7,8 +8,9 @@ DEFAULT_LANGUAGE = "en"
 _DATA = Path(__file__).parent / "data"
 
 
-def language_codes() -> list[str]:
-    return sorted(folder.name for folder in _DATA.iterdir() if folder.is_dir())
+@cache
+def language_codes() -> tuple[str, ...]:
+    return tuple(sorted(folder.name for folder in _DATA.iterdir() if folder.is_dir()))
 
 
 def data_folder(code: str) -> Path:

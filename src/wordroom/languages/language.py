@@ -39,7 +39,7 @@ class Language:
 def load_language(code: str = DEFAULT_LANGUAGE, house: HouseWords = NO_HOUSE_WORDS) -> Language:
     """Equal arguments always give the same object. Raises LookupError for an unknown code."""
     # A cache on this function would tell a default argument from the same one passed.
-    return _build_language(code, house)
+    return _build_language(code, house.of(code))
 
 
 def load_lexicon(house: HouseWords = NO_HOUSE_WORDS) -> Lexicon:

@@ -51,3 +51,8 @@ def _without_marks(character: str) -> str:
 @cache
 def load_spelling(code: str) -> Spelling:
     return Spelling(**json.loads((data_folder(code) / "spelling.json").read_bytes()))
+
+
+def alphabetical(letters: str) -> str:
+    """The letters in order, with an accented one after its plain one: N, Ñ, O."""
+    return "".join(sorted(letters, key=lambda letter: unicodedata.normalize("NFD", letter)))

@@ -98,6 +98,7 @@ class ClubMember(Struct, frozen=True):
 class Club(Struct, frozen=True):
     dates: list[str]  # the week that ends on the date asked for
     members: list[ClubMember]
+    language: str  # the room's, and so that of every try here
 
 
 class ExportedLine(Struct, frozen=True):

@@ -10,6 +10,7 @@ class ServerReason(Reason):
     SLOW_REQUEST = "bad_request", "A request has to arrive within {seconds} s"
     DEEP_JSON = "bad_request", "That JSON is nested more than {most} deep"
     BAD_MESSAGE = "bad_request", "That message has a fault: {fault}"
+    NO_SUCH_LANGUAGE = "bad_request", "This server has words only in these languages: {codes}"
     BAD_JSON = "bad_request", "That is not valid JSON in UTF-8"
     REQUEST_CUT_SHORT = "bad_request", "The request was cut short"
     NO_HELLO = "bad_request", "No hello came within {seconds} s"

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from wordroom.languages import SkipKind
+from wordroom.languages import DEFAULT_LANGUAGE, SkipKind
 from wordroom.protocol.views import RefusalKind
 from wordroom.refusal import Code, Refusal
 from wordroom.wording import Params
@@ -26,6 +26,7 @@ class ErrorBody(Struct, frozen=True, omit_defaults=True):
 class ServerInfo(Struct, frozen=True):
     version: str
     invite_url: str | None  # ends in a slash; null if the server knows no better address than the page's own
+    languages: tuple[str, ...]  # those that a room can have
 
 
 class QrRequest(Struct, frozen=True):
@@ -39,10 +40,12 @@ class QrCode(Struct, frozen=True):
 
 class WordRequest(Struct, frozen=True):
     word: str
+    language: str = DEFAULT_LANGUAGE
 
 
 class WordCheck(Struct, frozen=True):
     word: str
+    written: str  # with its accents
     why_not_guess: str | None
     why_not_secret: str | None
     rare: bool
@@ -53,6 +56,7 @@ class WordCheck(Struct, frozen=True):
 
 class WordListRequest(Struct, frozen=True):
     text: str
+    language: str = DEFAULT_LANGUAGE
 
 
 class SkippedEntry(Struct, frozen=True):

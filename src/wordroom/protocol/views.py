@@ -75,10 +75,11 @@ class LanguageView(Struct, frozen=True):
     code: str
     alphabet: str
     word_length: int
+    agents: str  # the letters that WordDe and the Case deal
 
     @classmethod
     def of(cls, language: Language) -> "LanguageView":
-        return cls(language.code, language.alphabet, language.word_length)
+        return cls(language.code, language.alphabet, language.word_length, language.spelling.native_letters)
 
 
 class SharedView(Struct, frozen=True):

@@ -5,7 +5,7 @@ from starlette.responses import Response
 
 from wordroom import __version__
 from wordroom.games.game import Suggestion
-from wordroom.languages import DEFAULT_LANGUAGE, notices
+from wordroom.languages import language_codes, notices
 from wordroom.people.people import Person
 from wordroom.protocol.refusals import ServerReason
 from wordroom.protocol.room_bodies import (
@@ -40,11 +40,11 @@ async def health(node: Node, _request: Request) -> Health:
 
 
 async def server_info(node: Node, _request: Request) -> ServerInfo:
-    return ServerInfo(__version__, node.invite_url)
+    return ServerInfo(__version__, node.invite_url, language_codes())
 
 
 async def word_credits(_node: Node, _request: Request) -> Credits:
-    return Credits(notices(DEFAULT_LANGUAGE))
+    return Credits("\n\n\n".join(map(notices, language_codes())))
 
 
 async def draw_qr(node: Node, request: Request) -> QrCode:

@@ -5,7 +5,8 @@ import asyncio
 from starlette.requests import Request
 
 from wordroom.games.words import refusal_for, spelled
-from wordroom.languages import DEFAULT_LANGUAGE, meaning_of
+from wordroom.languages import Language, language_codes, meaning_of
+from wordroom.protocol.refusals import ServerReason
 from wordroom.protocol.server_bodies import SkippedEntry, WordCheck, WordListCheck, WordListRequest, WordRequest
 from wordroom.rooms.model import room_list
 from wordroom.server.limits import LARGEST_WORD_LIST, address_of
@@ -16,14 +17,22 @@ MOST_SKIPPED_SHOWN = 300
 _LONGEST_QUOTATION = 80
 
 
+def _language(node: Node, code: str) -> Language:
+    if code not in language_codes():
+        raise ServerReason.NO_SUCH_LANGUAGE(codes=", ".join(language_codes()))
+    return node.services.language(code)
+
+
 async def check_word(node: Node, request: Request) -> WordCheck:
-    language = node.services.language(DEFAULT_LANGUAGE)
-    word, lexicon = spelled((await body_of(request, WordRequest)).word, language), language.lexicon
+    body = await body_of(request, WordRequest)
+    language = _language(node, body.language)
+    word, lexicon = spelled(body.word, language), language.lexicon
     known = word in lexicon.guesses
     meaning = meaning_of(word, language.code) if known else None
     guess_fault, secret_fault = lexicon.guess_fault(word), lexicon.secret_fault(word)
     return WordCheck(
         word=word,
+        written=lexicon.written(word),
         why_not_guess=guess_fault and refusal_for(word, guess_fault).message,
         why_not_secret=secret_fault and refusal_for(word, secret_fault).message,
         rare=known and lexicon.is_rare(word),
@@ -35,9 +44,9 @@ async def check_word(node: Node, request: Request) -> WordCheck:
 
 async def check_list(node: Node, request: Request) -> WordListCheck:
     node.limits.word_lists.spend(address_of(request))
-    text = (await body_of(request, WordListRequest, LARGEST_WORD_LIST)).text
-    language = node.services.language(DEFAULT_LANGUAGE)
-    found = await asyncio.to_thread(room_list.read, text, language)
+    body = await body_of(request, WordListRequest, LARGEST_WORD_LIST)
+    language = _language(node, body.language)
+    found = await asyncio.to_thread(room_list.read, body.text, language)
     shown = found.skipped[:MOST_SKIPPED_SHOWN]
     return WordListCheck(
         words=found.words,

@@ -19,8 +19,9 @@ def dealt(seed=0, language=None, **options):
     return engine.deal({ME: None}, CaseOptions(**options), language or load_language(), Random(seed))
 
 
-def new_case(seed=0, **options):
-    return Table(GAME, dealt(seed, **options))
+def new_case(seed=0, code="en", **options):
+    language = load_language(code)
+    return Table(GAME, dealt(seed, language, **options), language=language)
 
 
 def hint(table, explain=False):

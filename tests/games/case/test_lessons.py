@@ -26,9 +26,10 @@ def test_every_language_has_a_lesson_for_each_kind_of_step_in_its_own_words(code
     assert {word for lesson in course.lessons for _, word in lesson.clues} <= language.lexicon.well_known
 
 
+@pytest.mark.parametrize("code", language_codes())
 @pytest.mark.parametrize(("number", "rule"), LESSONS)
-def test_a_lesson_takes_its_own_kind_of_step_and_no_other(number, rule):
-    table = new_case(lesson=number)
+def test_a_lesson_takes_its_own_kind_of_step_and_no_other(number, rule, code):
+    table = new_case(code=code, lesson=number)
     for row, letters in table.state.deal.lesson.goal.items():
         for letter in letters:
             proof = engine.prove(table.view(ME), ME, row, letter, table.language)

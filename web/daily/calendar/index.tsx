@@ -4,7 +4,8 @@ import { useSignal } from "@preact/signals";
 import { Loading } from "../../loading/lazy.tsx";
 import { now } from "../../net/clock.ts";
 import { useFetched } from "../../net/fetched.ts";
-import type { Day, GameName } from "../../protocol.ts";
+import type { Day } from "../../protocol.ts";
+import { LanguageChoice } from "../../shell/LanguageChoice.tsx";
 import { IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Choice } from "../../ui/fields.tsx";
@@ -13,14 +14,24 @@ import { useTapGuard } from "../../ui/tap-guard.ts";
 import { dateText, firstDate, syncToday, today } from "../own-date.ts";
 import { addDays, endEverywhere, weeksOf } from "../dates.ts";
 import { allTries } from "../history.ts";
-import { outcomeOf, playPuzzle, puzzleGames, puzzleOf, tryAt } from "../puzzles.ts";
+import {
+  chosenLanguage,
+  outcomeOf,
+  playPuzzle,
+  puzzleGames,
+  type PuzzleName,
+  puzzleOf,
+  tryAt,
+  usualLanguage,
+} from "../puzzles.ts";
 import { t } from "./messages.ts";
 
 const monthOf = (date: string) => date.slice(0, 7);
 
-export function Calendar({ game: first, onPick }: { game?: GameName; onPick(): void }) {
+export function Calendar({ onPick, ...first }: Partial<PuzzleName> & { onPick(): void }) {
   const games = puzzleGames();
-  const game = useSignal(first ?? games[0]);
+  const game = useSignal(first.game ?? games[0]);
+  const language = useSignal(first.language ?? usualLanguage());
   const turnedTo = useSignal<string | null>(null);
   const { answer: tries, failure } = useFetched("tries", () => syncToday().then(allTries));
   if (!tries) return <Loading failure={failure} />;
@@ -29,8 +40,10 @@ export function Calendar({ game: first, onPick }: { game?: GameName; onPick(): v
   const weeks = weeksOf(month);
   const turn = (days: number) => turnedTo.value = monthOf(addDays(`${month}-01`, days));
 
+  const puzzleAt = (date: string) => ({ game: game.value, language: language.value, date });
+
   function pick(date: string) {
-    playPuzzle(game.value, date);
+    playPuzzle(puzzleAt(date));
     onPick();
   }
 
@@ -70,7 +83,7 @@ export function Calendar({ game: first, onPick }: { game?: GameName; onPick(): v
             <tr key={row}>
               {week.map((date, column) => (
                 <td key={date ?? column}>
-                  {date && <DayButton date={date} day={tryAt(tries, game.value, date)} onClick={() => pick(date)} />}
+                  {date && <DayButton date={date} day={tryAt(tries, puzzleAt(date))} onClick={() => pick(date)} />}
                 </td>
               ))}
             </tr>
@@ -78,6 +91,12 @@ export function Calendar({ game: first, onPick }: { game?: GameName; onPick(): v
         </tbody>
       </table>
       <p class="hint">{t("calendar.noStreak", { grace: now.peek() < endEverywhere(addDays(today.value, -1)) })}</p>
+      <LanguageChoice
+        label={t("calendar.language")}
+        hint={t("calendar.language.hint")}
+        value={language.value}
+        onChange={(code) => chosenLanguage.value = language.value = code}
+      />
     </div>
   );
 }

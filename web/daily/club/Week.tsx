@@ -44,7 +44,9 @@ function WeekTable({ club, game }: { club: Club; game: GameName }) {
             <th scope="row">
               <Name of={member} plain />
             </th>
-            {club.dates.map((date) => <Cell key={date} day={tryAt(member.days, game, date)} />)}
+            {club.dates.map((date) => (
+              <Cell key={date} day={tryAt(member.days, { game, language: club.language, date })} />
+            ))}
             <td>{solved}</td>
           </tr>
         ))}

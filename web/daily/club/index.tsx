@@ -56,7 +56,7 @@ function Results({ club, you, game, date }: ClubProps & { game: GameName; date: 
           <Button
             small
             aria-label={t("club.playLabel", { begun, title })}
-            onClick={() => playPuzzle(game, date)}
+            onClick={() => playPuzzle({ game, language: club.language, date })}
           >
             {t("club.play", { begun })}
           </Button>

@@ -7,11 +7,11 @@ export interface Try {
 }
 
 /** Who has tried a puzzle: the solved by their scores, then the unsolved, then those who are still at it. */
-export function triesAt({ members }: Club, game: GameName, date: string): Try[] {
+export function triesAt({ members, language }: Club, game: GameName, date: string): Try[] {
   const stage = ({ day }: Try) => day.solved ? 0 : day.finished ? 1 : 2;
   return members
     .flatMap((member) => {
-      const day = tryAt(member.days, game, date);
+      const day = tryAt(member.days, { game, language, date });
       return day ? [{ member, day }] : [];
     })
     .sort((one, other) => stage(one) - stage(other) || (one.day.score ?? 0) - (other.day.score ?? 0));

@@ -2,25 +2,27 @@ import { gameClient } from "../../games/registry.ts";
 import { Loading } from "../../loading/lazy.tsx";
 import { useFetched } from "../../net/fetched.ts";
 import { person } from "../../net/person.ts";
-import type { Day, GameName } from "../../protocol.ts";
+import type { Day } from "../../protocol.ts";
 import type { InRoom } from "../../shell/room/in-room.ts";
 import { classes } from "../../ui/classes.ts";
 import { syncToday, today, useKeptFresh } from "../own-date.ts";
 import { allTries } from "../history.ts";
-import { outcomeOf, puzzleGames, puzzleOf, tryAt } from "../puzzles.ts";
+import { outcomeOf, puzzleGames, type PuzzleName, puzzleOf, tryAt } from "../puzzles.ts";
 import { NextPuzzles, PastDays, PuzzleTile } from "../Today.tsx";
 import { t } from "./messages.ts";
 import { Share } from "./Share.tsx";
 
-async function findTry(game: GameName, date: string): Promise<Day | undefined> {
+async function findTry(puzzle: PuzzleName): Promise<Day | undefined> {
   await syncToday();
-  return tryAt(person.value?.days, game, date) ?? tryAt(await allTries(), game, date);
+  return tryAt(person.value?.days, puzzle) ?? tryAt(await allTries(), puzzle);
 }
 
 export function Ending({ room, view, date, handsOff }: InRoom & { date: string; handsOff: boolean }) {
-  const { game } = view;
+  const { game, language: { code: language } } = view;
   const { Result } = gameClient(game);
-  const { answer, failure } = useFetched(date, () => findTry(game, date), { complete: (day) => !day || day.finished });
+  const { answer, failure } = useFetched(date, () => findTry({ game, language, date }), {
+    complete: (day) => !day || day.finished,
+  });
   const day = answer?.finished ? answer : undefined;
   const { streak = 0, best_streak: best = 0 } = person.value?.daily[game] ?? {};
   const same = date === today.value;
@@ -52,9 +54,9 @@ export function Ending({ room, view, date, handsOff }: InRoom & { date: string; 
               <p class="hint">
                 <NextPuzzles />
               </p>
-              <PastDays game={game} />
+              <PastDays game={game} language={language} />
             </header>
-            {others.map((other) => <PuzzleTile key={other} game={other} date={today.value} />)}
+            {others.map((other) => <PuzzleTile key={other} game={other} language={language} date={today.value} />)}
           </section>
         </div>
       </div>

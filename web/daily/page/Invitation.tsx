@@ -1,14 +1,14 @@
-import type { GameName } from "../../protocol.ts";
 import { GameArt } from "../../shell/home/GameCard.tsx";
+import { OtherLanguage } from "../../shell/OtherLanguage.tsx";
 import { Page } from "../../shell/Page.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { dateText, firstDate, syncToday, today, useKeptFresh } from "../own-date.ts";
-import { playPuzzle, puzzleOf } from "../puzzles.ts";
+import { playPuzzle, type PuzzleName, puzzleOf } from "../puzzles.ts";
 import { useIsOver } from "./is-over.ts";
 import { t } from "./messages.ts";
 
 /** What a shared link opens, for someone who has not begun that puzzle. */
-export function Invitation({ game, date, onPlay }: { game: GameName; date: string; onPlay(): void }) {
+export function Invitation({ game, language, date, onPlay }: Required<PuzzleName> & { onPlay(): void }) {
   useKeptFresh(syncToday);
   const puzzle = puzzleOf(game);
   const over = useIsOver(date);
@@ -19,7 +19,10 @@ export function Invitation({ game, date, onPlay }: { game: GameName; date: strin
       <section class="card game-card join-card puzzle-invitation">
         <GameArt game={game} />
         <div class="stack">
-          <p class="eyebrow">{dateText(date, { dateStyle: "full" })}</p>
+          <p class="eyebrow">
+            <OtherLanguage code={language} />
+            {dateText(date, { dateStyle: "full" })}
+          </p>
           <h1>{puzzle.title()}</h1>
           <p>{puzzle.blurb()} {t("door.same")}</p>
           {caveat && <p class="local-only">{caveat}</p>}
@@ -27,7 +30,7 @@ export function Invitation({ game, date, onPlay }: { game: GameName; date: strin
           {date !== today.value && (
             <Button
               kind={closed ? "primary" : undefined}
-              onClick={() => playPuzzle(game, today.value)}
+              onClick={() => playPuzzle({ game, language, date: today.value })}
             >
               {t("door.today")}
             </Button>

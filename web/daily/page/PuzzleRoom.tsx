@@ -5,6 +5,7 @@ import type { SeatGranted } from "../../protocol.ts";
 import { ConnectionLight } from "../../shell/Health.tsx";
 import { useHeightVariable } from "../../shell/height.ts";
 import { t as shellText } from "../../shell/messages.ts";
+import { OtherLanguage } from "../../shell/OtherLanguage.tsx";
 import { useTitle } from "../../shell/Page.tsx";
 import { useCelebration, useChange } from "../../shell/room/attention.ts";
 import { Banner } from "../../shell/room/banners/Banner.tsx";
@@ -61,6 +62,7 @@ function PuzzleScreen({ room, view, date }: InRoom & { date: string }) {
           <h1>{title}</h1>
           <p>
             <ConnectionLight room={room} />
+            <OtherLanguage code={view.language.code} />
             {t("puzzle.dated", { date: dateText(date), late })}
           </p>
         </div>

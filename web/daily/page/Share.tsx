@@ -1,3 +1,4 @@
+import { ownNameOf } from "../../locales/language.ts";
 import type { Day } from "../../protocol.ts";
 import { useAddress } from "../../shell/lobby/links.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -20,9 +21,10 @@ async function share(text: string): Promise<void> {
 
 export function Share({ day, streak }: { day: Day; streak: number }) {
   const puzzle = puzzleOf(day.game);
-  const link = useAddress(puzzlePath(day.game, day.date));
+  const link = useAddress(puzzlePath(day));
+  const title = day.language === "en" ? puzzle.title() : `${puzzle.title()} (${ownNameOf(day.language)})`;
   const lines = [
-    t("share.heading", { title: puzzle.title(), date: dateText(day.date, { dateStyle: "medium" }) }),
+    t("share.heading", { title, date: dateText(day.date, { dateStyle: "medium" }) }),
     t("share.outcome", { outcome: outcomeOf(day), streak }),
     puzzle.picture(day.grid!),
     link?.url,

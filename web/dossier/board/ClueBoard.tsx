@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { locale } from "../../locales/language.ts";
 import { classes } from "../../ui/classes.ts";
 import { Prose } from "../../ui/Prose.tsx";
 import { SideName } from "../../ui/ShortName.tsx";
@@ -12,10 +13,16 @@ import { useRoving } from "./roving.ts";
 import { Scroller } from "./Scroller.tsx";
 import { cellState, explain, percent, rowName } from "./wording.ts";
 
+const givenLook = ({ given }: Cell) => given === "nobody" ? "spare" : given;
+
 /** The classes that draw a cell's mark and its fact, wherever its letter appears. */
 export function cellLook(cell: Cell): string {
-  const { given, mark, fact } = cell;
-  return classes(given ?? mark, fact && (fact.holds ? "proven-yes" : "proven-no"), contradicts(cell) && "wrong");
+  const { mark, fact } = cell;
+  return classes(
+    givenLook(cell) ?? mark,
+    fact && (fact.holds ? "proven-yes" : "proven-no"),
+    contradicts(cell) && "wrong",
+  );
 }
 
 export function glowLook(glow?: Glow): string | undefined {
@@ -30,6 +37,7 @@ function Markable({ notes, cell, children }: { notes: Notes; cell: Cell; childre
       class="dossier-cell"
       tabIndex={-1}
       data-letter={letter}
+      lang={locale}
       aria-label={t("cell.label", { row: rowName(notes, row), letter, state: cellState(cell) })}
       onClick={() => notes.tap(cell)}
       onFocus={() => notes.pointAt(cell)}
@@ -46,10 +54,10 @@ export function MarkableWord({ notes, clue }: { notes: Notes; clue: BoardClue })
   const lit = notes.lit?.clues.includes(notes.clues.indexOf(clue));
   const cellAt = (letter: string) => ({ ...notes.cell(target, letter), ...!lit && { glow: undefined } });
   if (target === notes.own) {
-    return <Letters letters={word} label={word} look={(letter) => notes.cell(target, letter).given} />;
+    return <Letters letters={word} label={word} look={(letter) => givenLook(notes.cell(target, letter))} />;
   }
   return (
-    <span class="dossier-letters" role="group" translate={false} aria-label={word}>
+    <span class="dossier-letters" role="group" lang={notes.language.code} translate={false} aria-label={word}>
       {[...word].map((letter, index) => <Markable key={index} notes={notes} cell={cellAt(letter)} />)}
     </span>
   );

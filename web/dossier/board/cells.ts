@@ -10,8 +10,8 @@ const NEXT_MARK = { blank: "no", no: "yes", yes: "maybe", maybe: null } as const
 export interface Cell {
   row: string;
   letter: string;
-  /** Ready marked, and not the player's to change. */
-  given?: "own" | "spare";
+  /** Ready marked, and not the player's to change. A letter that is no agent, as W in Spanish, is nobody's. */
+  given?: "own" | "spare" | "nobody";
   mark?: Pencil;
   fact?: Fact;
   chance?: number;
@@ -19,6 +19,7 @@ export interface Cell {
 }
 
 export interface Board {
+  /** The agents. */
   alphabet: string[];
   opponents: string[];
   cell(row: string, letter: string): Cell;
@@ -51,4 +52,9 @@ export function implied(board: Board, row: string, letter: string): Implied | un
   const holder = others.find((other) => holds(board.cell(other, letter)));
   if (holder) return { holds: false, holder };
   if (others.every((other) => holds(board.cell(other, letter)) === false)) return { holds: true };
+}
+
+/** The letters in order, with an accented one after its plain one: N, Ñ, O. */
+export function alphabetical(letters: Iterable<string>): string {
+  return [...letters].map((letter) => letter.normalize("NFD")).sort().join("").normalize();
 }

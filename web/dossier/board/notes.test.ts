@@ -21,7 +21,7 @@ Deno.test("taps go round no, yes, maybe and blank", () => {
 
 Deno.test("a letter that is revealed as a spare loses its mark, in any alphabet", () => {
   const known: Known = {
-    language: { alphabet: "ABÑ", word_length: 2 },
+    language: { code: "es", alphabet: "ABÑW", agents: "ABÑ", word_length: 2 },
     agencies: [],
     own: "ana",
     hand: "A",
@@ -31,6 +31,7 @@ Deno.test("a letter that is revealed as a spare loses its mark, in any alphabet"
     assist: "off",
   };
   assert.equal(cellOf(known, "ben", "A").given, "own");
+  assert.equal(cellOf(known, "ben", "W").given, "nobody");
   assert.equal(cellOf(known, "ben", "Ñ").mark, "yes");
   assert.deepEqual(cellOf({ ...known, spares: "Ñ" }, "ben", "Ñ"), { row: "ben", letter: "Ñ", given: "spare" });
 });

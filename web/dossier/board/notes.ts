@@ -1,7 +1,7 @@
 /** What one player knows, as plain data, and what that makes of each cell of the clue board. */
 
 import { useSignal } from "@preact/signals";
-import type { Clue, Fact, Pencil } from "../../protocol.ts";
+import type { Clue, Fact, LanguageView, Pencil } from "../../protocol.ts";
 import type { Agency } from "./agency.ts";
 import type { Board, Cell } from "./cells.ts";
 import type { Lit } from "./lit.ts";
@@ -13,7 +13,7 @@ export type ByCell<Value> = Record<string, Record<string, Value>>;
 export type BoardClue = Omit<Clue, "by" | "round"> & { by?: string };
 
 export interface Known {
-  language: { alphabet: string; word_length: number };
+  language: LanguageView;
   /** In the order of their folders, the player's own among them. */
   agencies: Agency[];
   /** The seat of the player's agency. */
@@ -46,7 +46,8 @@ export function showsFacts(assist: Known["assist"]): assist is "facts" | "odds" 
   return assist === "facts" || assist === "odds";
 }
 
-export function cellOf({ hand, spares, marks, facts, odds }: Known, row: string, letter: string): Cell {
+export function cellOf({ language, hand, spares, marks, facts, odds }: Known, row: string, letter: string): Cell {
+  if (!language.agents.includes(letter)) return { row, letter, given: "nobody" };
   if (hand.includes(letter)) return { row, letter, given: "own" };
   if (spares.includes(letter)) return { row, letter, given: "spare" };
   return { row, letter, mark: marks[row]?.[letter], fact: facts?.[row]?.[letter], chance: odds?.[row]?.[letter] };
@@ -58,7 +59,7 @@ export function useNotes(known: Known, onTap: (cell: Cell) => unknown): Notes {
   const pointAt = ({ row, letter }: Cell) => pointer.value = [row, letter];
   return {
     ...known,
-    alphabet: [...known.language.alphabet],
+    alphabet: [...known.language.agents],
     opponents: known.agencies.map(({ seat }) => seat).filter((seat) => seat !== known.own),
     cell: (row, letter) => ({ ...cellOf(known, row, letter), glow: known.lit?.cells[row]?.[letter] }),
     pointedAt: pointer.value ? cellOf(known, ...pointer.value) : undefined,

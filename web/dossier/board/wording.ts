@@ -54,6 +54,7 @@ export function explainGiven(known: Known, row: string, given: "own" | "spare", 
 /** What is known of a cell besides its mark, and how. */
 export function explain(known: Known, cell: Cell): VNode | undefined {
   const { row, letter, given, fact, chance } = cell;
+  if (given === "nobody") return rich("why.nobody", { letter });
   if (given) return explainGiven(known, row, given, [letter]);
   const about = { ...rowOwner(known, row), letter };
   if (!fact) return chance === undefined ? undefined : rich("why.chance", { ...about, percent: percent(chance) });

@@ -1,3 +1,4 @@
+import { alphabetical } from "../board/cells.ts";
 import { classes } from "../../ui/classes.ts";
 import { glowLook, RowName } from "../board/ClueBoard.tsx";
 import { Count } from "../board/Letters.tsx";
@@ -34,7 +35,7 @@ export function ProofFigure({ setting, steps, letter }: { setting: Setting; step
                   <Count of={count} />
                 </span>
               ))}
-              <LitLetters letters={outside.sort()} glows={glows} />
+              <LitLetters letters={[...alphabetical(outside)]} glows={glows} />
             </p>
           );
         })}

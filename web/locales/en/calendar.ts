@@ -1,5 +1,7 @@
 export default {
   "calendar.puzzle": "Puzzle",
+  "calendar.language": "Language of the words",
+  "calendar.language.hint": "Each language has its own puzzles, and any of them keeps your streak going.",
   "calendar.earlier": "Earlier month",
   "calendar.later": "Later month",
   "calendar.day": "{date}: {outcome}",

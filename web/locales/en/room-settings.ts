@@ -14,6 +14,14 @@ export default {
   "door.open": "Walk in",
   "door.waiting": "Wait at the door",
 
+  "language": "Language of the words",
+  "language.hint": `
+    Sets the dictionary and the keys. Everyone still reads the page in their own language.
+    {listed, select, true {The room’s list stays as it is.} other {}}
+  `,
+  "language.playing": "It can be changed between games.",
+
+  "summary.language": "Words in {language}",
   "summary.start": "The owner starts",
   "summary.chat.reactions": "Reactions only",
   "summary.chat.off": "No chat",

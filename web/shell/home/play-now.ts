@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { gameClient } from "../../games/registry.ts";
+import { language } from "../../locales/language.ts";
 import { api } from "../../net/api.ts";
 import type { Room } from "../../net/room.ts";
 import { keepSeat, type KeptSeat, keptSeats, seatIn, updateSeat } from "../../net/seats.ts";
@@ -17,9 +18,9 @@ import { lookUp } from "./look-up.ts";
 /** Passed to the room's page, which sets the game up because it can show a connection fault. */
 let wanted: { room: string; game: GameName } | undefined;
 
-/** A device has one room of bots for each game, and goes back to it. */
+/** A device has one room of bots for each game and page language, and goes back to it. */
 export async function playNow(game: GameName): Promise<void> {
-  const kept = keptSeats().find((seat) => seat.botsOf === game);
+  const kept = keptSeats().find((seat) => seat.botsOf === game && (seat.madeIn ?? "en") === language);
   const seat = (kept && (await lookUp(kept))?.seat) ?? await newRoom(game);
   keepSeat(seat);
   wanted = { room: seat.room, game };
@@ -28,7 +29,7 @@ export async function playNow(game: GameName): Promise<void> {
 
 async function newRoom(game: GameName): Promise<KeptSeat> {
   const name = myName.value || t("playNow.guest");
-  return { ...await api.createRoom({ name, game }), name, noticedAt: 0, botsOf: game };
+  return { ...await api.createRoom({ name, game }), name, noticedAt: 0, botsOf: game, madeIn: language };
 }
 
 function onlyBotsOf(game: GameName, view: RoomView): boolean {

@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button.tsx";
 import { everyone, Name } from "../../ui/Name.tsx";
 import { GameArt } from "../home/GameCard.tsx";
 import { t } from "../messages.ts";
+import { OtherLanguage } from "../OtherLanguage.tsx";
 import { Page } from "../Page.tsx";
 import { Verbatim } from "../Verbatim.tsx";
 import { JoinForm } from "./JoinForm.tsx";
@@ -28,6 +29,7 @@ export function JoinPage({ name, view, onSeat, onWatch }: JoinPageProps) {
         <div class="stack">
           <div>
             <p class="eyebrow">
+              {view && <OtherLanguage code={view.language.code} />}
               {view ? t("join.invitation", { title: gameClient(view.game).title }) : t("join.locked")}
             </p>
             <h1>

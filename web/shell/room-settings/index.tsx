@@ -2,6 +2,7 @@
 
 import type { RoomSettings, RoomView } from "../../protocol.ts";
 import { iManage, type InRoom } from "../room/in-room.ts";
+import { Language, languageSummary } from "./Language.tsx";
 import { Order, orderSummary } from "./Order.tsx";
 
 export function RoomSettingsForm({ room, view }: InRoom) {
@@ -10,6 +11,8 @@ export function RoomSettingsForm({ room, view }: InRoom) {
   return (
     <div class="stack roomy">
       <Order {...section} />
+      <hr />
+      <Language {...section} />
     </div>
   );
 }
@@ -17,6 +20,7 @@ export function RoomSettingsForm({ room, view }: InRoom) {
 /** A few words for each setting that is not as usual. */
 export function SettingsSummary({ view: { settings } }: { view: RoomView }) {
   const phrases = [
+    languageSummary(settings),
     ...orderSummary(settings),
   ].filter(Boolean);
   return phrases.length > 0 ? <p class="hint">{phrases.join(" · ")}</p> : null;

@@ -3,6 +3,7 @@ import { Button, IconButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { ConnectionLight } from "../Health.tsx";
 import { Logo } from "../Logo.tsx";
+import { OtherLanguage } from "../OtherLanguage.tsx";
 import { Verbatim } from "../Verbatim.tsx";
 import { type InRoom, me, playsAlone } from "./in-room.ts";
 import { t } from "./messages.ts";
@@ -30,6 +31,7 @@ export function Header({ room, view, open, unread, compact }: InRoom & Opens & {
         </h1>
         <p>
           <ConnectionLight room={room} />
+          <OtherLanguage code={view.language.code} />
           {watching ? t("header.watching") : alone ? t("header.alone") : title}
         </p>
       </div>

@@ -1,4 +1,5 @@
 import type { WordListCheck } from "../../protocol.ts";
+import { wordLanguage } from "../../ui/language.ts";
 import { classes } from "../../ui/classes.ts";
 import { Verbatim } from "../Verbatim.tsx";
 import { t } from "./messages.ts";
@@ -56,5 +57,5 @@ export function Findings({ found, stale, length }: FindingsProps) {
 }
 
 function Words({ words }: { words: readonly string[] }) {
-  return <p class="word-list-words" translate={false} tabIndex={0}>{words.join(" ")}</p>;
+  return <p class="word-list-words" lang={wordLanguage.value.code} translate={false} tabIndex={0}>{words.join(" ")}</p>;
 }

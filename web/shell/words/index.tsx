@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useId, useRef } from "preact/hooks";
 import { Loading } from "../../loading/lazy.tsx";
 import { api } from "../../net/api.ts";
+import { wordLanguage } from "../../ui/language.ts";
 import { useFetched } from "../../net/fetched.ts";
 import { seatIn } from "../../net/seats.ts";
 import type { WordListCheck } from "../../protocol.ts";
@@ -24,7 +25,8 @@ const NO_WORDS: WordListCheck = { words: [], unknown: [], skipped: [], skipped_c
 const asText = (words: readonly string[]) =>
   words.length === 0 || words.length > MOST_AS_JSON ? words.join("\n") : JSON.stringify(words);
 
-const check = (text: string) => text.trim() ? api.checkWordList(text) : Promise.resolve(NO_WORDS);
+const check = (text: string) =>
+  text.trim() ? api.checkWordList(text, wordLanguage.peek().code) : Promise.resolve(NO_WORDS);
 
 export function WordListEditor({ room, view, open }: InRoom & Opens) {
   return iKeepTheList(view) ? <WithSavedList room={room} view={view} open={open} /> : <p>{t("editor.ownerOnly")}</p>;

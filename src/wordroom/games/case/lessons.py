@@ -43,7 +43,52 @@ COURSES = {
             ),
             _Lesson("suppose", [("a", "CHOSE"), ("a", "CHEST"), ("a", "COAST")], {"a": "E"}, {}),
         ],
-    )
+    ),
+    "es": _Course(
+        hand="ABCMOST",
+        rivals={"a": "EGHNPQX", "b": "DFIJLVY"},
+        rogues="ÑRU",
+        spares="KZ",
+        lessons=[
+            _Lesson("clue", [("b", "NACER"), ("b", "DOLER"), ("b", "DUELO")], {"b": "DELNRU"}, {}),
+            _Lesson("place", [], {"b": "GJ", ROGUE_ROW: "GÑ"}, {"a": "GJÑ", "b": "Ñ", ROGUE_ROW: "J"}),
+            _Lesson("size", [], {"a": "ÑR", "b": "JY"}, {"a": "EGHNPQX", "b": "DEFGHILNÑPQRUVX"}),
+            _Lesson(
+                "overlap", [("a", "SIGNO"), ("a", "DIGNA"), ("b", "PRIMO"), ("b", "PILAR")], {"a": "D", "b": "L"}, {}
+            ),
+            _Lesson("suppose", [("a", "METRO"), ("a", "CABLE"), ("a", "POLAR")], {"a": "E"}, {}),
+        ],
+    ),
+    "fr": _Course(
+        hand="ABCMPTU",
+        rivals={"a": "EGHNQRY", "b": "DFIJLXZ"},
+        rogues="OSV",
+        spares="KW",
+        lessons=[
+            _Lesson("clue", [("b", "TANGO"), ("b", "MOTIF"), ("b", "FUITE")], {"b": "EFGINO"}, {}),
+            _Lesson("place", [], {"b": "GJ", ROGUE_ROW: "GO"}, {"a": "GJO", "b": "O", ROGUE_ROW: "J"}),
+            _Lesson("size", [], {"a": "OS", "b": "JZ"}, {"a": "EGHNQRY", "b": "DEFGHILNOQRSVXY"}),
+            _Lesson(
+                "overlap", [("a", "TAXER"), ("a", "FAXER"), ("b", "RUBIS"), ("b", "SALIR")], {"a": "F", "b": "L"}, {}
+            ),
+            _Lesson("suppose", [("a", "CANOT"), ("a", "USANT"), ("a", "SOUPE")], {"a": "N"}, {}),
+        ],
+    ),
+    "pt": _Course(
+        hand="ABCMPTU",
+        rivals={"a": "EGHNQRY", "b": "DFIJLXZ"},
+        rogues="OSV",
+        spares="KW",
+        lessons=[
+            _Lesson("clue", [("b", "COMER"), ("b", "PEDIR"), ("b", "DAQUI")], {"b": "DEIOQR"}, {}),
+            _Lesson("place", [], {"b": "GJ", ROGUE_ROW: "GO"}, {"a": "GJO", "b": "O", ROGUE_ROW: "J"}),
+            _Lesson("size", [], {"a": "OS", "b": "JZ"}, {"a": "EGHNQRY", "b": "DEFGHILNOQRSVXY"}),
+            _Lesson(
+                "overlap", [("a", "COMER"), ("a", "CLERO"), ("b", "BICHO"), ("b", "MILHO")], {"a": "L", "b": "L"}, {}
+            ),
+            _Lesson("suppose", [("a", "PUXAR"), ("a", "TUMOR"), ("a", "EXATO")], {"a": "R"}, {}),
+        ],
+    ),
 }
 
 

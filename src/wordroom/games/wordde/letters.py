@@ -1,5 +1,6 @@
 """Checks on the letters of a clue, an answer or a mark, which need nothing else of the game."""
 
+import unicodedata
 from collections.abc import Iterable
 
 from wordroom.games.wordde.deal import ROGUES, in_order
@@ -24,7 +25,7 @@ def three_rogues(text: str, pack: str) -> str:
 
 
 def different_agents(text: str, pack: str) -> str:
-    letters = text.strip()
+    letters = unicodedata.normalize("NFC", text.strip())  # Ñ may come as N and a tilde
     if not _are_agents(letters, pack):
         raise WordDeReason.NOT_LETTERS(first=pack[0], last=pack[-1])
     if len(set(letters.upper())) < len(letters):
@@ -32,7 +33,8 @@ def different_agents(text: str, pack: str) -> str:
     return in_order(letters.upper(), pack)
 
 
-def one_agent(letter: str, pack: str) -> str:
+def one_agent(text: str, pack: str) -> str:
+    letter = unicodedata.normalize("NFC", text)
     if len(letter) != 1 or not _are_agents(letter, pack):
         raise WordDeReason.NOT_AN_AGENT(first=pack[0], last=pack[-1])
     return letter.upper()

@@ -12,6 +12,7 @@ from wordroom.games.game import Outcome, Seat
 from wordroom.games.wordde import events as e
 from wordroom.games.wordde.hint_requests import HintRequest, after_asking
 from wordroom.games.wordde.moves import Pencil
+from wordroom.languages.spelling import alphabetical
 
 WordDePhase = Literal["opening", "asking", "answering", "finished"]
 Marks = dict[str, dict[str, Pencil]]
@@ -81,7 +82,7 @@ def apply(state: WordDeState, event: e.WordDeEvent, _at: int = 0) -> WordDeState
             answer = SealedAnswer(state.round, agency, event.rogues, event.agents, player)
             return replace(state, answers=(*state.answers, answer), waiting=_waiting_after(state, agency))
         case e.RoundBegan():
-            revealed = "".join(sorted(state.revealed + (event.revealed or "")))
+            revealed = alphabetical(state.revealed + (event.revealed or ""))
             return replace(state, phase="asking", round=event.round, revealed=revealed, waiting=(state.deal.first,))
         case e.AnswersCalled():
             return replace(state, phase="answering", waiting=state.seats)

@@ -15,6 +15,7 @@ from wordroom.games.wordde.options import WordDeOptions
 from wordroom.games.wordde.proofs.steps import Hint
 from wordroom.games.wordde.scoring import AGENT_POINTS, LAST_ROUND, ROGUE_POINTS
 from wordroom.games.wordde.state import Clue, ClueProposal, Marks, SealedAnswer, WordDePhase, WordDeState
+from wordroom.languages.spelling import alphabetical
 
 _NO_AGENCY = ""
 
@@ -134,7 +135,7 @@ def _result(state: WordDeState) -> WordDeResult:
     return WordDeResult(
         rogues=state.deal.rogues,
         hands=state.deal.hands,
-        spares="".join(sorted(state.deal.spares)),
+        spares=alphabetical(state.deal.spares),
         answers=state.answers,
         parts=parts,
         scores={seat: part.total for seat, part in parts.items()},

@@ -84,6 +84,8 @@ def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
                 room = replace(_with_teams(room, dict.fromkeys(room.players)), match=None)
             return replace(room, game=event.game, options=event.options)
         case e.SettingsChanged():
+            if "language" in event.changes:  # the last game would be shown in the wrong alphabet
+                room = replace(room, match=None)
             return replace(room, settings=room.settings.with_changes(event.changes))
         case e.WordsSet():
             return room_list.replaced(room, event.words)

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 import regex
 
+from wordroom.languages import DEFAULT_LANGUAGE
 from wordroom.rooms.model.refusals import RoomReason
+from wordroom.rooms.model.stock_names import room_words
 
 LONGEST_PLAYER_NAME = 20
 LONGEST_ROOM_NAME = 10
@@ -21,13 +23,6 @@ _CONTROL = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]")
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\N{BRAILLE PATTERN BLANK}]")
 _VISIBLE = regex.compile(r"[^\s\p{M}]")
 _ROOM_NAME = regex.compile(r"(?:\p{L}[\p{M}\p{Join_Control}]*|[\p{Nd} _-])+")
-
-_EASY_TO_SAY = (
-    "badger bamboo banana beaver carrot castle cherry cloud cobweb cookie dragon falcon fern fox frog garden "
-    "ginger goat hill island jungle kettle kitten kiwi lantern lion lizard meadow melon mint monkey moon muffin "
-    "noodle orange owl parrot pebble pepper pickle planet pony potato puffin rabbit rocket salmon spider star "
-    "teapot tomato turtle violin waffle walnut walrus willow wizard wolf"
-)
 
 
 def characters(text: str) -> list[str]:
@@ -91,10 +86,10 @@ def _checked(text: str, limits: _Limits) -> str:
     return name
 
 
-def fresh_room_names(rng: Random) -> Iterator[str]:
+def fresh_room_names(rng: Random, language: str = DEFAULT_LANGUAGE) -> Iterator[str]:
     """Names to try for a room that was given none, with more digits as the short ones prove taken."""
     for digits in (3, 3, *[4] * 20):
-        words = [word for word in _EASY_TO_SAY.split() if len(word) + digits <= LONGEST_ROOM_NAME]
+        words = [word for word in room_words(language) if len(word) + digits <= LONGEST_ROOM_NAME]
         yield f"{rng.choice(words)}{rng.randrange(10 ** (digits - 1), 10**digits)}"
 
 

@@ -37,6 +37,10 @@ class RoomReason(Reason):
     WATCHING = "not_allowed", "You are watching: take a seat to join in"
     LIST_LONG = "too_large", "That list has {count:,} words, and a room's list can have {most:,}"
     LIST_WITHOUT_WORDS = "bad_request", "No word of the right length was found, so the list was not changed"
+    LIST_UNSPELLABLE = (
+        "not_allowed",
+        "The room's list has {word}, which that language cannot spell. Edit it first",
+    )
     LIST_NEEDED = "not_allowed", "The room's list has no words yet"
     NO_SUCH_TEAM = "bad_request", "{game} has at most {most} teams"
     CHANGED_WHILE_DEALING = "stale", "The game was changed while it was being dealt: start again"

@@ -74,7 +74,8 @@ class Registry:
         founder = player_name(request.name)
         chosen = room_name(request.room) if request.room and request.room.strip() else None
         fingerprint = _fingerprint(request, idempotency_key)
-        for name in [chosen] if chosen else fresh_room_names(self._services.rng):
+        language = str((request.settings or {}).get("language"))  # checked with the other settings
+        for name in [chosen] if chosen else fresh_room_names(self._services.rng, language):
             if granted := await self._created_before(fingerprint, founder, idempotency_key):
                 return granted
             with suppress(RoomNameTaken):

@@ -34,6 +34,7 @@ export default {
   "cell.label": "{row}, {letter}: {state}",
   "cell.own": "your own agent",
   "cell.spare": "a spare",
+  "cell.nobody": "no agent",
   "cell.marked": "{mark, select, no {marked no} yes {marked yes} maybe {marked maybe} other {not marked}}",
   "cell.proven": "{holds, select, true {proven yes} other {proven no}}",
   "cell.chance": "{percent}% chance",
@@ -41,6 +42,7 @@ export default {
   "cell.nowhere_else": "{kind, select, rogue {crossed out for every rival} other {crossed out in every other row}}",
   "cell.elsewhere": "marked as {kind, select, rogue {rogue} team {{who}’} other {{who}’s}}",
 
+  "why.nobody": "<verbatim>{letter}</verbatim> is no agent in this language, so it counts for nobody.",
   "why.given": `
     {letters} {given, select,
       own {{count, plural, one {is your own agent, so it} other {are your own agents, so they}}}

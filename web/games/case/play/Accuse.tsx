@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { ROGUE_ROW, ROGUES } from "../../../dossier/board/cells.ts";
+import { alphabetical, ROGUE_ROW, ROGUES } from "../../../dossier/board/cells.ts";
 import { Letters } from "../../../dossier/board/Letters.tsx";
 import type { Notes } from "../../../dossier/board/notes.ts";
 import { Picker } from "../../../dossier/board/Picker.tsx";
@@ -16,8 +16,6 @@ interface AccuseProps {
   screen: Screen;
   notes: Notes;
 }
-
-const sorted = (letters: Iterable<string>) => [...letters].sort().join("");
 
 function GiveUp({ screen: { room, play }, onCancel }: { screen: Screen; onCancel(): void }) {
   return (
@@ -36,13 +34,13 @@ function Accusation({ screen, notes, onClose }: AccuseProps & { onClose(): void 
   const picked = useSignal(suspectsIn(notes).slice(0, ROGUES).join(""));
   const problem = useSignal("");
   const givingUp = useSignal(false);
-  const tried = play.accusations.find(({ rogues }) => sorted(rogues) === picked.value);
+  const tried = play.accusations.find(({ rogues }) => alphabetical(rogues) === picked.value);
   const stakes = !play.limit ? "free" : play.limit - play.used < WRONG_ACCUSATION_COST ? "last" : "costs";
 
   function toggle(letter: string) {
-    if (room.pendingOf("accuse").length) return;
+    if (room.pendingOf("accuse").length || !notes.alphabet.includes(letter)) return;
     const now = picked.value;
-    const changed = now.includes(letter) ? now.replace(letter, "") : sorted(now + letter);
+    const changed = now.includes(letter) ? now.replace(letter, "") : alphabetical(now + letter);
     problem.value = changed.length > ROGUES ? t("accuse.too_many") : "";
     if (!problem.value) picked.value = changed;
   }

@@ -17,7 +17,7 @@ import { TimerButton } from "./TimerButton.tsx";
 
 /** The Host picks the secret. A rare word is set only when asked for twice. */
 export function ChooseSecret(game: GameProps) {
-  const { room, play } = game;
+  const { room, view, play } = game;
   const everyday = play.options.secrets === "everyday";
   const covered = useCovered();
   const warnedOf = useSignal<string | null>(null);
@@ -25,7 +25,7 @@ export function ChooseSecret(game: GameProps) {
     draft: `party.secret.${play.round}`,
     async submit(word) {
       if (!everyday && word !== warnedOf.value) {
-        const check = await api.checkWord(word);
+        const check = await api.checkWord(word, view.language.code);
         if (check.rare && !check.why_not_secret) {
           warnedOf.value = word;
           throw new Error(t("secret.rare"));

@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { language as pageLanguage, nameOf } from "../../../locales/language.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Word } from "./Board.tsx";
 import { Boards } from "./Boards.tsx";
 import { RoundSummary } from "./crowd.ts";
-import { Meaning } from "./Meaning.tsx";
+import { Meaning, useWordCheck } from "./Meaning.tsx";
 import { rich, t } from "./messages.ts";
 import { type GameProps, hasPeople, isCrowd, isHosting, isOwner } from "./sides.tsx";
 
@@ -17,23 +18,33 @@ const CROWD_REVEAL_MS = 12_000;
 export function Reveal(game: GameProps) {
   const { play } = game;
   const secret = play.secret!;
+  const language = game.view.language.code;
+  const check = useWordCheck(secret, language);
+  const written = check?.written ?? secret;
+  const shown = written.length === secret.length ? written : secret; // CŒUR is played on five tiles
   return (
     <section class="party-reveal">
       <h2>
         {whoChose(game)}
       </h2>
-      <div role="img" aria-label={secret}>
-        <Word word={secret} tiles={"G".repeat(secret.length)} />
+      <div role="img" lang={language} aria-label={written}>
+        <Word word={shown} tiles={"G".repeat(secret.length)} />
       </div>
-      <Meaning word={secret} />
+      <Meaning check={check} language={language} shown={shown} />
       <p class="party-later party-look-up">
         {play.rare && <span class="badge">{t("reveal.rare")}</span>}
-        <a href={`https://en.wiktionary.org/wiki/${secret.toLowerCase()}#English`} target="_blank" rel="noreferrer">
+        <a href={wiktionary(written, language)} target="_blank" rel="noreferrer">
           {t("reveal.look_up")} <Icon name="external" />
         </a>
       </p>
     </section>
   );
+}
+
+/** The reader's edition, at the section for the word's language. */
+function wiktionary(word: string, language: string): string {
+  const section = nameOf(language).replace(/^./, (first) => first.toUpperCase());
+  return `https://${pageLanguage}.wiktionary.org/wiki/${word.toLowerCase()}#${section}`;
 }
 
 function whoChose({ play, lineups }: GameProps) {

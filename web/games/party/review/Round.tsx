@@ -12,7 +12,7 @@ import { isCrowd, ownFirst } from "../../../review/crowd.ts";
 import { PlayerSelect } from "../../../review/PlayerSelect.tsx";
 import type { ReviewProps } from "../../../review/recap.ts";
 import { Prose } from "../../../ui/Prose.tsx";
-import { Meaning } from "../play/Meaning.tsx";
+import { Meaning, useWordCheck } from "../play/Meaning.tsx";
 import { Guesses } from "./Guesses.tsx";
 import { rich, t } from "./messages.ts";
 import { Computer, Secret } from "./Scene.tsx";
@@ -109,6 +109,10 @@ function Boards({ record, round, reader, partial, jump }: RoundProps) {
   );
 }
 
+function SecretMeaning({ word, language }: { word: string; language: string }) {
+  return <Meaning check={useWordCheck(word, language)} language={language} shown={word} />;
+}
+
 /** Its inside is drawn, and its word's meaning fetched, only once it has been opened. */
 export function Round(props: RoundProps) {
   const { record, language, round: { round, host, secret: { word, difficulty } } } = props;
@@ -129,7 +133,7 @@ export function Round(props: RoundProps) {
       </summary>
       {opened.value && (
         <>
-          <Meaning word={word} />
+          <SecretMeaning word={word} language={language.code} />
           <Facts {...props} />
           <Boards {...props} />
         </>

@@ -147,7 +147,7 @@ export function AnswerForm({ screen, notes, handsOff }: { screen: Screen; notes:
     const letters = event.key === "Backspace" ? named(draft.value.row).slice(-1) : lettersOf(event);
     if (!letters) return;
     event.preventDefault();
-    [...letters].forEach(toggle);
+    [...letters].filter((letter) => notes.alphabet.includes(letter)).forEach(toggle);
     // Or the next Enter would press whichever letter had the focus.
     if ((event.target as Element).matches("button")) form.current!.focus({ preventScroll: true });
   }

@@ -13,7 +13,7 @@ import { ANSWER_ROUNDS, newSpare, ROUNDS } from "./rounds.ts";
 import type { Screen } from "./screen.ts";
 
 function spareCount({ view, play }: Screen): number {
-  return view.language.alphabet.length - ROGUES - play.seats.length * play.hand_size;
+  return view.language.agents.length - ROGUES - play.seats.length * play.hand_size;
 }
 
 function whatLiesAhead(screen: Screen): ComponentChildren {

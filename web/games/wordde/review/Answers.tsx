@@ -1,3 +1,4 @@
+import { alphabetical } from "../../../dossier/board/cells.ts";
 import { Fragment } from "preact";
 import type { GameRecord, WordDeNaming, WordDePlayerReview } from "../../../protocol.ts";
 import { Name } from "../../../ui/Name.tsx";
@@ -7,7 +8,7 @@ import { agencyIn, dealOf } from "./agencies.ts";
 import { t } from "./messages.ts";
 import { Named } from "./Scene.tsx";
 
-const wasBest = ({ named, best }: WordDeNaming) => [...named].sort().join("") === best;
+const wasBest = ({ named, best }: WordDeNaming) => alphabetical(named) === best;
 
 function Scored({ letters, truth, points }: { letters: string; truth: string; points: number }) {
   return (

@@ -11,7 +11,7 @@ import { rich, t } from "./messages.ts";
 import { percent } from "./shares.ts";
 
 function Row({ known, row }: { known: Known; row: string }) {
-  const cells = [...known.language.alphabet].map((letter) => cellOf(known, row, letter));
+  const cells = [...known.language.agents].map((letter) => cellOf(known, row, letter));
   const chanceOf = ({ fact, chance }: Cell) => fact || chance === undefined ? 0 : percent(chance);
   const proven = (holds: boolean) =>
     spelt(cells.map(({ fact, letter }) => fact?.holds === holds ? letter : "").join("")) || t("scene.none");
@@ -47,11 +47,9 @@ export function Knowledge({ record, seat, play, assist, language }: Step<WordDeV
     facts,
     odds,
   };
-  const sample = (look: string) => (
-    <span class={`dossier-letter ${look}`} translate={false}>{language.alphabet[0]}</span>
-  );
+  const sample = (look: string) => <span class={`dossier-letter ${look}`} translate={false}>{language.agents[0]}</span>;
   return (
-    <section class="dossier-paper after-knowledge" style={alphabetColumns(language.alphabet)}>
+    <section class="dossier-paper after-knowledge" style={alphabetColumns(language.agents)}>
       <h3>
         <Prose>{rich("knowledge.title", { ...about(record, seat), odds: Boolean(odds) })}</Prose>
       </h3>

@@ -14,10 +14,10 @@ from wordroom.rooms.model.rules.lobby import merged_options
 from wordroom.rooms.model.rules.owner import check_between_games, check_may_undo, check_owner, player_at
 from wordroom.rooms.model.rules.settings import real_changes
 from wordroom.rooms.model.state import Room, RoomContext
+from wordroom.rooms.model.stock_names import bot_names
 
 MOST_SEATS = 40
 REPLACEMENT_LEVEL: Level = "normal"
-_BOT_NAMES = ("Sprocket", "Gadget", "Cog", "Widget", "Bolt", "Ratchet", "Chip", "Dynamo")
 
 
 def found(name: str, request: NewRoom, credential: Credential, context: RoomContext) -> list[e.RoomEvent]:
@@ -91,7 +91,7 @@ def add_bot(room: Room, seat: Seat, move: m.AddBot) -> list[e.RoomEvent]:
     if len(room.players) >= MOST_SEATS or len(room.next_players) >= room.most_players:
         raise RoomReason.NO_SEAT_FOR_BOT()
     taken = {name_key(player.name) for player in room.players.values()}
-    names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in _BOT_NAMES)
+    names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in bot_names(room.language))
     return [e.BotAdded(room.next_seat, next(name for name in names if name_key(name) not in taken), move.level)]
 
 

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from wordroom.games.game import Seat
-from wordroom.languages.folders import language_codes
+from wordroom.languages import language_codes, load_spelling
 from wordroom.protocol import moves as m
 from wordroom.protocol.settings import RoomSettings
 from wordroom.rooms.model import events as e
@@ -33,4 +33,13 @@ def change(room: Room, seat: Seat, move: m.ChangeSettings) -> list[e.RoomEvent]:
     check_may_undo(room, seat)
     if "language" in changes:
         check_between_games(room)
+        _check_list_fits(room, changes["language"])
     return [e.SettingsChanged(changes)]
+
+
+def _check_list_fits(room: Room, code: str) -> None:
+    """The list outlasts a change of language, so nobody may be left with a secret that they cannot type."""
+    spelling = load_spelling(code)
+    for word in room.words_in_order:
+        if spelling.spell(word) != word:
+            raise RoomReason.LIST_UNSPELLABLE(word=word)
