@@ -28,7 +28,7 @@ def table_in(server, language, game="party", players=2, **options):
 def test_it_changes_between_games_and_a_record_keeps_its_own(server):
     table = table_in(server, "es")
     table.move(table.owner, "start")
-    assert table.owner.refused("settings", settings={"language": "fr"}) == "wrong_phase"
+    assert table.owner.refused("settings", settings={"language": "fr"}) == "not_allowed"
     for host, secret in enumerate(("nin\u0303ez", "Árbol")):
         table.move(table.side(host), "secret", word=secret)
         table.move(table.side(1 - host), "guess", word=secret)

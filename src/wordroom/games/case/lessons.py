@@ -65,13 +65,13 @@ COURSES = {
         rogues="OSV",
         spares="KW",
         lessons=[
-            _Lesson("clue", [("b", "TANGO"), ("b", "MOTIF"), ("b", "FUITE")], {"b": "EFGINO"}, {}),
+            _Lesson("clue", [("b", "SUPER"), ("b", "PLAIE"), ("b", "AVRIL")], {"b": "EILRSV"}, {}),
             _Lesson("place", [], {"b": "GJ", ROGUE_ROW: "GO"}, {"a": "GJO", "b": "O", ROGUE_ROW: "J"}),
             _Lesson("size", [], {"a": "OS", "b": "JZ"}, {"a": "EGHNQRY", "b": "DEFGHILNOQRSVXY"}),
             _Lesson(
-                "overlap", [("a", "TAXER"), ("a", "FAXER"), ("b", "RUBIS"), ("b", "SALIR")], {"a": "F", "b": "L"}, {}
+                "overlap", [("a", "SUCRE"), ("a", "MORSE"), ("b", "MORDU"), ("b", "RADIO")], {"a": "O", "b": "I"}, {}
             ),
-            _Lesson("suppose", [("a", "CANOT"), ("a", "USANT"), ("a", "SOUPE")], {"a": "N"}, {}),
+            _Lesson("suppose", [("a", "HABIT"), ("a", "CHAUD"), ("a", "MARDI")], {"a": "H"}, {}),
         ],
     ),
     "pt": _Course(
@@ -80,13 +80,13 @@ COURSES = {
         rogues="OSV",
         spares="KW",
         lessons=[
-            _Lesson("clue", [("b", "COMER"), ("b", "PEDIR"), ("b", "DAQUI")], {"b": "DEIOQR"}, {}),
+            _Lesson("clue", [("b", "QUASE"), ("b", "DAQUI"), ("b", "MEDIR")], {"b": "DEIQRS"}, {}),
             _Lesson("place", [], {"b": "GJ", ROGUE_ROW: "GO"}, {"a": "GJO", "b": "O", ROGUE_ROW: "J"}),
             _Lesson("size", [], {"a": "OS", "b": "JZ"}, {"a": "EGHNQRY", "b": "DEFGHILNOQRSVXY"}),
             _Lesson(
-                "overlap", [("a", "COMER"), ("a", "CLERO"), ("b", "BICHO"), ("b", "MILHO")], {"a": "L", "b": "L"}, {}
+                "overlap", [("a", "QUASE"), ("a", "ESQUI"), ("b", "BICHO"), ("b", "MILHO")], {"a": "I", "b": "L"}, {}
             ),
-            _Lesson("suppose", [("a", "PUXAR"), ("a", "TUMOR"), ("a", "EXATO")], {"a": "R"}, {}),
+            _Lesson("suppose", [("a", "TOCAR"), ("a", "MURAL"), ("a", "APELO")], {"a": "R"}, {}),
         ],
     ),
 }

@@ -21,7 +21,7 @@ _ROOM_WORDS = {
         "panda piano pomme radis renard sapin soleil tigre tomate tortue violon"
     ),
     "pt": (
-        "abacaxi abelha amora arara barco cacau caju canela castelo cereja coelho cometa coruja estrela floresta "
+        "abacaxi abelha amora arara barco cacau caju canela castelo cereja coelho cometa coruja estrela flauta "
         "foguete gato girafa goiaba ilha jardim lago laranja lobo lontra lua manga morango nuvem ovelha panda piano "
         "pipoca planeta polvo praia sapo sol tatu tigre tomate trevo"
     ),
