@@ -16,7 +16,7 @@ from scripts.client.deno import WEB, deno
 from wordroom import refusal
 from wordroom.games import game
 from wordroom.games.registry import GAMES, GameName
-from wordroom.protocol import frames, moves, people_bodies, record, room_bodies, server_bodies, views
+from wordroom.protocol import frames, moves, people_bodies, push_bodies, record, room_bodies, server_bodies, views
 from wordroom.protocol.lines import Notice
 from wordroom.rooms.model.matches import PAST_GAMES_LISTED
 from wordroom.rooms.model.room_list import MOST_WORDS
@@ -32,6 +32,7 @@ _ALIASES: dict[ModuleType, tuple[str, ...]] = {
     game: ("Level",),
     refusal: ("Code",),
     views: ("Status",),
+    push_bodies: ("NewsKind",),
     moves: ("Channel", "Reaction"),
     frames: ("ServerFrame",),
 }
@@ -161,7 +162,7 @@ def typescript() -> str:
     structs: list[type[Struct]] = [game.Suggestion, views.SharedView, views.OwnView]
     for struct in structs + [other for each in GAMES.values() for other in each.types.others]:
         writer.add_struct(struct)
-    for module in (server_bodies, room_bodies, people_bodies, record):
+    for module in (server_bodies, room_bodies, people_bodies, push_bodies, record):
         for value in vars(module).values():
             if isinstance(value, type) and issubclass(value, Struct) and value.__module__ == module.__name__:
                 writer.add_struct(value)

@@ -46,6 +46,7 @@ EVERY_FLAG = {
     "--allow-words": "our words.txt",
     "--deny-words": "banned.csv",
     "--metrics": None,
+    "--push-origin": "https://push.example",
     "--log-level": "DEBUG",
 }
 EVERY_SETTING = (
@@ -59,6 +60,7 @@ EVERY_SETTING = (
         rate_limits=False,
         trusted_proxies=("127.0.0.1/32", "10.0.0.0/8"),
         metrics=True,
+        push_origins=("https://push.example",),
     ),
     (Path("our words.txt"),),
     (Path("banned.csv"),),

@@ -80,6 +80,13 @@ def wordroom() -> None:
     multiple=True,
     help="An address or network whose X-Forwarded-For and X-Forwarded-Proto are believed. Repeatable.",
 )
+@_flag(
+    "--push-origin",
+    "push_origins",
+    type=flags.ORIGIN,
+    multiple=True,
+    help="A push service that notifications may be posted to, besides the browsers' own. Repeatable.",
+)
 @_database_flag
 @_word_file_flag("--allow-words", "Words to add to the dictionary.")
 @_word_file_flag("--deny-words", "Words to take out of the dictionary.")

@@ -11,6 +11,7 @@ import click
 OWN_PATHS = frozenset({"api", "assets", "credits", "g", "healthz", "metrics", "r", "rules"})
 
 _HIGHEST_PORT = 65535
+_USUAL_PORTS = {"http": "80", "https": "443"}
 _LONGEST_BOT_DELAY = 3600
 _HOST = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:[0-9]+)?")
 _HOURS_IN = {"hour": 1, "day": 24, "week": 7 * 24, "year": 365 * 24}
@@ -60,6 +61,15 @@ def _public_url(text: str) -> str:
     return f"{url.scheme}://{host}{path}/"
 
 
+def _origin(text: str) -> str:
+    """As a browser would spell it, which is without the usual port."""
+    found = re.fullmatch(r"(https?)://([a-z0-9.-]+)(?::([1-9][0-9]{0,4}))?/?", text.lower())
+    if not found or int(found[3] or 0) > _HIGHEST_PORT:
+        raise ValueError("a scheme and a host with no path, like https://push.example.com")
+    scheme, host, port = found.groups()
+    return f"{scheme}://{host}" if port in (None, _USUAL_PORTS[scheme]) else f"{scheme}://{host}:{port}"
+
+
 def _networks(text: str) -> tuple[str, ...]:
     try:
         return tuple(str(ip_network(each.strip(), strict=False)) for each in text.split(",") if each)
@@ -85,6 +95,7 @@ def _file(text: str) -> Path:
 PORT = _Value("port", _port)
 SECONDS = _Value("seconds", _seconds)
 URL = _Value("url", _public_url)
+ORIGIN = _Value("url", _origin)
 ADDRESSES = _Value("addresses", _networks)
 AGE = _Value("age", _age)
 FILE = _Value("file", _file)

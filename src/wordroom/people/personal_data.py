@@ -8,8 +8,9 @@ from msgspec import Raw, json
 
 from wordroom.games.game import Seat
 from wordroom.people.people import People, Person
-from wordroom.people.tables import SeatRow
+from wordroom.people.tables import SeatRow, ending_keys
 from wordroom.protocol.people_bodies import Day, Export, ExportedLine, ExportedSeat
+from wordroom.protocol.push_bodies import Subscription
 from wordroom.rooms.model import erasure
 from wordroom.rooms.model.events import RoomEvent
 from wordroom.rooms.model.rules import people as rules
@@ -32,7 +33,7 @@ _ERASE_THE_REST = [
     f"UPDATE wordroom.rooms SET name = NULL WHERE id IN ({_DAILY_ROOMS})",
     "DELETE FROM wordroom.daily_plays WHERE person = $1",
     "DELETE FROM wordroom.person_seats WHERE person = $1",
-    "DELETE FROM wordroom.person_keys WHERE person = $1",
+    *ending_keys("person = $1"),
     "DELETE FROM wordroom.people WHERE id = $1",
 ]
 _EMPTY_DAILY_LOGS = f"UPDATE wordroom.entries SET events = $2 WHERE room IN ({_DAILY_ROOMS})"
@@ -45,12 +46,13 @@ class PersonalData:
         self._archive = archive
         self._tables = tables
 
-    async def export(self, person: Person, days: list[Day]) -> Export:
+    async def export(self, person: Person, days: list[Day], subscriptions: list[Subscription]) -> Export:
         seats = [await self._exported_seat(row) for row in await self._people.own_seats(person)]
         games = await self._people.games(person)
         ids = [*(game.game_id for game in games), *(day.game_id for day in days if day.game_id)]
         records = [await self._archive.record(game_id) for game_id in ids]
-        return Export(person.name, person.created, seats, days, games, [Raw(each) for each in records if each])
+        kept = [Raw(each) for each in records if each]
+        return Export(person.name, person.created, seats, days, games, kept, subscriptions)
 
     async def erase(self, person: Person, daily_seats: Sequence[SeatRow]) -> None:
         """The person goes last, so that whatever fails half-way can be asked for again."""

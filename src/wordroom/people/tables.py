@@ -48,8 +48,7 @@ class PeopleTables:
         await self._tables.transact([_add_key(person, digest)])
 
     async def keep_only_key(self, person: str, digest: str) -> None:
-        statement = "DELETE FROM wordroom.person_keys WHERE person = $1 AND digest <> $2"
-        await self._tables.transact([(statement, (person, digest))])
+        await self._tables.transact([(each, (person, digest)) for each in ending_keys("person = $1 AND digest <> $2")])
 
     async def seats(self, person: str) -> list[SeatRow]:
         """Those in the latest visited rooms first."""
@@ -91,6 +90,14 @@ class PeopleTables:
         lock = "UPDATE wordroom.people SET name = name WHERE id IN ($1, $2)"
         delete = f"DELETE FROM wordroom.people WHERE id = $1 AND {_TARGET_EXISTS}"
         await self._tables.transact([(lock, (source, target)), *moves, (delete, (source, target))])
+
+
+def ending_keys(condition: str) -> list[str]:
+    """The statements that delete these keys, and the subscriptions to notifications that were made with them."""
+    keys = f"wordroom.person_keys WHERE {condition}"
+    devices = f"wordroom.push_devices WHERE digest IN (SELECT digest FROM {keys})"
+    news = f"wordroom.push_news WHERE device IN (SELECT id FROM {devices})"
+    return [f"DELETE FROM {rows}" for rows in (news, devices, keys)]
 
 
 def _add_key(person: str, digest: str) -> Statement:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from wordroom.games.game import Seat
 from wordroom.games.registry import GameName
 from wordroom.languages import DEFAULT_LANGUAGE
+from wordroom.protocol.push_bodies import Subscription
 from wordroom.protocol.views import Status
 
 
@@ -120,3 +121,4 @@ class Export(Struct, frozen=True):
     days: list[Day]
     games: list[MyGame]
     records: list[Any]
+    subscriptions: list[Subscription]

@@ -49,6 +49,14 @@ class PersonReason(Reason):
     DATE_TOO_OLD = "bad_request", "The puzzles go back to {first}"
     NO_PUZZLE = "bad_request", "There is no daily puzzle for that game and language"
     PUZZLE_GONE = "no_such_room", "You have had your try at that puzzle, and the server no longer keeps it"
+    UNKNOWN_PUSH_SERVICE = (
+        "bad_request",
+        "This server does not send to that push service. Its host can allow it with --push-origin",
+    )
+    BAD_PUSH_KEYS = (
+        "bad_request",
+        "A subscription needs a P-256 public key as p256dh and 16 bytes as auth, in base64url",
+    )
 
 
 class RateReason(Reason):

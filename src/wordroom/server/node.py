@@ -14,6 +14,7 @@ from wordroom.languages import DEFAULT_LANGUAGE
 from wordroom.people.people import People
 from wordroom.people.personal_data import PersonalData
 from wordroom.people.tables import PeopleTables
+from wordroom.push.push import Push
 from wordroom.rooms.runtime.registry import Registry
 from wordroom.rooms.runtime.services import Services
 from wordroom.server.barred import Barred
@@ -40,6 +41,7 @@ class Node:
     limits: Limits
     monitor: Monitor
     agenda: Agenda
+    push: Push
     strain: Strain = field(kw_only=True)
     barred: Barred = field(default_factory=Barred, kw_only=True)
 
@@ -56,6 +58,7 @@ async def open_node(settings: Settings, invite_url: str | None, clock: Clock) ->
     daily = Daily(DailyTables(store), registry, services)
     limits = Limits(clock, enabled=settings.rate_limits)
     agenda = Agenda(store, clock, shared=store.shared)
+    push = Push(store, services, registry, people, agenda, settings.push_origins)
     strain = Strain(clock)
     try:
         monitor = _metrics(services, registry, limits) if settings.metrics else Monitor(clock)
@@ -72,12 +75,14 @@ async def open_node(settings: Settings, invite_url: str | None, clock: Clock) ->
             limits,
             monitor,
             agenda,
+            push,
             strain=strain,
         )
     finally:
         strain.close()
         agenda.close()
         registry.close()
+        await push.close()
         archive.close()
         services.batches.close()
         await store.close()

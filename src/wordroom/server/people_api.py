@@ -1,4 +1,4 @@
-"""The routes for people and the daily puzzles."""
+"""The routes for people, their notifications and the daily puzzles."""
 
 import asyncio
 
@@ -20,6 +20,7 @@ from wordroom.protocol.people_bodies import (
     PersonKey,
     PersonName,
 )
+from wordroom.protocol.push_bodies import EndedSubscription, MyPush, NewSubscription
 from wordroom.protocol.room_bodies import HeldSeat, SeatGranted
 from wordroom.server.cookies import PERSON_COOKIE, with_cookie
 from wordroom.server.limits import address_of
@@ -93,12 +94,30 @@ async def merge(node: Node, request: Request) -> bytes:
 
 async def export(node: Node, request: Request) -> Export:
     person = await _rate_limited_person(node, request)
-    return await node.personal_data.export(person, await node.daily.days(person))
+    return await node.personal_data.export(
+        person, await node.daily.days(person), await node.push.subscriptions.of(person)
+    )
 
 
 async def erase(node: Node, request: Request) -> bytes:
     person = await _rate_limited_person(node, request)
     await node.personal_data.erase(person, await node.daily.seats_in_use(person))
+    return _DONE
+
+
+async def my_push(node: Node, request: Request) -> MyPush:
+    return await node.push.subscriptions.of_this_key(await _person(node, request))
+
+
+async def subscribe(node: Node, request: Request) -> bytes:
+    body, person = await body_of(request, NewSubscription), await _rate_limited_person(node, request)
+    await node.push.subscriptions.add(person, body, node.settings.public_url or request.headers.get("host", ""))
+    return _DONE
+
+
+async def unsubscribe(node: Node, request: Request) -> bytes:
+    body = await body_of(request, EndedSubscription)
+    await node.push.subscriptions.end(await _person(node, request), body.endpoint)
     return _DONE
 
 
@@ -148,6 +167,9 @@ ROUTES: list[tuple[str, str, Handler, int]] = [
     ("POST", "/api/me/keys", add_key, 201),
     ("DELETE", "/api/me/keys", keep_only_this_key, 200),
     ("POST", "/api/me/merge", merge, 200),
+    ("GET", "/api/me/push", my_push, 200),
+    ("POST", "/api/me/push", subscribe, 201),
+    ("DELETE", "/api/me/push", unsubscribe, 200),
     ("PUT", "/api/me/cookie", set_person_cookie, 200),
     ("GET", "/api/me/cookie", key_from_cookie, 200),
     ("DELETE", "/api/me/cookie", clear_person_cookie, 200),

@@ -17,5 +17,6 @@ class Settings:
     rate_limits: bool = True
     trusted_proxies: tuple[str, ...] = ()  # addresses and networks
     metrics: bool = False
+    push_origins: tuple[str, ...] = ()  # push services that may be posted to, besides the browsers' own
     house_words: HouseWords = NO_HOUSE_WORDS
     client_folder: Path = Path(__file__).parent / "static"

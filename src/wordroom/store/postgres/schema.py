@@ -101,6 +101,32 @@ MIGRATIONS = [
         kind text NOT NULL, subject text NOT NULL, due bigint NOT NULL, taken bigint, PRIMARY KEY (kind, subject)
     );
     CREATE INDEX work_by_due ON wordroom.due_work (kind, due);
+
+    CREATE TABLE wordroom.push_keys (id integer PRIMARY KEY, private text NOT NULL);
+    CREATE TABLE wordroom.push_devices (
+        id text PRIMARY KEY,
+        digest text NOT NULL,
+        endpoint text NOT NULL,
+        p256dh bytea NOT NULL,
+        auth bytea NOT NULL,
+        site text NOT NULL,
+        kinds text NOT NULL,
+        utc_offset integer NOT NULL,
+        created bigint NOT NULL,
+        failures integer NOT NULL,
+        quiet_until bigint NOT NULL
+    );
+    CREATE INDEX devices_by_key ON wordroom.push_devices (digest);
+    CREATE TABLE wordroom.push_news (
+        device text NOT NULL,
+        room bigint NOT NULL,
+        seat text NOT NULL,
+        kind text NOT NULL,
+        about text NOT NULL,
+        at bigint NOT NULL,
+        expires bigint NOT NULL,
+        PRIMARY KEY (device, room, seat, kind, about)
+    );
     """,
 ]
 

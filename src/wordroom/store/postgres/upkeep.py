@@ -23,6 +23,12 @@ _KEPT = {
     "puzzles": ["language", "game", "date", "lap", "word", "opening"],
     "daily_plays": ["person", "date", "game", "language", "room"],
     "due_work": ["kind", "subject", "due", "taken"],
+    "push_keys": ["id", "private"],
+    "push_devices": [
+        *("id", "digest", "endpoint", "p256dh", "auth", "site"),
+        *("kinds", "utc_offset", "created", "failures", "quiet_until"),
+    ],
+    "push_news": ["device", "room", "seat", "kind", "about", "at", "expires"],
 }
 
 # Nodes visit their open rooms every hour, so only a room left for longer than that is surely open nowhere.

@@ -74,6 +74,32 @@ MIGRATIONS = [
         kind TEXT NOT NULL, subject TEXT NOT NULL, due INTEGER NOT NULL, taken INTEGER, PRIMARY KEY (kind, subject)
     ) WITHOUT ROWID;
     CREATE INDEX work_by_due ON due_work (kind, due);
+
+    CREATE TABLE push_keys (id INTEGER PRIMARY KEY, private TEXT NOT NULL);
+    CREATE TABLE push_devices (
+        id TEXT NOT NULL PRIMARY KEY,
+        digest TEXT NOT NULL,
+        endpoint TEXT NOT NULL,
+        p256dh BLOB NOT NULL,
+        auth BLOB NOT NULL,
+        site TEXT NOT NULL,
+        kinds TEXT NOT NULL,
+        utc_offset INTEGER NOT NULL,
+        created INTEGER NOT NULL,
+        failures INTEGER NOT NULL,
+        quiet_until INTEGER NOT NULL
+    );
+    CREATE INDEX devices_by_key ON push_devices (digest);
+    CREATE TABLE push_news (
+        device TEXT NOT NULL,
+        room INTEGER NOT NULL,
+        seat TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        about TEXT NOT NULL,
+        at INTEGER NOT NULL,
+        expires INTEGER NOT NULL,
+        PRIMARY KEY (device, room, seat, kind, about)
+    ) WITHOUT ROWID;
     """,
 ]
 
