@@ -5,6 +5,7 @@ import { GAME_NAMES } from "./games/registry.ts";
 import { lazy, Loading } from "./loading/lazy.tsx";
 import { Part } from "./loading/part.ts";
 import { t } from "./messages.ts";
+import { startAsApp } from "./notify/start.ts";
 import { RoomPage } from "./shell/joining/RoomPage.tsx";
 import { Home } from "./shell/home/Home.tsx";
 import { Notice } from "./shell/Page.tsx";
@@ -74,3 +75,4 @@ function App() {
 }
 
 render([<App key="app" />, <Messages key="messages" />], document.body);
+startAsApp();

@@ -132,6 +132,8 @@ export type Code =
 
 export type Status = "finished" | "lobby" | "playing";
 
+export type NewsKind = "daily" | "ended" | "reminder" | "seat" | "turn";
+
 export type Channel = "room" | "team";
 
 export type Reaction = "🎉" | "👍" | "👏" | "🔥" | "😂" | "😭" | "😮" | "🤔";
@@ -708,6 +710,10 @@ export interface EndRound {
   round?: number | null;
 }
 
+export interface EndedSubscription {
+  endpoint: string;
+}
+
 export interface ErrorBody {
   code: Code;
   message: string;
@@ -732,6 +738,7 @@ export interface Export {
   days: Day[];
   games: MyGame[];
   records: unknown[];
+  subscriptions: Subscription[];
 }
 
 export interface ExportedLine {
@@ -944,6 +951,11 @@ export interface MyHistory {
   games: MyGame[];
 }
 
+export interface MyPush {
+  key: string;
+  subscriptions: Subscription[];
+}
+
 export interface MyRoom {
   room: string;
   seat: string;
@@ -977,6 +989,14 @@ export interface NewSeat {
   rejoin_code?: string | null;
   next_game?: boolean;
   person?: string | null;
+}
+
+/** A browser's `PushSubscription`, with what its owner wants of it. */
+export interface NewSubscription {
+  endpoint: string;
+  keys: SubscriptionKeys;
+  kinds: NewsKind[];
+  utc_offset: number;
 }
 
 export interface NextRound {
@@ -1429,6 +1449,12 @@ export interface Proposed {
   word: string;
 }
 
+export interface PushMessage {
+  rooms: RoomNews[];
+  daily: boolean;
+  waiting: number;
+}
+
 export interface QrCode {
   size: number;
   path: string;
@@ -1493,6 +1519,15 @@ export interface Reviewed {
 
 export interface RoomList {
   words: string[];
+}
+
+/** Nothing here is more than any watcher of the room could see. */
+export interface RoomNews {
+  kind: "ended" | "reminder" | "seat" | "turn";
+  room: string;
+  game: GameName;
+  who: string | null;
+  idle_at: number | null;
 }
 
 export interface RoomSettings {
@@ -1743,6 +1778,18 @@ export interface StepHint {
   clues: number[];
   letters: string;
   step: SeenStep | ClueStep | PlaceStep | SizeStep | OverlapStep | SupposeStep | null;
+}
+
+export interface Subscription {
+  endpoint: string;
+  kinds: NewsKind[];
+  utc_offset: number;
+  created_at: number;
+}
+
+export interface SubscriptionKeys {
+  p256dh: string;
+  auth: string;
 }
 
 export interface Suggestion {
@@ -2114,12 +2161,14 @@ export interface RefusalKindParams {
   "party.tile_count": ["length"];
   "party.yellow_unused": ["letter"];
   "person.bad_date": [];
+  "person.bad_push_keys": [];
   "person.date_to_come": [];
   "person.date_too_old": ["first"];
   "person.no_puzzle": [];
   "person.puzzle_gone": [];
   "person.too_many_keys": ["most"];
   "person.unknown_key": [];
+  "person.unknown_push_service": [];
   "rate.attempts_to_join": ["seconds"];
   "rate.changes": ["seconds"];
   "rate.connections": ["seconds"];

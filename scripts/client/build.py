@@ -2,6 +2,7 @@
 
 The folder holds `index.html`, the same page in each other language as `index.es.html`, and `assets/`,
 where every name carries a hash of the file's content.
+The service worker is beside the page, as `sw.js` and `sw.es.js`.
 """
 
 import gzip
@@ -46,6 +47,7 @@ class _Client(TypedDict):
 
     language: str
     words: dict[str, str]  # for the page and the manifest
+    worker: str
     files: dict[str, str]
     chunks: dict[str, str]  # these import one another, so esbuild has already hashed their names
     preloaded: list[str]
@@ -70,6 +72,9 @@ class _Assets:
         hashed = self._hashed[name] = f"{stem}-{hashlib.sha256(content).hexdigest()[:10]}{suffix}"
         self.write(hashed, content)
         return hashed
+
+    def name_of(self, name: str) -> str:
+        return self._hashed[name]
 
     def write(self, hashed: str, content: bytes) -> None:
         if (self._folder / hashed).exists():  # languages share what has no words in it
@@ -112,6 +117,8 @@ def build_client(target: Path) -> None:
     for client in bundle["clients"]:
         suffix = "" if client["language"] == "en" else f".{client['language']}"
         (target / f"index{suffix}.html").write_bytes(_add_client(assets, client, sheets, languages))
+        worker = client["worker"].replace("[[icon-512.png]]", assets.name_of("icon-512.png"))
+        (target / f"sw{suffix}.js").write_text(worker, "utf-8")
 
 
 def _add_client(assets: _Assets, client: _Client, sheets: dict[str, list[str]], languages: str) -> bytes:

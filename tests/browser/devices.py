@@ -18,8 +18,10 @@ PATIENCE_MS = 20_000
 _AS_ON_PLAIN_HTTP = """
 for (const name of ["clipboard", "share", "canShare", "wakeLock", "locks"]) delete Navigator.prototype[name];
 for (const name of ["randomUUID", "subtle"]) delete Crypto.prototype[name];
-addEventListener("securitypolicyviolation", (event) => console.error(`CSP: ${event.violatedDirective}`));
+delete Navigator.prototype.serviceWorker;
+Object.defineProperty(globalThis, "isSecureContext", { value: false });
 """
+_REPORT_CSP = 'addEventListener("securitypolicyviolation", (event) => console.error(`CSP: ${event.violatedDirective}`))'
 
 
 def room_path(room):
@@ -33,13 +35,15 @@ class Devices:
         self._contexts = []
         self.errors = []
 
-    def blank(self, size=PHONE, theme="light", *, kept=None, via=None, clock=False, tap_guard=False, **settings):
+    def blank(
+        self, size=PHONE, theme="light", *, kept=None, via=None, clock=False, tap_guard=False, secure=False, **settings
+    ):
         """A new device. `kept` fills its storage, as {"colourBlind": True}; `via` is a `Relay` to go through.
 
         `clock` lets tests/browser/clock.py move the page's time. A test clicks faster than any finger, so a control
         that has just appeared takes its taps at once, unless `tap_guard` is set.
 
-        Other settings are Playwright's.
+        A device is as on plain http, with no service worker, unless it is `secure`. Other settings are Playwright's.
         """
         url = (via or self._server).url
         kept = {**({} if tap_guard else {"tapGuardMs": 0}), **(kept or {})}
@@ -53,7 +57,7 @@ class Devices:
         )
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(_AS_ON_PLAIN_HTTP)
+        context.add_init_script(_REPORT_CSP if secure else _AS_ON_PLAIN_HTTP + _REPORT_CSP)
         context.on("console", self._note)
         context.on("weberror", lambda thrown: self.errors.append(thrown.error.stack or thrown.error.message))
         if clock:

@@ -33,7 +33,7 @@ class Post(NamedTuple):
 
 
 class Inbox:
-    """One browser. `answers` are given in turn, and then 201: each a status, a status with headers, or a way to fail."""
+    """One browser. `answers` are given in turn, and then 201: a status, a status with headers, or a way to fail."""
 
     def __init__(self, endpoint):
         self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)

@@ -71,6 +71,8 @@ export async function signOutOthers(): Promise<void> {
       if (own?.seat === seat.seat) replaceToken(seat, own.token);
     }),
   );
+  // So has its subscription to notifications, which is made again once the person is seen to have a new key.
+  await refreshMe().catch(() => {});
 }
 
 export async function saveExport(): Promise<void> {

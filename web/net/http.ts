@@ -1,4 +1,5 @@
 import { refusalFrom, throwOnceWorded, unreachable } from "./refusal.ts";
+import { reloadIfStale } from "./release.ts";
 
 const TIMEOUT_MS = 10_000;
 
@@ -29,6 +30,7 @@ export async function request<Answer>(
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   clearTimeout(timer);
+  if (response) await reloadIfStale(response);
   if (response?.ok && answer) return answer;
   return throwOnceWorded(answer?.code ? refusalFrom(answer) : unreachable());
 }

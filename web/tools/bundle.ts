@@ -5,7 +5,7 @@
 
 /// <reference lib="deno.ns" />
 import { build, type BuildOptions, type Metafile, stop, transform } from "esbuild";
-import { bootNotices, documentWords } from "./early-words.ts";
+import { bootNotices, documentWords, workerWords } from "./early-words.ts";
 import { LISTED } from "./languages.ts";
 import { legacyStyles } from "./legacy-styles.ts";
 import { basename, dirname, messagesIn, parentOf, partsImportTheirParents } from "./plugins.ts";
@@ -71,8 +71,18 @@ async function clientIn(language: string) {
     .sort((a, b) => depth(a.folder) - depth(b.folder));
   const notices = JSON.stringify(await bootNotices(language));
   const boot = await bundle("boot.js", { target: "es5", format: "iife", define: { NOTICES: notices } });
+  const worker = await bundle("service-worker/worker.ts", {
+    format: "iife",
+    define: {
+      WORDS: JSON.stringify(await workerWords(language)),
+      OFFLINE_STYLE: JSON.stringify(await bundle("service-worker/offline-page.css")),
+      OFFLINE_SCRIPT: JSON.stringify(await bundle("service-worker/offline-page.js")),
+    },
+    plugins: [messagesIn(language)],
+  });
   return {
     language,
+    worker,
     words: await documentWords(language),
     files: { "boot.js": boot, "main.js": main },
     chunks,

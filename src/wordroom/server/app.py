@@ -47,7 +47,7 @@ def create_app(node: Node, sockets: RoomSockets) -> ASGIApp:
     app = Starlette(
         routes=[
             WebSocketRoute(_SOCKET, sockets),
-            *(api_route(node, *route) for route in ROUTES),
+            *(api_route(node, pages.release, *route) for route in ROUTES),
             *pages.routes,
             Route("/metrics", metrics),
             Route(_SOCKET, not_upgraded),

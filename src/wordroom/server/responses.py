@@ -40,8 +40,15 @@ _HEADERS = {**SAFE_HEADERS, "Cache-Control": "no-store"}
 _COMPRESSION = [Middleware(GZipMiddleware, minimum_size=2048, compresslevel=5)]
 
 
-def api_route(node: Node, method: str, path: str, handler: Handler, status: int) -> Route:
+def api_route(node: Node, release: str, method: str, path: str, handler: Handler, status: int) -> Route:
     async def endpoint(request: Request) -> Response:
+        response = await answer_to(request)
+        # A page of another release reloads on seeing this. After any other method it would lose the answer.
+        if method == "GET":
+            response.headers["Wordroom-Release"] = release
+        return response
+
+    async def answer_to(request: Request) -> Response:
         address = address_of(request)
         # The route's pattern, and not the path, which may hold a game's id.
         log.debug("%s asked for %s %s", address, method, path)

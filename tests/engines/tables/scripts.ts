@@ -10,6 +10,7 @@ const OPTIONAL = [
   /^Intl\.Segment/,
   /^Navigator\.(share|canShare|wakeLock|vibrate|userActivation)$/,
   /^(WakeLock|UserActivation)/,
+  /^(Navigator\.(locks|setAppBadge)|LockManager|Notification|Push|ServiceWorkerRegistration\.(pushManager|getNotifications))/,
   /fullscreen/i,
   /^InputEvent\.isComposing$/,
 ];

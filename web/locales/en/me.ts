@@ -100,6 +100,11 @@ export default {
     <h2>What is stored</h2>
     <p>The names that you type, your rooms, moves, chat and results, and when each happened. Your device keeps, in its
     storage and in cookies, your settings and the keys to your seats and results.</p>
+    <h2>Notifications</h2>
+    <p>If you turn them on, Wordroom stores an address that your browser gives it, the kinds that you chose and your time
+    zone, until you turn them off, sign that device out or erase yourself. They travel through a service run by your
+    browser’s maker, which sees that this site sent one and when, but cannot read it. They name rooms, games and players,
+    and never a word that was played.</p>
     <h2>For how long</h2>
     <p>Rooms, chat and games stay until the host prunes old ones. Your name and results stay until you erase them.</p>
     <h2>Who can see it</h2>

@@ -59,6 +59,7 @@ export default {
   "sheet.menu": "Menu",
   "sheet.result": "Last result",
   "sheet.roomSettings": "Room settings",
+  "sheet.nudge": "Nudge",
   "sheet.invite": "Invite friends",
   "sheet.seat": "Your rejoin code",
   "sheet.tv": "Show on a TV",

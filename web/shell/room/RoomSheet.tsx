@@ -15,6 +15,7 @@ import {
   GameRules,
   LastResult,
   MySeat,
+  Nudge,
   Rename,
   RoomSettingsForm,
   Standings,
@@ -60,6 +61,7 @@ export function RoomSheet({ name, room, view, open, conversation, onSeat }: Room
     rename: [t("sheet.rename"), <Rename key={name} room={room} view={view} open={open} />],
     devices: [t("sheet.devices"), <Devices key={name} room={room} view={view} open={open} />],
     overdue: [t("standIn.call"), <Overdue key={name} room={room} view={view} />],
+    nudge: [t("sheet.nudge"), <Nudge key={name} view={view} />],
     result: [t("sheet.result"), <LastResult key={name} room={room} view={view} />],
     words: [t("sheet.words"), <WordListEditor key={name} room={room} view={view} open={open} />],
   } as const)[name];

@@ -2,6 +2,7 @@
 
 import { lazy } from "../../loading/lazy.tsx";
 import { Part } from "../../loading/part.ts";
+import { notify } from "../../notify/start.ts";
 import { reading } from "../reading-part.ts";
 
 const sheets = new Part("shell/sheets", () => import("../sheets/index.ts"));
@@ -16,5 +17,7 @@ export const Standings = lazy(sheets, (part) => part.Standings);
 export const TvLink = lazy(sheets, (part) => part.TvLink);
 export const RoomSettingsForm = lazy(roomSettings, (part) => part.RoomSettingsForm);
 export const SettingsSummary = lazy(roomSettings, (part) => part.SettingsSummary, () => null);
+export const Nudge = lazy(notify, (part) => part.Nudge);
+export const WhileWaiting = lazy(notify, (part) => part.WhileWaiting, () => null);
 export const GameRules = lazy(reading, (part) => part.GameRules);
 export const WordListEditor = lazy(words, (part) => part.WordListEditor);

@@ -14,6 +14,7 @@ export type SheetName =
   | "rename"
   | "devices"
   | "overdue"
+  | "nudge"
   | "result"
   | "words";
 

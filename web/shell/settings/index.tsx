@@ -1,8 +1,13 @@
+import { lazy } from "../../loading/lazy.tsx";
+import { notify } from "../../notify/start.ts";
 import { Choice, Toggle } from "../../ui/fields.tsx";
 import { settings } from "../../ui/settings.ts";
 import { t } from "./messages.ts";
 
 export { PageLanguage } from "./PageLanguage.tsx";
+
+const NotificationSettings = lazy(notify, (part) => part.NotificationSettings);
+const Install = lazy(notify, (part) => part.Install, () => null);
 
 const SWITCHES = ["sound", "colourBlind", "underlineGreens", "speakRows"] as const;
 const THEMES = ["auto", "light", "dark"] as const;
@@ -25,7 +30,9 @@ export function Settings() {
           onChange={(on) => settings[name].value = on}
         />
       ))}
+      <NotificationSettings />
       <p class="hint">{t("settings.scope")}</p>
+      <Install />
     </div>
   );
 }
