@@ -160,6 +160,8 @@ class Cluster:
         async with asyncio.timeout(self._pace.patience):
             connection = await connect(self._url, self._pace.patience)
             try:
+                # All of this is said again after a crash, and a notice that waits for the disk holds up every move's.
+                await connection.execute("SET synchronous_commit = off")
                 connection.add_termination_listener(lambda _: self._wake.set())
                 await connection.add_listener(CHANNEL, self._hear)
                 # Shared, because the server may not have noticed yet that this node's last connection is dead.
