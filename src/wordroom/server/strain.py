@@ -45,7 +45,7 @@ class Strain:
     def _judge(self, slow_looks: int) -> None:
         if not self.saturated and slow_looks >= SLOW_LOOKS_TO_SATURATE:
             self.saturated = True
-            log.warning("The server cannot keep up, and is turning new rooms away")
+            log.warning("The server is saturated: it cannot keep up with its rooms")
         elif self.saturated and slow_looks < LOOKS_REMEMBERED // 2:
             self.saturated = False
-            log.info("The server has caught up, and takes new rooms again")
+            log.info("The server has caught up with its rooms")

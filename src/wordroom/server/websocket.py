@@ -5,7 +5,6 @@ a dictionary, a queue and an `await`.
 """
 
 import asyncio
-from contextvars import Context
 from http import HTTPStatus
 from typing import Any, cast
 from urllib.parse import unquote
@@ -27,7 +26,6 @@ SECONDS_BETWEEN_LOOKS = 20
 _SECONDS_TO_CLOSE = 10
 _EXTENSION = "wordroom.websocket"
 _TEXT, _BINARY, _CONTINUATION = Opcode.TEXT, Opcode.BINARY, Opcode.CONT
-_NO_CONTEXT = Context()  # or each timer would copy one
 
 
 class WebSocket(SendingEnd):
@@ -45,7 +43,7 @@ class WebSocket(SendingEnd):
         self._inbox: list[bytes] = []  # the oldest last
         self._reader: asyncio.Future[None] | None = None
         self._silent_looks = 0
-        self._timer = self._loop.call_later(SECONDS_BETWEEN_LOOKS, self.look_for_life, context=_NO_CONTEXT)
+        self._timer = self._loop.call_later(SECONDS_BETWEEN_LOOKS, self.look_for_life)
 
     # For the app
 
@@ -127,7 +125,7 @@ class WebSocket(SendingEnd):
         if self._silent_looks > 2:
             self.transport.abort()
             return
-        self._timer = self._loop.call_later(SECONDS_BETWEEN_LOOKS, self.look_for_life, context=_NO_CONTEXT)
+        self._timer = self._loop.call_later(SECONDS_BETWEEN_LOOKS, self.look_for_life)
         if self._silent_looks == 2 and self.is_open:
             self._wire.send_ping(b"")
             self._write_for_the_wire()
