@@ -10,6 +10,7 @@ def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("client")
     for name, text in {"index.html": "en", "index.es.html": "es", "index.pt.html": "pt"}.items():
         (folder / name).write_text(text)
+        (folder / name.replace("index", "sw").replace(".html", ".js")).write_text(text)
     with Server(folder / "rooms.db", client_folder=folder) as running:
         yield running
 
@@ -29,8 +30,10 @@ def server(tmp_path_factory):
     ],
 )
 def test_the_choice_comes_first_and_then_the_browsers_list(server, accepted, chosen, page):
-    answer = server.get("/r/friday", headers={"Accept-Language": accepted, "Cookie": f"wordroom_language={chosen}"})
-    assert answer.text == page
+    headers = {"Accept-Language": accepted, "Cookie": f"wordroom_language={chosen}"}
+    answer, worker = server.get("/r/friday", headers=headers), server.get("/sw.js", headers=headers)
+    assert answer.text == worker.text == page
+    assert worker.headers["cache-control"] == "no-cache"
     assert {"Accept-Language", "Cookie"} <= set(answer.headers["vary"].split(", "))
     kept = answer.headers.get("set-cookie", "").partition(";")[0]
     assert kept == (f"wordroom_language={chosen}" if chosen == page else "")

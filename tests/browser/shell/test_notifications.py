@@ -30,6 +30,13 @@ _RECORD_WHAT_IS_SHOWN = """() => {
   self.shown = new Promise((done) => registration.showNotification = async (title, rest) => done({ title, ...rest }));
   navigator.setAppBadge = async (count) => { self.badge = count };
 }"""
+_TAP_IT = """async () => {
+  const notification = { ...await shown, close() {} };
+  return new Promise((opened) => {
+    clients.openWindow = opened;
+    dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil() {} }));
+  });
+}"""
 _WORKER_IS_ACTIVE = "async () => (await navigator.serviceWorker.ready).scope"
 
 
@@ -78,7 +85,7 @@ def test_notifications_are_offered_while_waiting_shown_when_sent_and_turned_off(
     tools.send("ServiceWorker.deliverPushMessage", {"origin": server.url, "registrationId": "0", "data": message})
     shown = worker.evaluate("shown")
     assert (shown["title"], shown["body"]) == ("Your turn", "Word Party in \u2068Café-night\u2069")
-    assert (shown["data"], worker.evaluate("badge")) == ("r/Caf%C3%A9-night", 1)
+    assert (worker.evaluate(_TAP_IT), worker.evaluate("badge")) == (f"{server.url}/r/Caf%C3%A9-night", 1)
     assert server.get(f"/{shown['icon']}").status_code == 200
 
     # A subscription that the server has lost is made again at the next visit.
