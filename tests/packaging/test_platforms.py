@@ -43,14 +43,17 @@ def test_without_a_wheel_the_build_takes_the_systems_deno_or_names_the_cause_and
     assert deno.requirements() == []
 
 
+@pytest.mark.parametrize(("system", "cryptography"), [("linux", "51.0.1"), ("darwin", "48.0.1")])
 @pytest.mark.parametrize(("python", "numpy"), [("3.11", "2.4.6"), ("3.14", "2.4.6"), ("3.15", "2.5.5")])
-def test_each_python_has_one_pin_for_each_dependency_and_a_numpy_with_a_wheel(python, numpy):
+def test_each_python_has_one_pin_for_each_dependency_at_a_version_with_a_wheel(python, numpy, system, cryptography):
+    computer = {"python_version": python, "sys_platform": system, "platform_machine": "x86_64"}
     lines = [line for line in (ROOT / "constraints.txt").read_text().splitlines() if not line.startswith("#")]
-    pins = [pin for pin in map(Requirement, lines) if not pin.marker or pin.marker.evaluate({"python_version": python})]
+    pins = [pin for pin in map(Requirement, lines) if not pin.marker or pin.marker.evaluate(computer)]
     versions = {pin.name.lower().replace("_", "-"): str(pin.specifier)[2:] for pin in pins}
-    assert (len(versions), versions["numpy"]) == (len(pins), numpy)
+    assert (len(versions), versions["numpy"], versions["cryptography"]) == (len(pins), numpy, cryptography)
     for needed in map(Requirement, PROJECT["dependencies"]):
-        assert versions[needed.name] in needed.specifier
+        if not needed.marker or needed.marker.evaluate(computer):
+            assert versions[needed.name] in needed.specifier
 
 
 def test_the_service_waits_for_its_database_and_never_stops_trying():
