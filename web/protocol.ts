@@ -625,6 +625,7 @@ export interface ClueReading {
   spare: string;
   held: string;
   lacked: string;
+  nobody?: string;
 }
 
 /** The count is made up by the letters held, or needs every letter that is left. */

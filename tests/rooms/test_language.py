@@ -8,6 +8,9 @@ from tests.clock import ManualClock
 from tests.harness import Server
 from tests.people.steps import NOON, Person, day
 from wordroom.cli.word_files import house_words, read_word_files
+from wordroom.games.case.events import CaseClue
+from wordroom.games.wordde.proofs.board import Position
+from wordroom.games.wordde.proofs.prover import Prover
 from wordroom.languages import language_codes, load_language
 from wordroom.rooms.model.names import room_name
 from wordroom.rooms.model.stock_names import bot_names, room_words
@@ -60,6 +63,13 @@ def test_w_is_no_agent_in_spanish_and_a_decomposed_tilde_is_understood(server):
     assert table.owner.attempt("accuse", rogues="ABW")["kind"] == "wordde.not_letters"
     table.owner.do("accuse", rogues="on\u0303z")
     assert table.owner.play["accusations"][0]["rogues"] == "ÑOZ"
+
+
+def test_a_proof_accounts_for_a_letter_that_is_no_agent():
+    agents = load_language("es").spelling.native_letters
+    position = Position(agents, {"a": 7, "b": 7}, "ABCHMST", "KZ", [CaseClue("a", "SHOWS", 1)])
+    [step] = Prover(position).prove("a", "O")
+    assert (step.reading.own, step.reading.nobody) == ("HS", "W")
 
 
 def test_a_room_and_its_bots_are_named_in_it(server):

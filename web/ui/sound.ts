@@ -1,3 +1,4 @@
+import { locale } from "../locales/language.ts";
 import { settings } from "./settings.ts";
 
 /** Notes, in hertz. */
@@ -51,5 +52,5 @@ export function chime(tune: keyof typeof TUNES): void {
 /** Say it with the browser's own voice, if it has one. */
 export function speak(text: string): void {
   if (!globalThis.speechSynthesis) return;
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: "en" }));
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: locale }));
 }

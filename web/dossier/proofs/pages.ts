@@ -84,7 +84,8 @@ class Teller {
     const [own, spare, held, lacked] = [reading.own, reading.spare, reading.held, reading.lacked]
       .map((letters) => inOrderOf(word, letters));
     const seen = [this.#seen(row, "own", own), this.#seen(row, "spare", spare)];
-    return [...seen, this.fact(row, lacked, false), this.fact(row, held, true)];
+    const nobody = [...reading.nobody ?? ""].map((letter) => words(t("fact.nobody", { letter })));
+    return [...seen, ...nobody, this.fact(row, lacked, false), this.fact(row, held, true)];
   }
 
   #allFound(row: string, held: string): Said {

@@ -17,6 +17,7 @@ import { type InRoom, ranked } from "../room/in-room.ts";
 import { Reactions } from "../room/Reactions.tsx";
 import { fragment } from "../router.ts";
 import { useRoom } from "../use-room.ts";
+import { OtherLanguage } from "../OtherLanguage.tsx";
 import { Verbatim } from "../Verbatim.tsx";
 import { t } from "./messages.ts";
 import { Welcome } from "./Welcome.tsx";
@@ -78,6 +79,7 @@ function Tv({ room, view }: InRoom) {
         {between && !inSuspense && <Leaders view={view} />}
         <p>
           <ConnectionLight room={room} />
+          <OtherLanguage code={view.language.code} />
           {invitation && !between ? readable(invitation.url) : <Verbatim>{view.room}</Verbatim>}
         </p>
         {document.fullscreenEnabled && (

@@ -17,6 +17,7 @@ export default {
   `,
   "fact.own": "You hold {letters}.",
   "fact.spare": "{letters} {count, plural, one {is a spare} other {are spares}}.",
+  "fact.nobody": "{letter} is no agent, so it counts for nobody.",
   "fact.given": "That mark came with the lesson.",
 
   "clue.count": `

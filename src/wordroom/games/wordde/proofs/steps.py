@@ -12,7 +12,7 @@ from msgspec import Struct
 StepRule = Literal["clue", "place", "size", "overlap", "suppose"]
 
 
-class ClueReading(Struct, frozen=True):
+class ClueReading(Struct, frozen=True, omit_defaults=True):
     """What is known of a clue's letters."""
 
     clue: int
@@ -21,6 +21,7 @@ class ClueReading(Struct, frozen=True):
     spare: str  # revealed
     held: str  # by the clue's target
     lacked: str
+    nobody: str = ""  # no agent, as W is in Spanish
 
 
 class BrokenClue(Struct, frozen=True, tag_field="kind", tag="clue"):

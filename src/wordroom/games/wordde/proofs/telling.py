@@ -77,7 +77,9 @@ def _reading(board: Board, row: Row, index: int, facts: Facts) -> s.ClueReading:
     clue = board.position.clues[index]
     word = board.mask(clue.word)
     masks = board.mask(board.position.own), board.mask(board.position.revealed), facts >> row.holds, facts >> row.lacks
-    return s.ClueReading(index, clue.count, *(board.letters(word & mask) for mask in masks))
+    own, spare, held, lacked = (board.letters(word & mask) for mask in masks)
+    nobody = "".join(sorted(set(clue.word).difference(board.position.alphabet)))
+    return s.ClueReading(index, clue.count, own, spare, held, lacked, nobody)
 
 
 def _held_and_lacked(board: Board, row: Row, facts: Facts) -> tuple[str, str]:

@@ -12,7 +12,7 @@ export default {
       <li><b>Tiles land on each guess</b> to show how close it came.</li>
       <li>
         <b>The word is revealed</b> when all have found it or run out of rows. Every board stays on show until any
-        player starts the next round, and you can look back at them after that. The word comes with its meaning.
+        player starts the next round, and you can look back at them after that. An English word comes with its meaning.
       </li>
     </ol>
   `,
@@ -48,7 +48,7 @@ export default {
     <ul>
       <li>
         Guess any five-letter word in the dictionary, spelt the British or the American way. A refused word costs you
-        nothing.
+        nothing. Accents are ignored, though in Spanish Ñ is a letter of its own.
       </li>
       <li>
         Names, brands, foreign words, abbreviations, bits of words and anything with a hyphen or apostrophe are out. A

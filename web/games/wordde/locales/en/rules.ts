@@ -13,6 +13,7 @@ export default {
     <p>
       Three letters, drawn at random, are <b>rogue</b>. Three players get 7 <b>agents</b> each, four get 5 and five
       get 4. What is left over is <b>spare</b>: 2 letters with three players, otherwise 3. You see only your own.
+      With Spanish words, Ñ is an agent in place of W, which counts for nobody.
     </p>
   `,
   "rules.opening": `
