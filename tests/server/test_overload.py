@@ -1,6 +1,7 @@
 """A server with more to do than it can keep up with."""
 
 import asyncio
+from itertools import count
 
 import pytest
 
@@ -13,11 +14,13 @@ NEW_ROOM = {"name": "Ana", "game": "party"}
 
 
 async def saturation(looks):
-    """The verdict after each look. In an `x` one, the event loop does more than a move can wait for."""
+    """The verdict after each look. In an `x` one the loop's turns are slow, in an `M` most moves, in an `m` some."""
     clock, used = ManualClock(), 0.0
     strain, verdicts = Strain(clock, lambda: used), ""
     await asyncio.sleep(0)
     for look in looks:
+        for waited in {"M": (2, 2, 0), "m": (50, 0, 0)}.get(look, ()):
+            strain.note_move(used - waited * SLOW_SECONDS)
         clock.advance(LOOK_EVERY_MS / 1000)
         while True:
             await asyncio.sleep(0)
@@ -35,11 +38,20 @@ async def saturation(looks):
         ("xxxxxxx.........", "................"),
         ("xx.xx.xx.xx.xx.x", "................"),
         ("xxxxxxxxxx......", ".......SSSSSSSS."),
+        ("MMMMMMMMMM......", ".......SSSSSSSS."),
+        ("mmmmmmmmmmmmmmmm", "................"),
     ],
-    ids=["a rush", "busy", "saturated, and then not"],
+    ids=["a rush", "busy", "slow turns", "slow moves", "a few slow moves"],
 )
 async def test_only_lasting_strain_saturates(looks, verdicts):
     assert await saturation(looks) == verdicts
+
+
+def test_a_move_that_waits_behind_much_work_counts_as_slow(server):
+    table, strain = server.table("party", 1), server.node.strain
+    strain.cpu_seconds = count(step=2 * SLOW_SECONDS).__next__
+    table.owner.do("chat", text="slow")
+    assert server.call(lambda: strain._slow_moves_less_quick) == 1
 
 
 @pytest.mark.parametrize("cause", ["moves", "thinking"])

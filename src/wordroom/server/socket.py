@@ -145,7 +145,9 @@ class _RoomSocket:
                 raise ServerReason.BAD_MOVE_ID(most=LONGEST_MOVE_ID)
             else:
                 (limits.chat if isinstance(frame, Chat) else limits.moves).spend((live.id, viewer.seat))
+                began = self._node.strain.cpu_seconds()
                 await play(viewer, frame)
+                self._node.strain.note_move(began)
         except Exception as fault:
             self._refuse(data, refusal_for(fault, f"A move in room {live.room.name!r}"))
 

@@ -17,15 +17,16 @@ _TURNS_OF_A_MOVE = 5
 
 
 class Strain:
-    """Each look waits through as many turns of the event loop as a move does, and counts the work done meanwhile.
+    """A look is slow if most moves since the last one were, or if the event loop's turns are.
 
-    That is this thread's own CPU time, so neither a busy neighbour nor a slow disk can saturate a server.
+    Waits are measured in the work that this thread did meanwhile, so a busy neighbour cannot saturate a server.
     """
 
     def __init__(self, clock: Clock, cpu_seconds: Callable[[], float] = time.thread_time) -> None:
         self.saturated = False
         self._clock = clock
-        self._cpu_seconds = cpu_seconds
+        self.cpu_seconds = cpu_seconds
+        self._slow_moves_less_quick = 0
         self._slow: deque[bool] = deque(maxlen=LOOKS_REMEMBERED)
         self._tasks = Tasks()
         self._tasks.start(self._watch())
@@ -33,13 +34,18 @@ class Strain:
     def close(self) -> None:
         self._tasks.cancel()
 
+    def note_move(self, began: float) -> None:
+        """`began` is what `cpu_seconds` gave when the move was read."""
+        self._slow_moves_less_quick += 1 if self.cpu_seconds() - began > SLOW_SECONDS else -1
+
     async def _watch(self) -> None:
         while True:
             await self._clock.sleep(LOOK_EVERY_MS)
-            began = self._cpu_seconds()
+            began = self.cpu_seconds()
             for _ in range(_TURNS_OF_A_MOVE):
                 await asyncio.sleep(0)
-            self._slow.append(self._cpu_seconds() - began > SLOW_SECONDS)
+            self._slow.append(self._slow_moves_less_quick > 0 or self.cpu_seconds() - began > SLOW_SECONDS)
+            self._slow_moves_less_quick = 0
             self._judge(sum(self._slow))
 
     def _judge(self, slow_looks: int) -> None:
