@@ -1,0 +1,33 @@
+export default {
+  "wordde.three_rogues": "Señala como traidoras exactamente tres letras distintas",
+  "wordde.agents_too_soon": "Las agentes de los rivales solo se señalan en la última respuesta",
+  "wordde.agents_of_opponents": "Señala agentes solo de tus rivales",
+  "wordde.too_many_agents": "Señala como mucho {most} agentes de cada rival",
+  "wordde.not_letters": "Una respuesta solo lleva letras de la {first} a la {last}",
+  "wordde.not_an_agent": "El tablero de pistas solo tiene letras de la {first} a la {last}",
+  "wordde.letter_twice": "Señala cada letra una sola vez",
+  "wordde.bad_target": "Elige a otra persona a quien preguntar",
+  "wordde.no_such_row": "El tablero de pistas tiene una fila por rival y otra para las traidoras",
+  "wordde.clue_played": "{word} ya se ha jugado: cada pista necesita un grupo de letras nuevo",
+  "wordde.same_letters": "{word} tiene las mismas letras que {earlier}: cada pista necesita un grupo de letras nuevo",
+  "wordde.no_own_agent": "{word} no lleva ninguna de tus agentes: la apertura necesita al menos una",
+  "wordde.assist_off": "En esta partida no hay asistente",
+  "wordde.hints_only": "En esta partida el asistente solo da ayudas",
+  "wordde.no_hints": "En esta partida el asistente no da ayudas",
+  "wordde.no_clue_due": "No te toca dar una pista",
+  "wordde.opening_first": "Primero van las pistas de apertura",
+  "wordde.time_to_ask": "Ahora toca preguntar",
+  "wordde.time_to_answer": "Ahora toca señalar a las traidoras",
+  "wordde.game_over": "La partida ha terminado",
+  "wordde.teammate_first": "Alguien de tu equipo ya ha hecho esta jugada",
+  "wordde.no_teammate": "No hay nadie en tu equipo a quien proponérselo",
+  "wordde.nothing_to_propose": "Tu equipo no tiene ahora ninguna pista que elegir",
+  "wordde.too_few_teams": "WordDe Challenge necesita {missing, plural, one {# equipo más} other {# equipos más}}",
+  "wordde.already_opened": "Ya has dado tu pista de apertura",
+  "wordde.not_your_turn": "No es tu turno",
+  "wordde.already_answered": "Ya has respondido, y la respuesta es definitiva",
+  "wordde.repeated_letter": `
+    {word} repite la {letter}: la apertura necesita {length, plural, =4 {cuatro} =5 {cinco} =6 {seis} other {#}}
+    letras distintas
+  `,
+} as const;

@@ -1,0 +1,4 @@
+export default {
+  "code": "es",
+  "locale": "es",
+} as const;
