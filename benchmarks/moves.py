@@ -47,6 +47,9 @@ class Socket:
     def send(self, frame: bytes) -> None:
         self.received += len(frame)
 
+    def when_caught_up(self, callback: Callable[[], object]) -> None:
+        callback()
+
     def close(self, reason: Refusal) -> None:
         raise reason
 

@@ -2,10 +2,12 @@
 
 import json
 import time
+from copy import deepcopy
 from itertools import count
 from urllib.parse import quote
 from uuid import uuid4
 
+import jsonpatch
 from websockets.sync.client import connect
 
 from wordroom.languages import load_lexicon
@@ -19,6 +21,12 @@ def open_socket(server, room, **arguments):
     url = f"ws://127.0.0.1:{server.port}/api/rooms/{quote(room, safe='')}/socket"
     settings = {"max_queue": None, "close_timeout": 0.1, "proxy": None, "open_timeout": PATIENCE, **arguments}
     return server.sockets.enter_context(connect(url, **settings))
+
+
+def view_after(view, frame):
+    if frame["type"] == "patch":
+        return jsonpatch.apply_patch(view, deepcopy(frame["ops"]))
+    return frame.get("view", view)
 
 
 class Player:
@@ -44,9 +52,9 @@ class Player:
     def read(self, patience=PATIENCE):
         frame = json.loads(self.socket.recv(patience))
         self.frames.append(frame)
-        if frame["type"] == "view":
+        if frame["type"] in ("view", "patch"):
             assert frame["seq"] >= self.seq
-            self.view, self.seq = frame["view"], frame["seq"]
+            self.view, self.seq = view_after(self.view, frame), frame["seq"]
         return frame
 
     def until(self, condition):

@@ -140,6 +140,7 @@ export type Reaction = "🎉" | "👍" | "👏" | "🔥" | "😂" | "😭" | "�
 
 export type ServerFrame =
   | ViewFrame
+  | PatchFrame
   | AckFrame
   | ErrorFrame
   | PongFrame
@@ -1373,6 +1374,14 @@ export interface PastGame {
   finished_at: number;
   winners: string[];
   winning_seats: string[];
+}
+
+/** In place of a view, for a socket that asked: what turns its last view into the new one. */
+export interface PatchFrame {
+  type: "patch";
+  seq: number;
+  now: number;
+  ops: PatchOp[];
 }
 
 export interface PatchOp {

@@ -26,7 +26,6 @@ _LIBRARIES = (
     "partysocket",
     "intl-messageformat",
     "@formatjs/icu-messageformat-parser",
-    "immutable-json-patch",
     "core-js",
     "css-has-pseudo",
     "dialog-polyfill",

@@ -11,7 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.clock import ManualClock
-from tests.players import plain_move
+from tests.players import plain_move, view_after
 from wordroom.games.registry import GAMES
 from wordroom.languages import NO_HOUSE_WORDS
 from wordroom.protocol import moves as m
@@ -34,10 +34,21 @@ class InThisProcess:
 class Socket:
     def __init__(self):
         self.viewer = self.view = None
-        self.closed = False
+        self.closed = self.behind = False
+        self.kinds = []
+        self._caught_up = None
 
     def send(self, frame):
-        self.view = json.loads(frame).get("view", self.view)
+        frame = json.loads(frame)
+        self.kinds.append(frame["type"])
+        self.view = view_after(self.view, frame)
+
+    def when_caught_up(self, callback):
+        self._caught_up = callback
+
+    def catch_up(self):
+        self.behind = False
+        self._caught_up()
 
     def close(self, reason):
         self.closed = True
@@ -110,7 +121,7 @@ class Evening:
             self.live.exit(self.sockets.pop(seat).viewer)
         for seat in [seat for seat in seats if seat not in self.sockets]:
             socket = self.sockets[seat] = Socket()
-            socket.viewer = await self.live.enter(m.Hello(self.tokens[seat]), socket)
+            socket.viewer = await self.live.enter(m.Hello(self.tokens[seat], patches=seat != "s2"), socket)
         await self.settle()
 
     async def move(self, seat, move):

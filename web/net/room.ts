@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import type * as wire from "../protocol.ts";
 import { toast } from "../ui/announce.tsx";
 import { OUTSIDE_A_ROOM, type Unfinished, unfinished } from "../ui/draft.ts";
@@ -10,6 +10,7 @@ import { api, roomApi } from "./api.ts";
 import { syncClock } from "./clock.ts";
 import { Link } from "./link.ts";
 import { MoveQueue, type SentMove } from "./moves.ts";
+import { patched } from "./patch.ts";
 import { randomId } from "./random.ts";
 import { Refusal, refusalFrom, throwOnceWorded } from "./refusal.ts";
 
@@ -63,7 +64,7 @@ export class Room {
     });
     this.stalled = this.#moves.stalled;
     this.pending = this.#moves.pending;
-    this.link = new Link(`${roomApi(name)}/socket`, { type: "hello", token, tv_key: tvKey }, {
+    this.link = new Link(`${roomApi(name)}/socket`, { type: "hello", token, tv_key: tvKey, patches: true }, {
       onFrame: (frame) => this.#receive(frame),
       onLive: () => this.#moves.resend(),
       onDrop: () => this.#dropped(),
@@ -119,12 +120,10 @@ export class Room {
     this.#lastFrame = frame;
     switch (frame.type) {
       case "view":
-        syncClock(frame.now);
-        this.joinedAt = Math.min(this.joinedAt, frame.now);
-        this.#openDrafts(frame.view.game_number);
-        if (frame.view.language.code !== wordLanguage.peek().code) wordLanguage.value = frame.view.language;
-        this.view.value = frame.view;
-        this.ended.value = null;
+        this.#show(frame.view, frame.now);
+        break;
+      case "patch":
+        this.#show(patched(this.view.peek()!, frame.ops), frame.now);
         break;
       case "pong":
         syncClock(frame.now);
@@ -148,6 +147,18 @@ export class Room {
       case "signal":
         this.#signalListeners.forEach((listener) => listener(frame));
     }
+  }
+
+  #show(view: wire.RoomView, now: number): void {
+    // First, since the next patch builds on it whatever else fails.
+    batch(() => {
+      this.view.value = view;
+      this.ended.value = null;
+      syncClock(now);
+      this.joinedAt = Math.min(this.joinedAt, now);
+      this.#openDrafts(view.game_number);
+      if (view.language.code !== wordLanguage.peek().code) wordLanguage.value = view.language;
+    });
   }
 
   #openDrafts(game: number): void {

@@ -7,6 +7,7 @@ from msgspec.json import Encoder
 
 from wordroom.games.game import Seat
 from wordroom.protocol.lines import ChatFrame, NoticeFrame
+from wordroom.protocol.patches import PatchOp
 from wordroom.protocol.views import PastGame, RefusalKind, RoomView
 from wordroom.refusal import Code, Refusal
 from wordroom.wording import Params
@@ -18,6 +19,14 @@ class ViewFrame(Struct, frozen=True, tag_field="type", tag="view"):
     seq: int
     now: int
     view: RoomView
+
+
+class PatchFrame(Struct, frozen=True, tag_field="type", tag="patch"):
+    """In place of a view, for a socket that asked: what turns its last view into the new one."""
+
+    seq: int
+    now: int
+    ops: list[PatchOp]
 
 
 class AckFrame(Struct, frozen=True, tag_field="type", tag="ack"):
@@ -53,9 +62,16 @@ class HistoryFrame(Struct, frozen=True, tag_field="type", tag="history"):
     games: tuple[PastGame, ...]
 
 
-ServerFrame = ViewFrame | AckFrame | ErrorFrame | PongFrame | SignalFrame | HistoryFrame | ChatFrame | NoticeFrame
+ServerFrame = (
+    ViewFrame | PatchFrame | AckFrame | ErrorFrame | PongFrame | SignalFrame | HistoryFrame | ChatFrame | NoticeFrame
+)
 
 
 def encode_view_frame(seq: int, now: int, shared: bytes, own: bytes) -> bytes:
     """Join the two encoded parts of a view. The shared one is encoded once for all viewers."""
     return b'{"type":"view","seq":%d,"now":%d,"view":%b,%b}' % (seq, now, shared[:-1], own[1:])
+
+
+def encode_patch_frame(seq: int, now: int, ops: bytes) -> bytes:
+    """`ops` are as a `Patcher` gives them."""
+    return b'{"type":"patch","seq":%d,"now":%d,"ops":[%b]}' % (seq, now, ops[1:])

@@ -6,7 +6,7 @@ from functools import lru_cache
 from random import Random
 from typing import Any, cast
 
-from msgspec import Raw, to_builtins
+from msgspec import Raw
 from msgspec.json import encode
 
 from wordroom.games.engine import Dealer, Previews, Prover
@@ -14,7 +14,7 @@ from wordroom.games.finished import FinishedGame, Mover
 from wordroom.games.game import Event, GameMove, Level, LineUp, Seat, Suggestion
 from wordroom.games.registry import GAMES, Assist, GameName, PlayView, engine_of
 from wordroom.languages import HouseWords, load_language
-from wordroom.protocol.patches import PatchOp, patch_between
+from wordroom.protocol.patches import Patcher, as_patch
 from wordroom.protocol.record import GameRecord, RecordedPlayer, read_record
 from wordroom.protocol.refusals import ServerReason
 from wordroom.protocol.room_bodies import Replay
@@ -56,10 +56,10 @@ def replay(house: HouseWords, stored: bytes, seat: Seat | None, *, as_patches: b
     rules = GAMES[record.game]
     state = rules.begin(record.events[0].event)
     views: list[Raw] = []
-    patches: list[list[PatchOp]] = []
+    patches: list[Any] = []  # already encoded
     assists: dict[int, Assist | None] = {}
     last_key = None
-    last_view: object = None
+    last_view: PlayView | None = None
     size = 0
     for index, step in enumerate(record.events):
         state = rules.apply(state, step.event, step.at)
@@ -68,9 +68,9 @@ def replay(house: HouseWords, stored: bytes, seat: Seat | None, *, as_patches: b
             assists[index] = None if key is None else assist(house, record.game, record.language, view, seat)
             last_key = key
         if as_patches:
-            before, last_view = last_view, to_builtins(view, str_keys=True)
+            before, last_view = last_view, view
             if before is not None:
-                patches.append(list(patch_between(before, last_view)))
+                patches.append(Raw(as_patch(Patcher().between(before, view))))
                 continue
         views.append(Raw(encode(view)))
         if (size := size + len(views[-1])) > MOST_REPLAY_BYTES:

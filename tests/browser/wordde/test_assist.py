@@ -8,6 +8,7 @@ from tests.browser.clock import advance
 from tests.browser.devices import LAPTOP, SMALL_PHONE
 from tests.browser.screens import check_screen, fits_without_scrolling
 from tests.browser.wordde.pages import asking, button, cell, field, group, name_of, stage, unseen_by, unused_word
+from tests.players import view_after
 
 
 def clear_a_letter(table, asker, target, viewer):
@@ -64,10 +65,14 @@ def test_odds_are_withdrawn_while_new_ones_are_worked_out_and_facts_are_not(serv
     seen = len(table.play["clues"])
 
     def lose_later_assists(socket):
+        view = None
+
         def pass_on(text):
+            nonlocal view
             frame = json.loads(text)
-            if frame["type"] == "view" and len(frame["view"]["play"]["clues"]) > seen:
-                frame["view"]["assist"] = None
+            view = view_after(view, frame)
+            if frame["type"] == "patch" and len(view["play"]["clues"]) > seen:
+                frame = {"type": "view", "seq": frame["seq"], "now": frame["now"], "view": {**view, "assist": None}}
             socket.send(json.dumps(frame))
 
         socket.connect_to_server().on_message(pass_on)

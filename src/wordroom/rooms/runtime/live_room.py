@@ -8,6 +8,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
 from msgspec.json import decode
@@ -98,6 +99,8 @@ class LiveRoom:
             return decide(room, seat, move, viewer.device, context._replace(dealt=dealt) if dealt else context)
 
         seq = await self.commit(name, decision)
+        if viewer.view is None:  # however far behind it is, an ack follows the view that shows the move
+            self._send_whole_view(viewer)
         viewer.outbox.send(encode(AckFrame(move.id, seq)))
 
     async def commit(self, name: bytes | None, decision: Decision) -> int:
@@ -140,13 +143,19 @@ class LiveRoom:
 
     def _publish(self, *, only_play: bool = False) -> None:
         """Tell the viewers and the scheduler that the room, or who is in it, has changed."""
-        room, now = self.room, self._clock.now()
         if not only_play:  # most moves change nothing but the game
             self._viewers.forget_shared_view()
-            self._viewers.evict_unwelcome(room, self.online, now)
+            self._viewers.evict_unwelcome(self.room, self.online, self._clock.now())
             self._count_attendance()
-        self._viewers.publish(room, self.online, now, self._assists)
+        self._send_news()
         self._plan()
+
+    def _send_news(self, only: set[Seat] | None = None) -> None:
+        for viewer in self._viewers.publish(self.room, self.online, self._clock.now(), self._assists, only):
+            viewer.outbox.when_caught_up(partial(self._send_whole_view, viewer))
+
+    def _send_whole_view(self, viewer: Viewer) -> None:
+        self._viewers.catch_up(viewer, self.room, self.online, self._clock.now(), self._assists)
 
     # Time
 
@@ -279,8 +288,7 @@ class LiveRoom:
 
     def show_assist(self, position: Room, seat: Seat, assist: Assist) -> None:
         self._assists.keep(position, seat, assist)
-        room = self.room
-        self._viewers.publish(room, self.online, self._clock.now(), self._assists, self._assists.sharing(room, seat))
+        self._send_news(self._assists.sharing(self.room, seat))
 
     def _count_attendance(self) -> None:
         self.last_used = self._clock.monotonic()

@@ -1,13 +1,15 @@
 """The sockets that are open on a room at this node, and what each has been sent."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
 from wordroom.games.game import Seat
-from wordroom.protocol.frames import HistoryFrame, encode, encode_view_frame
+from wordroom.protocol.frames import HistoryFrame, encode, encode_patch_frame, encode_view_frame
 from wordroom.protocol.moves import Hello
-from wordroom.protocol.views import PastGame
+from wordroom.protocol.patches import Patcher
+from wordroom.protocol.views import OwnView, PastGame, SharedView
 from wordroom.refusal import Refusal
 from wordroom.rooms.model.credentials import digest_of, same_code
 from wordroom.rooms.model.refusals import RoomReason
@@ -22,7 +24,11 @@ MOST_SOCKETS_FOR_A_SEAT = 8
 class Outbox(Protocol):
     """The way to one socket. No call blocks or raises, and frames keep their order."""
 
-    def send(self, frame: bytes) -> None: ...
+    behind: bool  # its client has much still to read
+
+    def send(self, frame: bytes, /) -> None: ...
+
+    def when_caught_up(self, callback: Callable[[], object]) -> None: ...
 
     def close(self, reason: Refusal) -> None:
         """Send the reason as an error frame, and then close."""
@@ -34,8 +40,9 @@ class Viewer:
     seat: Seat | None
     device: str | None  # the digest of its token
     tv_key: str | None
+    patches: bool
     hidden: bool = False  # its tab is in the background, or its screen is off
-    view: tuple[bytes, bytes] = (b"", b"")  # its shared part and its own
+    view: tuple[SharedView, OwnView] | None = None  # as last sent; None if it is owed a whole one
     line: int = 0
     past_games: tuple[PastGame, ...] = ()
 
@@ -43,7 +50,8 @@ class Viewer:
 class Viewers:
     def __init__(self) -> None:
         self.viewers: list[Viewer] = []
-        self._shared: bytes | None = None
+        self._shared: SharedView | None = None
+        self._encoded_shared: bytes | None = None
 
     @property
     def seats(self) -> frozenset[Seat]:
@@ -57,7 +65,7 @@ class Viewers:
         seat = None if hello.token is None else room.seat_of(hello.token)
         if hello.token is not None and seat is None:
             raise RoomReason.SEAT_LOST()
-        viewer = Viewer(outbox, seat, digest_of(hello.token) if hello.token else None, hello.tv_key)
+        viewer = Viewer(outbox, seat, digest_of(hello.token) if hello.token else None, hello.tv_key, hello.patches)
         if reason := _why_unwelcome(room, viewer):
             raise reason
         alike = [other for other in self.viewers if other.seat == seat]
@@ -83,35 +91,58 @@ class Viewers:
             self._evict(viewer, reason)
 
     def forget_shared_view(self) -> None:
-        self._shared = None
+        self._shared = self._encoded_shared = None
 
     def publish(
         self, room: Room, online: frozenset[Seat], now: int, assists: Assists, only: set[Seat] | None = None
-    ) -> None:
-        """Send each viewer, or only those of these seats, whatever is new to it."""
+    ) -> list[Viewer]:
+        """Send each viewer, or only those of these seats, whatever is new to it. Return those too far behind."""
         viewers = [viewer for viewer in self.viewers if viewer.seat in only] if only else self.viewers
         if not viewers:
-            return
-        shared = self._shared = self._shared or encode(shared_view(room, online))
-        last_line = room.last_line
-        views: dict[Seat | None, tuple[bytes, bytes]] = {}
+            return []
+        shared = self._shared = self._shared or shared_view(room, online)
+        patcher, last_line, behind = Patcher(), room.last_line, []
+        views: dict[Seat | None, OwnView] = {}
         for viewer in viewers:
-            seat = viewer.seat
-            if seat not in views:
-                views[seat] = shared, encode(own_view(room, seat, online, assists.of(room, seat) if seat else None))
-            if views[seat] != viewer.view:
-                viewer.view = views[seat]
-                viewer.outbox.send(encode_view_frame(room.seq, now, *viewer.view))
+            seat, last = viewer.seat, viewer.view
+            if (own := views.get(seat)) is None:
+                own = views[seat] = own_view(room, seat, online, assists.of(room, seat) if seat else None)
+            viewer.view = shared, own
+            if viewer.patches and viewer.outbox.behind:
+                viewer.view = None
+                behind.append(viewer)
+            elif viewer.patches and last:
+                ops = patcher.between(last[1], own)
+                if last[0] is not shared:
+                    ops += patcher.between(last[0], shared)
+                if ops:
+                    viewer.outbox.send(encode_patch_frame(room.seq, now, ops))
+            elif viewer.view != last:
+                self._send_whole(viewer, room.seq, now, shared, own)
             if viewer.line != last_line:
                 _send_lines(room, viewer)
             if seat and viewer.past_games is not room.past_games:
                 viewer.past_games = room.past_games
                 viewer.outbox.send(encode(HistoryFrame(room.past_games)))
+        return behind
+
+    def catch_up(self, viewer: Viewer, room: Room, online: frozenset[Seat], now: int, assists: Assists) -> None:
+        """Send a whole view to a viewer that was passed over."""
+        if viewer.view is None and viewer in self.viewers:
+            seat = viewer.seat
+            shared = self._shared = self._shared or shared_view(room, online)
+            own = own_view(room, seat, online, assists.of(room, seat) if seat else None)
+            viewer.view = shared, own
+            self._send_whole(viewer, room.seq, now, shared, own)
 
     def pass_on(self, frame: bytes, readers: tuple[Seat, ...] | None) -> None:
         for viewer in self.viewers:
             if readers is None or viewer.seat in readers:
                 viewer.outbox.send(frame)
+
+    def _send_whole(self, viewer: Viewer, seq: int, now: int, shared: SharedView, own: OwnView) -> None:
+        self._encoded_shared = self._encoded_shared or encode(shared)
+        viewer.outbox.send(encode_view_frame(seq, now, self._encoded_shared, encode(own)))
 
     def _evict(self, viewer: Viewer, reason: Refusal) -> None:
         self.drop(viewer)
