@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from ipaddress import IPv6Address, IPv6Network, ip_address
+from ipaddress import IPv6Address, IPv6Network
 from math import ceil
 
 from starlette.requests import HTTPConnection
@@ -151,10 +151,10 @@ def address_of(connection: HTTPConnection) -> str:
 
 def address_group(host: str) -> str:
     """An IPv4 address as it is. An IPv6 one counts as its /64, since one home has all of that to choose from."""
+    if ":" not in host:
+        return host
     try:
-        address = ip_address(host)
+        address = IPv6Address(host)
     except ValueError:
         return host
-    if isinstance(address, IPv6Address):
-        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
-    return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
