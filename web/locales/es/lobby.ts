@@ -50,7 +50,7 @@ export default {
   "teams.count": "{teams, plural, one {# equipo} other {# equipos}}",
 
   "invite.localOnly": `
-    <b>Solo este equipo puede abrir el enlace.</b> Para que entren los teléfonos de tu wifi, vuelve a iniciar el
+    <b>El enlace solo se abre en este dispositivo.</b> Para que entren los teléfonos de tu wifi, vuelve a iniciar el
     servidor con <code><verbatim>wordroom serve --lan</verbatim></code>. La sala seguirá aquí.
   `,
   "invite.copiedLocal": "Enlace copiado, pero solo se abre en este dispositivo",

@@ -110,6 +110,11 @@ export default {
     <p>La gente de tus salas ve tu nombre, tu juego, tus mensajes y tus resultados diarios. Quien sepa el nombre de
     una sala puede mirar o entrar si no está cerrada, y quien tenga el enlace de una partida terminada puede ver su
     repetición. Quien lleva el servidor puede leer toda la base de datos.</p>
+    <h2>Notificaciones</h2>
+    <p>Si las activas, Wordroom guarda una dirección que le da tu navegador, los tipos que elegiste y tu zona horaria,
+    hasta que las desactives, desconectes ese dispositivo o borres tus datos. Viajan por un servicio del fabricante de
+    tu navegador, que ve que este sitio envió una y cuándo, pero no puede leerla. Nombran salas, juegos y jugadores, y
+    nunca una palabra jugada.</p>
     <h2>Cómo retirarlo</h2>
     <p>En <link>Perfil</link> puedes exportar todo lo que se guarda sobre ti, o borrarlo. Las copias de seguridad
     anteriores al borrado lo conservan.</p>

@@ -60,6 +60,7 @@ export default {
   "sheet.menu": "Menú",
   "sheet.result": "Último resultado",
   "sheet.roomSettings": "Ajustes de la sala",
+  "sheet.nudge": "Dar un toque",
   "sheet.invite": "Invitar a amigos",
   "sheet.seat": "Tu código de regreso",
   "sheet.tv": "Ver en la tele",

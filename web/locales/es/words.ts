@@ -27,8 +27,8 @@ export default {
   "editor.hint": "Valen columnas, comas, números o un título. Solo tú ves las palabras.",
   "editor.tooLong": "Esta lista es demasiado larga. {reason}.",
   "editor.summary": `
-    {taken, plural, =0 {Ninguna palabra aceptada} one {# palabra aceptada} other {# palabras aceptadas}}{skipped,
-    plural, =0 {} one {, # omitida} other {, # omitidas}}
+    {taken, plural, =0 {Ninguna palabra aceptada} one {# palabra aceptada} other {# palabras
+    aceptadas}}{skipped, plural, =0 {} one {, # omitida} other {, # omitidas}}
   `,
   "editor.checking": "Leyendo la lista",
   "editor.playing": "Ha empezado una partida. Tu texto se conserva y podrás guardarlo después.",

@@ -3,17 +3,18 @@ export default {
     {lead, select, so {Por tanto, } suppose {Supón que } why {Por qué } other {}}{kind, select, rogue {{letters}
     {holds, select, true {} other {no }}{count, plural, one {es traidora} other {son traidoras}}} nobody {{letters}
     {holds, select, true {{count, plural, one {no es} other {no son}} de nadie} other {{count, plural, one {es} other
-    {son}} de alguien}}} team {{who} {holds, select, true {tienen} other {no tienen}} {letters}} other {{who} {holds,
-    select, true {tiene} other {no tiene}} {letters}}}{lead, select, why {} other {.}}
+    {son}} de alguien}}} team {{who} {holds, select, true {tienen} other {no tienen}} {letters}} other {{who}
+    {holds, select, true {tiene} other {no tiene}} {letters}}}{lead, select, why {} other {.}}
   `,
   "fact.would": `
     Entonces {kind, select, rogue {{holds, select, true {entre las traidoras habría que contar} other {entre las
     traidoras no podríamos contar}} {letters}} nobody {{holds, select, true {nadie} other {alguien}} tendría
-    {letters}} team {{who} {holds, select, true {tendrían} other {no tendrían}} {letters}} other {{who} {holds,
-    select, true {tendría} other {no tendría}} {letters}}}.
+    {letters}} team {{who} {holds, select, true {tendrían} other {no tendrían}} {letters}} other {{who}
+    {holds, select, true {tendría} other {no tendría}} {letters}}}.
   `,
   "fact.own": "Tú tienes {letters}.",
   "fact.spare": "{letters} {count, plural, one {es de reserva} other {son de reserva}}.",
+  "fact.nobody": "La {letter} no es agente, así que no cuenta para nadie.",
   "fact.given": "Esa marca venía con la lección.",
 
   "clue.count": `

@@ -58,8 +58,8 @@ export default {
     con sí en la fila de las traidoras.</b>
   `,
   "task.size.no": `
-    Cada cual tiene justo {size} letras. Cuenta las de {who} que llevan círculo. <b>¿Hay sitio para {letters}? {count,
-    plural, one {Márcala} other {Márcalas}}.</b>
+    Cada cual tiene justo {size} letras. Cuenta las de {who} que llevan círculo. <b>¿Hay sitio para {letters}?
+    {count, plural, one {Márcala} other {Márcalas}}.</b>
   `,
   "task.size.yes": `
     {who} también necesita {size} letras, y casi todas las demás están tachadas. <b>¿Qué pasa entonces con {letters}?

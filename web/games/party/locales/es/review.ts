@@ -65,8 +65,8 @@ export default {
 
   "moment.won.title": "Donde se decidió",
   "moment.won": `
-    En la ronda {round}, {who} acertó {word} {row, plural, =0 {antes que nadie} other {en la fila #}}, y {alone,
-    select, true {ganó} other {el equipo {side} ganó}} por {margin, plural, one {un punto} other {# puntos}}.
+    En la ronda {round}, {who} acertó {word} {row, plural, =0 {antes que nadie} other {en la fila #}}, y
+    {alone, select, true {ganó} other {el equipo {side} ganó}} por {margin, plural, one {un punto} other {# puntos}}.
   `,
   "moment.tied.title": "En tablas",
   "moment.tied": "{sides} empataron a {total, plural, one {un punto} other {# puntos}} y comparten la victoria.",

@@ -5,8 +5,8 @@ export default {
     "{count, plural, one {# letra que se podía haber probado} other {# letras que se podían haber probado}}",
   "missed.fact": `
     Ronda {round}: {kind, select, rogue {la <verbatim>{letter}</verbatim> {holds, select, true {era} other {no era}}
-    traidora} other {la <verbatim>{letter}</verbatim> {holds, select, true {era} other {no era}} de {who}}}, {holds,
-    select, true {y no se señaló} other {pero se señaló}}
+    traidora} other {la <verbatim>{letter}</verbatim> {holds, select, true {era} other {no era}} de {who}}},
+    {holds, select, true {y no se señaló} other {pero se señaló}}
   `,
   "round": "{round, plural, =0 {Apertura} other {Ronda #}}",
   "points": "{points, plural, one {# punto} other {# puntos}}",
