@@ -12,12 +12,14 @@ from typing import Any, Literal
 
 from msgspec import UNSET, Struct, to_builtins
 from msgspec.json import Encoder
-from msgspec.structs import astuple, fields
+from msgspec.structs import astuple, fields, replace
 
 _encode = Encoder().encode
 _ADD = b',{"op":"add","path":"%b","value":%b}'
 _REPLACE = b',{"op":"replace","path":"%b","value":%b}'
 _REMOVE = b',{"op":"remove","path":"%b"}'
+
+_Fields = dict[str, Any]
 
 
 class PatchOp(Struct, frozen=True):
@@ -29,45 +31,57 @@ class PatchOp(Struct, frozen=True):
 class Patcher:
     """Gives encoded operations, each after a comma. A change that several views share is worked out only once."""
 
-    __slots__ = ("_known",)
+    __slots__ = ("_known", "_last_changes")
 
     def __init__(self) -> None:
         # Both values are kept, so that nothing else can take their ids.
         self._known: dict[tuple[bytes, int, int], tuple[bytes, object, object]] = {}
+        self._last_changes: dict[tuple[bytes, type], tuple[bytes, _Fields, _Fields]] = {}
 
-    def between(self, old: Struct, new: Struct) -> bytes:
-        """For two views of one type. Their fields are changed one by one, so several can make up one object."""
-        return self._change(old, new, b"")
-
-    def _change(self, old: Any, new: Any, path: bytes) -> bytes:
+    def between(self, old: Any, new: Any, path: bytes = b"") -> bytes:
+        """Without a path, both are views of one type. Those change field by field, so several can make one object."""
+        if old is new:
+            return b""
         key = path, id(old), id(new)
         if known := self._known.get(key):
             return known[0]
         kind = type(new)
-        if kind is not type(old):
+        if old == new:
+            ops: bytes | None = b""
+        elif kind is not type(old):
             ops = None
         elif kind is tuple or kind is list:
             ops = self._items(old, new, path)
-        elif isinstance(new, Struct):
-            ops = self._fields(old, new, path)
+        elif kind is dict:
+            ops = self._entries(old, new, path)
         else:
-            ops = self._entries(old, new, path) if kind is dict else None
-        if ops is None:  # it has no parts, or most of them changed
+            ops = self._fields(old, new, path) if isinstance(new, Struct) else None
+        if ops is None:
             ops = _REPLACE % (path, _encode(new))
         self._known[key] = ops, old, new
         return ops
 
+    # Each of these gives None if most parts changed, when it is shorter to send the whole.
+
     def _fields(self, old: Struct, new: Struct, path: bytes) -> bytes | None:
+        key = path, type(new)
+        # Seats' views differ, and yet a move mostly changes them in the very same way.
+        if last := self._last_changes.get(key):
+            ops, was, now = last
+            if replace(old, **now) == new and replace(new, **was) == old:
+                return ops
         steps, optional = _layout(type(new))
-        before, after = astuple(old), astuple(new)
-        changed = [*compress(count(), map(ne, before, after))]
+        changed = [*compress(old.__struct_fields__, map(ne, astuple(old), astuple(new)))]
         if path and 2 * len(changed) > len(steps):
             return None
         if optional and not optional.isdisjoint(changed):
             return self._entries(to_builtins(old), to_builtins(new), path)
-        ops = b""
-        for index in changed:
-            ops += self._change(before[index], after[index], path + steps[index])
+        ops, was, now = b"", {}, {}
+        for name in changed:
+            before = was[name] = getattr(old, name)
+            after = now[name] = getattr(new, name)
+            ops += self.between(before, after, path + steps[name])
+        self._last_changes[key] = ops, was, now
         return ops
 
     def _entries(self, old: dict[Any, Any], new: dict[Any, Any], path: bytes) -> bytes | None:
@@ -78,7 +92,7 @@ class Patcher:
         ops = [_REMOVE % (path + _step(key)) for key in gone]
         for key in changed:
             within = path + _step(key)
-            ops.append(self._change(old[key], new[key], within) if key in old else _ADD % (within, _encode(new[key])))
+            ops.append(self.between(old[key], new[key], within) if key in old else _ADD % (within, _encode(new[key])))
         return b"".join(ops)
 
     def _items(self, old: Sequence[Any], new: Sequence[Any], path: bytes) -> bytes | None:
@@ -91,7 +105,7 @@ class Patcher:
         if has == had:
             changed = [*compress(count(), map(ne, old, new))]
             if len(changed) <= 2:
-                return b"".join([self._change(old[at], new[at], b"%b/%d" % (path, at)) for at in changed])
+                return b"".join([self.between(old[at], new[at], b"%b/%d" % (path, at)) for at in changed])
         ops: list[bytes] = []
         source = at = 0
         while source < had or at < has:
@@ -106,7 +120,7 @@ class Patcher:
                 ops.append(_ADD % (within, _encode(new[at])))
                 at += 1
             else:
-                ops.append(self._change(old[source], new[at], within))
+                ops.append(self.between(old[source], new[at], within))
                 source, at = source + 1, at + 1
         return b"".join(ops) if 2 * len(ops) <= has else None
 
@@ -116,11 +130,11 @@ def as_patch(ops: bytes) -> bytes:
 
 
 @cache
-def _layout(kind: type[Struct]) -> tuple[tuple[bytes, ...], frozenset[int]]:
-    """The step to each field in a path, and the indexes of the fields that are not always sent."""
+def _layout(kind: type[Struct]) -> tuple[dict[str, bytes], frozenset[str]]:
+    """The step to each field in a path, and the fields that are not always sent."""
     omits = kind.__struct_config__.omit_defaults
-    optional = [field.default is UNSET or (omits and not field.required) for field in fields(kind)]
-    return tuple(map(_step, kind.__struct_encode_fields__)), frozenset(compress(count(), optional))
+    optional = (field.name for field in fields(kind) if field.default is UNSET or (omits and not field.required))
+    return {field.name: _step(field.encode_name) for field in fields(kind)}, frozenset(optional)
 
 
 def _step(key: object) -> bytes:

@@ -18,7 +18,7 @@ ROWS = 6
 PartyPhase = Literal["secret", "guessing", "round_over", "finished"]
 
 
-class Row(Struct, frozen=True, gc=False):
+class Row(Struct, frozen=True, gc=False, cache_hash=True):
     word: str | None  # None if forfeited
     tiles: str | None = None
     wrong: bool = False

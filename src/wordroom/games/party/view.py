@@ -107,17 +107,32 @@ def assist_key(state: PartyState, seat: Seat) -> Hashable | None:
 
 
 def _view(state: PartyState, own: int | None, sight: Sight) -> PartyView:
-    shared = _shared_views(state)[sight]
+    views = _shared_views(state)
+    shared = views[sight]
     if own is None:
         return shared
-    board = _with_letters(state, own, shared.sides[own], "letters" if sight == "totals" else sight)
+    sides = [*shared.sides]
+    board = sides[own] = _side_view(views.boards[own], sight, True)
     return replace(
         shared,
         side=own,
         proposals=state.sides[own].proposals,
-        sides=(*shared.sides[:own], board, *shared.sides[own + 1 :]),
+        sides=tuple(sides),
         may_end_round=shared.may_end_round and board.status != "guessing",
     )
+
+
+class _Board(Struct, frozen=True, cache_hash=True, gc=False):
+    """All that any view of a side is made from."""
+
+    seats: tuple[Seat, ...]
+    scores: tuple[int | None, ...]
+    rows: tuple[Row, ...]
+    verdict: ChallengeResult | None
+    status: SideStatus
+    deadline: int | None
+    ranked: bool
+    places: tuple[int | None, int | None]
 
 
 class _SharedViews(dict[Sight, PartyView]):
@@ -125,10 +140,11 @@ class _SharedViews(dict[Sight, PartyView]):
 
     def __init__(self, state: PartyState) -> None:
         self.state = state
+        self.boards = _boards(state)
 
     def __missing__(self, sight: Sight) -> PartyView:
-        self[sight] = _watchers_view(self.state) if sight == "totals" else _opened(self["totals"], self.state, sight)
-        return self[sight]
+        view = self[sight] = _view_from_outside(self.state, self.boards, sight)
+        return view
 
 
 _latest: _SharedViews | None = None
@@ -143,14 +159,28 @@ def _shared_views(state: PartyState) -> _SharedViews:
     return views
 
 
-def _watchers_view(state: PartyState) -> PartyView:
+def _boards(state: PartyState) -> list[_Board]:
     ranked = state.ranked
     places = standings(tuple([side.scores for side in state.sides]), state.options, state.winners)
-    sides = [_side_view(state, index, index in ranked, *placed) for index, placed in enumerate(places)]
-    public = ranked[0] if len(ranked) == 1 else None
-    if public is not None:
-        sides[public] = _with_letters(state, public, sides[public], "letters")
-    finds = [len(side.rows) for side in sides if side.solved]
+    return [
+        _Board(
+            side.seats,
+            side.scores,
+            side.rows,
+            side.verdict,
+            _status(state, index),
+            state.deadline_of(index),
+            index in ranked,
+            places[index],
+        )
+        for index, side in enumerate(state.sides)
+    ]
+
+
+def _view_from_outside(state: PartyState, boards: list[_Board], sight: Sight) -> PartyView:
+    public = state.ranked[0] if len(state.ranked) == 1 else None
+    finds = [len(board.rows) for board in boards if board.status == "solved"]
+    secret = state.secret if sight == "secret" else None
     return PartyView(
         options=state.options,
         phase=state.phase,
@@ -159,13 +189,13 @@ def _watchers_view(state: PartyState) -> PartyView:
         side=None,
         timer=state.timer,
         clocks_held=state.clocks_held,
-        secret=None,
-        rare=None,
+        secret=secret,
+        rare=state.rare if secret else None,
         secret_by_bot=state.secret_by_bot,
         past_secrets=state.past_secrets,
         last_round=_last_round(state.last_round) if state.last_round else None,
         proposals={},
-        sides=tuple(sides),
+        sides=tuple([_side_view(board, sight, index == public) for index, board in enumerate(boards)]),
         winners=state.winners,
         rounds=state.rounds,
         public_board=public,
@@ -175,44 +205,32 @@ def _watchers_view(state: PartyState) -> PartyView:
     )
 
 
-def _opened(watchers: PartyView, state: PartyState, sight: Sight) -> PartyView:
-    """A watcher's view, with every board's letters and perhaps the secret."""
-    sides = [
-        replace(board, rows=_row_views(side.rows, sight), verdict=side.verdict)
-        for board, side in zip(watchers.sides, state.sides, strict=True)
-    ]
-    secret = state.secret if sight == "secret" else None
-    return replace(watchers, sides=tuple(sides), secret=secret, rare=state.rare if secret else None)
-
-
 def _last_round(past: PastRound) -> LastRound:
     sides = tuple(_row_views(rows, "secret") for rows in past.boards)
     return LastRound(past.round, past.host, past.secret, past.rare, past.secret_by_bot, sides)
 
 
-def _side_view(state: PartyState, index: int, ranked: bool, place: int | None, previous: int | None) -> SideView:
-    side, status = state.sides[index], _status(state, index)
+@lru_cache(maxsize=8192)  # a move changes one board, and leaves the rest as they were
+def _side_view(board: _Board, sight: Sight, as_own: bool) -> SideView:
+    """`as_own` shows it as its own side sees it: with its letters and its alphabet."""
+    rows = board.rows
+    if as_own and sight == "totals":
+        sight = "letters"
     return SideView(
-        seats=side.seats,
-        total=side.total,
-        scores=side.scores,
-        solved=status == "solved",
-        may_guess=status == "guessing" and not side.pending,
-        deadline=state.deadline_of(index),
-        rows=_row_views(side.rows, "totals"),
-        alphabet=None,
-        verdict=None,
-        status=status,
-        ranked=ranked,
-        place=place,
-        previous_place=previous,
+        seats=board.seats,
+        total=sum(filter(None, board.scores)),
+        scores=board.scores,
+        solved=board.status == "solved",
+        may_guess=board.status == "guessing" and not (rows and rows[-1].pending),
+        deadline=board.deadline,
+        rows=_row_views(rows, sight),
+        alphabet=alphabet((row.word, row.tiles) for row in rows if row.word and row.tiles) if as_own else None,
+        verdict=None if sight == "totals" else board.verdict,
+        status=board.status,
+        ranked=board.ranked,
+        place=board.places[0],
+        previous_place=board.places[1],
     )
-
-
-def _with_letters(state: PartyState, index: int, board: SideView, sight: Sight) -> SideView:
-    """A board as its own side sees it."""
-    side = state.sides[index]
-    return replace(board, rows=_row_views(side.rows, sight), alphabet=alphabet(side.clues), verdict=side.verdict)
 
 
 def _status(state: PartyState, index: int) -> SideStatus:
@@ -224,11 +242,11 @@ def _status(state: PartyState, index: int) -> SideStatus:
     return "waiting" if state.phase == "secret" else "guessing" if state.phase == "guessing" else "cut_short"
 
 
-@lru_cache(maxsize=512)  # a move changes one board, and leaves the rest as they were
 def _row_views(rows: tuple[Row, ...], sight: Sight) -> tuple[RowView, ...]:
     return tuple([_row_view(row, sight) for row in rows])
 
 
+@lru_cache(maxsize=4096)
 def _row_view(row: Row, sight: Sight) -> RowView:
     sees_letters = sight != "totals"
     return RowView(

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from wordroom.games.game import Seat
 from wordroom.protocol.frames import HistoryFrame, encode, encode_patch_frame, encode_view_frame
 from wordroom.protocol.moves import Hello
@@ -112,7 +114,7 @@ class Viewers:
                 viewer.view = None
                 behind.append(viewer)
             elif viewer.patches and last:
-                ops = patcher.between(last[1], own)
+                ops = _own_changes(patcher, last[1], own)
                 if last[0] is not shared:
                     ops += patcher.between(last[0], shared)
                 if ops:
@@ -148,6 +150,14 @@ class Viewers:
         self.drop(viewer)
         # Not at once: the ack of a `leave` has still to go out.
         asyncio.get_running_loop().call_soon(viewer.outbox.close, reason)
+
+
+def _own_changes(patcher: Patcher, old: OwnView, new: OwnView) -> bytes:
+    """As `patcher.between(old, new)`, but quicker for going straight to the two fields that moves change."""
+    waiting, play = new.waiting, new.play
+    ops = patcher.between(old.waiting, waiting, b"/waiting") + patcher.between(old.play, play, b"/play")
+    rest = replace(old, waiting=waiting, play=play)
+    return ops if rest == new else ops + patcher.between(rest, new)
 
 
 def _why_unwelcome(room: Room, viewer: Viewer) -> Refusal | None:
