@@ -103,7 +103,7 @@ def open_view(state: PartyState) -> PartyView:
 def assist_key(state: PartyState, seat: Seat) -> Hashable | None:
     if state.phase != "guessing" or state.host is None or seat not in state.sides[state.host].seats:
         return None
-    return state.round, tuple(tuple(row for row in side.rows if row.tiles) for side in state.sides)
+    return state.round, tuple([tuple([row for row in side.rows if row.tiles]) for side in state.sides])
 
 
 def _view(state: PartyState, own: int | None, sight: Sight) -> PartyView:

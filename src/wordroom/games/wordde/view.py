@@ -83,7 +83,12 @@ def view(state: WordDeState, seat: Seat | None) -> WordDeView:
     deal = state.deal
     team = state.agencies.get(seat or _NO_AGENCY)
     agency = team or seat or _NO_AGENCY
-    # Built for every viewer after every move, and naming every argument would double the time.
+    stakes = _stakes(state.round) if state.phase == "answering" else None
+    answers = tuple([answer for answer in state.answers if answer.by == agency]) if state.answers else ()
+    odds = None  # until an assist brings them
+    result = _result(state) if state.scored else None
+    hint = state.hints.get(agency) if agency and not state.scored else None
+    # Built for every viewer after every move, and naming the arguments would double the time.
     return WordDeView(
         deal.options,
         state.phase,
@@ -96,15 +101,15 @@ def view(state: WordDeState, seat: Seat | None) -> WordDeView:
         state.revealed,
         deal.spares[: len(state.revealed)],
         state.clues,
-        stakes=_stakes(state.round) if state.phase == "answering" else None,
-        answers=tuple([answer for answer in state.answers if answer.by == agency]) if state.answers else (),
-        marks=state.marks.get(agency, {}),
-        odds=None,
-        result=_result(state) if state.scored else None,
-        teams=deal.teams,
-        agency=team,
-        hint=state.hints.get(agency) if agency and not state.scored else None,
-        proposals=state.proposals.get(agency, {}),
+        stakes,
+        answers,
+        state.marks.get(agency, {}),
+        odds,
+        result,
+        deal.teams,
+        team,
+        state.proposals.get(agency, {}),
+        hint,
     )
 
 

@@ -284,7 +284,7 @@ class LiveRoom:
         self._viewers.pass_on(encode(relayed.frame), relayed.readers)
 
     def seats_lacking_assists(self) -> list[Seat]:
-        return [seat for seat in self._presence.here if self._assists.is_missing(self.room, seat)]
+        return self._assists.lacking(self.room, self._presence.here)
 
     def show_assist(self, position: Room, seat: Seat, assist: Assist) -> None:
         self._assists.keep(position, seat, assist)

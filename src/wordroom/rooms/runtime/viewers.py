@@ -103,12 +103,12 @@ class Viewers:
         if not viewers:
             return []
         shared = self._shared = self._shared or shared_view(room, online)
-        patcher, last_line, behind = Patcher(), room.last_line, []
+        patcher, shown, last_line, behind = Patcher(), assists.of_seats(room), room.last_line, []
         views: dict[Seat | None, OwnView] = {}
         for viewer in viewers:
             seat, last = viewer.seat, viewer.view
             if (own := views.get(seat)) is None:
-                own = views[seat] = own_view(room, seat, online, assists.of(room, seat) if seat else None)
+                own = views[seat] = own_view(room, seat, online, shown.get(seat))
             viewer.view = shared, own
             if viewer.patches and viewer.outbox.behind:
                 viewer.view = None
@@ -133,7 +133,7 @@ class Viewers:
         if viewer.view is None and viewer in self.viewers:
             seat = viewer.seat
             shared = self._shared = self._shared or shared_view(room, online)
-            own = own_view(room, seat, online, assists.of(room, seat) if seat else None)
+            own = own_view(room, seat, online, assists.of_seats(room).get(seat))
             viewer.view = shared, own
             self._send_whole(viewer, room.seq, now, shared, own)
 
