@@ -1,0 +1,177 @@
+export default {
+  "tile.green": "vert",
+  "tile.yellow": "jaune",
+  "tile.none": "sans jeton",
+  "tile.pending": "en attente d’arbitrage",
+  "cell": "{letter}, {tile}",
+  "key.green": "vert",
+  "key.yellow": "jaune",
+  "key.absent": "absente du mot",
+  "legend.green": "bonne lettre, bien placée",
+  "legend.yellow": "bonne lettre, mal placée",
+
+  "totals.forfeited": "temps écoulé",
+  "totals.pending": "en attente d’arbitrage",
+  "totals.found": "trouvé",
+  "totals.tiles": "{green, plural, one {# vert} other {# verts}}, {yellow, plural, one {# jaune} other {# jaunes}}",
+  "totals.label": "Totaux de {who}",
+
+  "row.no_tiles": "{pending, select, true {en attente} other {aucun jeton}}",
+  "row.by_bot": "Joué par un robot",
+  "row.forfeited": "Temps écoulé",
+  "row.flag": "{wrong, select, true {Jetons faux} other {Corrigée}}",
+  "row.explain": "Expliquer la ligne {row, number}",
+
+  "board.own": "Ton ardoise",
+  "board.of": "Ardoise de {who}",
+  "board.found": "{by_bot, select, true {Un robot a trouvé en {rows, number}} other {Trouvé en {rows, number}}}",
+  "board.missed": "{fast, select, true {Pas de point} other {Raté : +{points, number}}}",
+  "board.gave_up": "Abandon",
+  "board.alphabet": "Les lettres jusqu’ici",
+  "board.needs_tiles": "Jetons à poser",
+  "board.out_of_rows": "Plus de ligne",
+  "board.thinking": "{stand_in, select, true {Le robot réfléchit} other {Réfléchit}}",
+  "board.guessing": "Cherche",
+  "board.offline": "Hors ligne",
+
+  "explain.title": "Ligne {row, number} : <verbatim>{word}</verbatim>",
+  "explain.wrong": "Le meneur s’est trompé de jetons. Voici ce qu’il avait indiqué.",
+  "explain.corrected": "Cette ligne avait d’abord de mauvais jetons. Voici les bons.",
+  "explain.green": "Dans le mot, à cette place même.",
+  "explain.yellow": "Dans le mot, mais ailleurs.",
+  "explain.absent": "Absente du mot.",
+  "explain.surplus": `
+    {copies, plural, one {Le mot n’a qu’un <verbatim>{letter}</verbatim>, et un autre <verbatim>{letter}</verbatim> de
+    cette ligne a déjà le jeton.} other {Le mot n’a que # <verbatim>{letter}</verbatim>, et d’autres sur cette ligne
+    ont déjà les jetons.}}
+  `,
+  "explain.speak": "Lire à voix haute",
+
+  "secret.title": "Ton mot secret",
+  "secret.label": "Mot secret",
+  "secret.hint": "{everyday, select, true {Un mot courant, et pas un pluriel} other {Ni pluriel ni nom propre}}",
+  "secret.rare": "Un mot rare : ils ne le connaissent peut-être pas",
+  "secret.suggest": "Suggérer",
+  "secret.set": "{warned, select, true {Le garder} other {Valider le mot}}",
+  "secret.cover": "{covered, select, true {Voir} other {Cacher}} <unseen>le mot secret</unseen>",
+  "secret.own": "{covered, select, true {Ton mot : caché} other {Ton mot : {word}}}",
+  "secret.host": "Meneur de cette manche",
+  "secret.previous": "Le dernier mot était <b><verbatim>{word}</verbatim></b>.",
+
+  "guess.label": "Ton essai",
+  "guess.hint": "Touche une ligne pour la comprendre",
+  "guess.repeated": "{word} est déjà à la ligne {row, number}. Entrée le rejoue.",
+  "guess.same_as_teammate": "{word} a été joué juste avant toi, et n’a pris qu’une ligne.",
+  "guess.row_taken": "{other} a pris la ligne {row, number} avant. {word} n’a pas été joué.",
+  "guess.row_forfeited": "Temps écoulé à la ligne {row, number}. {word} n’a pas été joué.",
+
+  "host.correct": "Corriger la ligne {row, number} <unseen>de {who}</unseen>",
+  "host.words_left": "Reste {count, plural, one {# mot} other {# mots}}",
+  "challenge.failed": "Contestation rejetée : {word} existe.",
+  "challenge.upheld": "Contestation acceptée : {reason}.",
+
+  "timer.title": "Chrono",
+  "timer.off": "Non",
+  "timer.seconds": "{seconds, number} s",
+  "timer.running": "<unseen>Chrono :</unseen> {seconds, number} s",
+  "timer.label": "Temps pour chaque essai",
+  "timer.hint": "Pour ta manche seulement. Le changer relance tous les chronos en cours.",
+  "timer.held": "Chrono en pause",
+
+  "status.stand_in": "{opens_sentence, select, true {Le remplaçant de {who}} other {le remplaçant de {who}}}",
+  "status.pick": "{team, select, true {Ton équipe mène.} other {À toi de mener.}} Choisis un mot secret.",
+  "status.picking": "{several, select, true {{who} choisissent un mot secret} other {{who} choisit un mot secret}}",
+  "status.guessing": "{several, select, true {{who} cherchent} other {{who} cherche}}",
+  "status.thinking": "{several, select, true {{who} réfléchissent} other {{who} réfléchit}}",
+  "status.still_guessing": "{count, plural, one {# cherche encore} other {# cherchent encore}}",
+  "status.stopped": "L’admin du salon a clos la manche {round, number}.",
+  "status.own_place": "Tu es à la {place, selectordinal, one {#re} other {#e}} place sur {count, number}.",
+  "status.round_over": "La manche {round, number} est finie.",
+  "status.you_host_next": "Ensuite, c’est toi qui mènes.",
+  "status.hosts_next": "{several, select, true {Ensuite, {who} mènent.} other {Ensuite, {who} mène.}}",
+  "status.wrong_tiles": `
+    {team, select, true {Ton équipe a donné de mauvais jetons à {who}.} other {Tu as donné de mauvais jetons à
+    {who}.}} Corrige cette ligne.
+  `,
+  "status.review": "Touche les lettres pour poser les jetons, ou conteste.",
+  "status.awaiting_tiles": "En attente des jetons de {who}",
+  "status.found":
+    "{by_bot, select, true {Un robot a trouvé pour toi en {rows, number}.} other {Trouvé en {rows, number} !}}",
+  "status.gave_up": "{team, select, true {Ton équipe a abandonné.} other {Tu as abandonné.}}",
+  "status.hard": "Mode difficile : garde tes verts et reprends tes jaunes.",
+  "status.out_of_rows": "Tu n’as plus de ligne.",
+  "status.guess": `
+    Tape ton {row, plural, =1 {premier} =2 {deuxième} =3 {troisième} =4 {quatrième} =5 {cinquième} other {sixième et
+    dernier}} essai.
+  `,
+  "status.be_first": "Trouve le mot avant les autres !",
+  "status.any_word": "N’importe quel mot de {length, plural, =5 {cinq} other {#}} lettres fera l’affaire.",
+  "status.guess_again": "Essaie encore.",
+  "status.corrected":
+    "La ligne {row, number} était fausse et a été corrigée. Celles du dessous sont de nouveau libres.",
+  "status.forfeited": "Temps écoulé à la ligne {row, number}.",
+  "status.clocks_held": "Les chronos sont en pause jusqu’au retour d’un joueur.",
+
+  "give_up.button": "Abandonner",
+  "give_up.question": "Abandonner cette manche ?",
+  "give_up.cost": `
+    {team, select, true {Toute ton équipe arrête de chercher} other {Tu arrêtes de chercher}}, et {fast, select, true
+    {cette manche ne rapporte pas de point} other {la manche compte comme ratée : 7 points}}. Le mot est dévoilé à la
+    fin de la manche.
+  `,
+  "give_up.yes": "Oui, abandonner",
+  "give_up.no": "Chercher encore",
+  "end_round.button": "Clore la manche",
+  "end_round.question": "Clore cette manche maintenant ?",
+  "end_round.cost": `
+    {count, plural, one {# ardoise est encore en jeu, et comptera comme ratée.} other {# ardoises sont encore en jeu,
+    et compteront comme ratées.}} Tout le monde verra ensuite le mot.
+  `,
+  "end_round.yes": "Oui, clore la manche",
+  "end_round.no": "Attendre encore",
+
+  "round.number": "Manche {round, number}",
+  "round.of": "Manche {round, number} sur {rounds, number}",
+  "round.host": "Meneur : {who}",
+  "round.race": "{hard, select, true {Mode difficile} other {{solo, select, true {Solo} other {Course}}}}",
+  "round.hard": "Difficile",
+  "round.team": "Toi : {who}",
+  "round.next": "Manche suivante",
+  "round.under_way": "La manche {round, number} a commencé. Ferme ceci pour jouer.",
+  "round.look_back": "Revoir la manche {round, number}",
+  "round.earlier": "Manches précédentes",
+  "round.past": "<unseen>Manche</unseen> {round, number} : <verbatim>{word}</verbatim>",
+
+  "reveal.by_bot": "{own, select, true {Un robot a choisi pour toi} other {Un robot a choisi pour {who}}}",
+  "reveal.own": "{team, select, true {Le mot de ton équipe était} other {Ton mot était}}",
+  "reveal.chosen_by": "Le mot choisi par {who}",
+  "reveal.computer": "Le mot était",
+  "reveal.meaning_of": "De <verbatim>{base}</verbatim> : {meaning}",
+  "reveal.rare": "Un mot rare",
+  "reveal.look_up": "Le chercher dans le Wiktionnaire",
+
+  "scores.title": "Scores",
+  "scores.final": "Scores finaux",
+  "scores.show": "Voir les scores",
+  "scores.goal": "{fast, select, true {Mode rapide : le plus haut total gagne} other {Le plus petit total gagne}}",
+  "scores.goal_alone": "{fast, select, true {Un point par mot trouvé} other {Moins il y en a, mieux c’est}}",
+  "scores.rounds": "Manche",
+  "scores.round": "<unseen>Manche</unseen> {round, number}",
+  "scores.total": "Total",
+  "scores.you": "(toi)",
+  "scores.host": "Mène",
+  "scores.winner": "Victoire",
+  "scores.gone": "{how, select, removed {exclusion} other {départ}}",
+  "scores.helped": "Un robot a joué quelques coups pour {who}.",
+
+  "news.own_row": "Ligne {row, number}{by_bot, select, true {, jouée par un robot} other {}} : {result}",
+  "news.row": "{who}, ligne {row, number}{by_bot, select, true {, jouée par un robot} other {}} : {result}",
+  "news.first": "Trouvé en premier par {who}, en {rows, plural, one {# ligne} other {# lignes}}",
+  "news.half": "La moitié a trouvé",
+  "news.gave_up": "Abandon de {who}",
+  "news.word_and_totals": "{word}, {totals}",
+  "news.seconds_left": "Plus que {seconds, plural, one {# seconde} other {# secondes}}",
+  "news.timer": "Chaque essai a maintenant {seconds, plural, one {# seconde} other {# secondes}}",
+  "news.timer_off": "Il n’y a plus de chrono",
+  "news.word": "Le mot était {word}",
+} as const;

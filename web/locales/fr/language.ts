@@ -1,0 +1,4 @@
+export default {
+  "code": "fr",
+  "locale": "fr",
+} as const;

@@ -1,0 +1,30 @@
+export default {
+  "puzzle.guest": "Anonyme",
+  "puzzle.opening": "Ouverture du défi",
+  "puzzle.cannot": "Impossible d’ouvrir ce défi",
+  "puzzle.offline": "Le serveur est injoignable. Cette page continue d’essayer, et ouvrira le défi dès que possible.",
+  "puzzle.reason": "{reason}.",
+  "puzzle.retry": "Réessayer",
+  "puzzle.home": "Aller à l’accueil",
+  "puzzle.badDate": "Ce lien ne contient pas de date valide.",
+  "puzzle.dated": "{date}{late, select, true { · hors série} other {}}",
+
+  "door.same": "Le même défi pour tout le monde, et une seule tentative. Pas besoin de compte.",
+  "door.play": "Jouer",
+  "door.today": "Jouer celui du jour",
+  "door.late": "Ce jour est passé, il ne compte donc pas pour la série.",
+  "door.early": "Ce jour n’a pas encore commencé chez toi.",
+  "door.gone": "Ce jour est trop ancien pour être joué.",
+
+  "ending.title": "Ton résultat",
+  "ending.streak": "{streak, plural, =0 {Pas de série en cours} one {Série de # jour} other {Série de # jours}}",
+  "ending.best": "Ton record est de {best, plural, one {# jour} other {# jours}}",
+  "ending.late": "Un jour passé : hors série",
+  "ending.replay": "Revoir et analyser",
+  "ending.more": "{same, select, true {Aussi aujourd’hui} other {Aujourd’hui}}",
+
+  "share.button": "Partager",
+  "share.heading": "Wordroom · {title} · {date}",
+  "share.outcome": "{outcome}{streak, plural, =0 {} =1 {} other { · série de # jours}}",
+  "share.copied": "Copié, sans les lettres. Colle-le dans ta discussion.",
+} as const;
