@@ -1,12 +1,19 @@
+import asyncio
 import socket
-from contextlib import nullcontext
+from contextlib import ExitStack, nullcontext
 from unittest.mock import Mock
 
 import pytest
+import uvloop
 
+from tests.clock import ManualClock
 from tests.server.parts import open_connections
+from tests.store.parts import until
 from wordroom.server import listening
 from wordroom.server.listening import likeliest_lan_address
+from wordroom.server.node import open_node
+from wordroom.server.running import WebServer
+from wordroom.server.settings import Settings
 from wordroom.server.websocket import WebSocket
 
 
@@ -51,3 +58,25 @@ def test_small_frames_are_sent_at_once_and_not_held_for_company(server):
     server.table("party", 1)
     transport = next(each for each in open_connections(server) if isinstance(each.get_protocol(), WebSocket))
     assert transport.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def test_a_crowd_is_let_in_several_at_a_time(tmp_path):
+    crowd = 80
+
+    async def turns_to_let_in():
+        settings, turns = Settings(str(tmp_path / "rooms.db"), port=0), 0
+        with listening.listen(settings) as listener, ExitStack() as clients:
+            async with open_node(settings, None, ManualClock()) as node:
+                web = WebServer(node, listener)
+                serving = asyncio.create_task(web.serve_until_stopped())
+                await until(lambda: web.started)
+                for _ in range(crowd):
+                    clients.enter_context(socket.create_connection(listener.getsockname()))
+                while len(web._connections.transports()) < crowd:
+                    await asyncio.sleep(0)
+                    turns += 1
+                web.should_exit = True
+                await serving
+        return turns
+
+    assert uvloop.run(turns_to_let_in()) < crowd / 4

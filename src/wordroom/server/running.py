@@ -2,8 +2,9 @@
 
 import asyncio
 import socket
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import cast
 
@@ -22,6 +23,8 @@ from wordroom.tasks import Tasks
 # Together, less than the ten seconds that Docker waits before it kills.
 _SECONDS_FOR_MOVES = 5
 _SECONDS_FOR_REQUESTS = 3
+# uvloop takes one connection from each listener in a turn, and a busy server's turns are too long for that.
+_ACCEPTS_IN_A_TURN = 1 if sys.platform == "win32" else 8
 
 
 class WebServer(uvicorn.Server):
@@ -46,7 +49,9 @@ class WebServer(uvicorn.Server):
         super().__init__(config)
 
     async def serve_until_stopped(self) -> None:
-        await self.serve([self._listener])
+        with ExitStack() as stack:
+            copies = [stack.enter_context(self._listener.dup()) for _ in range(_ACCEPTS_IN_A_TURN - 1)]
+            await self.serve([self._listener, *copies])
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
