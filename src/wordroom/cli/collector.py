@@ -33,13 +33,13 @@ class Collector:
 
     def _search(self) -> None:
         self._alarm = self._clock.call_later(SEARCH_EVERY_MS, self._search)
-        whole = self._whole_search_is_due()
-        if whole:
+        if self._whole_search_is_due():
             gc.unfreeze()
-        gc.collect()
-        gc.freeze()
-        if whole:
+            gc.collect()
             self._note_the_heap()
+        else:
+            gc.collect(1)
+        gc.freeze()
 
     def _whole_search_is_due(self) -> bool:
         waited = self._clock.monotonic() - self._searched_at

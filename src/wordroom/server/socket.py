@@ -145,9 +145,11 @@ class _RoomSocket:
                 raise ServerReason.BAD_MOVE_ID(most=LONGEST_MOVE_ID)
             else:
                 (limits.chat if isinstance(frame, Chat) else limits.moves).spend((live.id, viewer.seat))
-                began = self._node.strain.cpu_seconds()
+                strain = self._node.strain
+                began = strain.cpu_seconds() if strain.times_this_move() else None
                 await play(viewer, frame)
-                self._node.strain.note_move(began)
+                if began is not None:
+                    strain.note_move(began)
         except Exception as fault:
             self._refuse(data, refusal_for(fault, f"A move in room {live.room.name!r}"))
 

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable
+from itertools import cycle
 
 from wordroom.clock import Clock
 from wordroom.server.monitor import log
@@ -27,6 +28,7 @@ class Strain:
         self._clock = clock
         self.cpu_seconds = cpu_seconds
         self._slow_moves_less_quick = 0
+        self.times_this_move = cycle([True] + [False] * 7).__next__  # reading the CPU's clock is a system call
         self._slow: deque[bool] = deque(maxlen=LOOKS_REMEMBERED)
         self._tasks = Tasks()
         self._tasks.start(self._watch())
