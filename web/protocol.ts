@@ -168,6 +168,7 @@ export type AnyMove =
   | HandOver
   | CallStandIn
   | DismissStandIn
+  | CatchUp
   | Vote
   | SetSecret
   | Guess
@@ -210,6 +211,7 @@ export type ClientFrame =
   | HandOver
   | CallStandIn
   | DismissStandIn
+  | CatchUp
   | Vote
   | SetSecret
   | Guess
@@ -485,6 +487,15 @@ export interface CaseView {
   hints: number;
   lesson: CaseLesson | null;
   result: CaseResult | null;
+}
+
+/** I have been shown this much of this game's news, and the end of every game before it. */
+export interface CatchUp {
+  type: "catch_up";
+  game_number: number;
+  count: number;
+  ended?: boolean;
+  id?: string;
 }
 
 export interface Challenge {
@@ -933,6 +944,13 @@ export interface Me {
   last_date: string;
 }
 
+/** What a seat has yet to be shown. News is counted in Word Party's reveals, or WordDe's clues, spares and end. */
+export interface Missed {
+  seen: number;
+  count: number;
+  games: number[];
+}
+
 /** Whoever made a move: a seat's own player, or a bot in that person's place. */
 export interface Mover {
   seat: string;
@@ -965,6 +983,9 @@ export interface MyRoom {
   status: Status;
   your_turn: boolean;
   people: number;
+  waiting_since: number | null;
+  slow: boolean;
+  missed_result: boolean;
 }
 
 export interface NewClaim {
@@ -1010,7 +1031,7 @@ export interface NextRound {
 
 export interface NextRoundBegan {
   type: "next_round_began";
-  by: string;
+  by: string | null;
 }
 
 export interface NoHint {
@@ -1085,6 +1106,7 @@ export interface OwnView {
   waiting: Wait[];
   play: PlayView | null;
   assist: Assist | null;
+  missed: Missed | null;
 }
 
 /** For the Host: how many secrets still fit each side's tiles. None for the Host's own side. */
@@ -1506,6 +1528,10 @@ export interface Replay {
   assists: Record<string, Assist | null>;
   language: LanguageView;
   patches: PatchOp[][];
+}
+
+export interface Reveals {
+  views: PlayView[];
 }
 
 export interface Review {
@@ -2234,6 +2260,7 @@ export interface RefusalKindParams {
   "room.no_seat_for_bot": [];
   "room.no_seat_left": ["most"];
   "room.no_stand_in": [];
+  "room.no_stand_ins": [];
   "room.no_such_move": ["game"];
   "room.no_such_room": [];
   "room.no_such_seat": [];
@@ -2260,6 +2287,7 @@ export interface RefusalKindParams {
   "room.seat_lost": [];
   "room.signed_out": [];
   "room.stand_in_called": [];
+  "room.stand_in_hours_too_soon": ["hours"];
   "room.stand_in_too_soon": ["seconds"];
   "room.teams_off": [];
   "room.too_many_moves": ["most"];

@@ -102,6 +102,16 @@ class Clocks(Generic[StateT, EventT]):
     restart: EventT
 
 
+@dataclass(frozen=True)
+class News(Generic[StateT]):
+    """What someone who has been away should be shown before they go on."""
+
+    count: Callable[[StateT], int]
+    """How much there has been. It never falls, and every player may know it."""
+    is_reveal: Callable[[StateT], bool] = lambda _state: False
+    """Whether views now show something that later ones will not."""
+
+
 class Types(NamedTuple):
     """What a game's data is decoded into. `move` and `event` are unions, whose tags need differ only within it."""
 
@@ -187,6 +197,9 @@ class Game(Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     assists: Assists[StateT, ViewT]
     clocks: Clocks[StateT, EventT] | None = None
     puzzle: Puzzle[OptionsT, EventT] | None = None
+    news: News[StateT] | None = None
+    go_on: EventT | None = None
+    """For a game that pauses with nobody awaited: how a slow room goes on if no player does."""
     is_racing: Callable[[StateT, Seat], bool] = lambda _state, _seat: False
     """Whether this seat's speed matters to others, so that a bot should take a person's time."""
 

@@ -13,6 +13,7 @@ from wordroom.refusal import Refusal
 from wordroom.rooms.model import events as e
 from wordroom.rooms.model.credentials import digest_of, key_digest, new_person_key, person_token, unguessable
 from wordroom.rooms.model.names import player_name
+from wordroom.rooms.model.pace import is_slow, waiting_since
 from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules import people as rules
 from wordroom.rooms.model.state import Room, RoomContext
@@ -25,6 +26,7 @@ from wordroom.store import GameArchive
 MOST_KEYS = 20
 MOST_ROOMS_LISTED = 12
 MOST_ROOMS_READ = 60  # to find those, among seats that have been given up
+MOST_SLOW_GAMES_READ = 100  # besides
 
 
 class Person(NamedTuple):
@@ -105,11 +107,17 @@ class People:
         return await open_seat(live, seat, person, {person.id})
 
     async def rooms(self, person: Person) -> list[MyRoom]:
+        """The latest visited, and after them any older slow game that has something for this person."""
         rooms: list[MyRoom] = []
-        for row in (await self.tables.seats(person.id))[:MOST_ROOMS_READ]:
-            if row.room_key and len(rooms) < MOST_ROOMS_LISTED:
-                room = await self._registry.peek(row.room_key, row.room)
-                rooms += [_my_room(room, row.seat)] if holds(room, row.seat, person) else []
+        rows, read = await self.tables.seats(person.id), set()
+        for row in rows[:MOST_ROOMS_READ]:
+            if len(rooms) < MOST_ROOMS_LISTED:
+                read.add(row)
+                rooms += await self._listed(person, row)
+        if len(read) < len(rows):
+            older = [row for row in await self.tables.seats_in_slow_games(person.id) if row not in read]
+            for row in older[:MOST_SLOW_GAMES_READ]:
+                rooms += [room for room in await self._listed(person, row) if room.your_turn or room.missed_result]
         return rooms
 
     async def own_seats(self, person: Person) -> list[SeatRow]:
@@ -120,6 +128,10 @@ class People:
     async def games(self, person: Person) -> list[MyGame]:
         own = {(row.room, row.seat) for row in await self.own_seats(person)}
         return [game for room, game in await self.tables.games(person.id) if (room, game.seat) in own]
+
+    async def _listed(self, person: Person, row: SeatRow) -> list[MyRoom]:
+        room = await self._registry.peek(row.room_key, row.room) if row.room_key else None
+        return [_my_room(room, row.seat)] if room and holds(room, row.seat, person) else []
 
     async def _held_seats(self, person: Person) -> AsyncIterator[tuple[LiveRoom, Seat]]:
         for row in await self.tables.seats(person.id):
@@ -166,5 +178,10 @@ async def keep_only_this_token(live: LiveRoom, seat: Seat, person: Person) -> No
 
 
 def _my_room(room: Room, seat: Seat) -> MyRoom:
-    your_turn = room.playing is not None and any(seat in wait.seats for wait in room.playing.waits)
-    return MyRoom(room.name, seat, room.game, room.status, your_turn, sum(map(room.is_person, room.players)))
+    match = room.playing
+    waits = match.waits if match and seat not in match.stood_in else ()
+    since = next((waiting_since(wait, room.settings) for wait in waits if seat in wait.seats), None)
+    people, missed_result = sum(map(room.is_person, room.players)), bool(room.players[seat].missed_games)
+    return MyRoom(
+        room.name, seat, room.game, room.status, since is not None, people, since, is_slow(room), missed_result
+    )

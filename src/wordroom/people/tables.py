@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordroom.games.game import Seat
 from wordroom.protocol.people_bodies import MyGame
-from wordroom.store import ADD_RESULT, Result, Statement, Tables
+from wordroom.store import ADD_RESULT, ROOM_WORK, Result, Statement, Tables
 
 _TARGET_EXISTS = "EXISTS (SELECT 1 FROM wordroom.people WHERE id = $2)"
 
@@ -56,6 +56,17 @@ class PeopleTables:
             """SELECT room, seat, name FROM wordroom.person_seats LEFT JOIN wordroom.rooms ON id = room
             WHERE person = $1 ORDER BY coalesce(visited, 0) DESC, room DESC""",
             person,
+        )
+        return [SeatRow(*row) for row in rows]
+
+    async def seats_in_slow_games(self, person: str) -> list[SeatRow]:
+        """Those in rooms that are on the agenda: every slow game under way, and some that have ended."""
+        rows = await self._tables.select(
+            """SELECT room, seat, name FROM wordroom.person_seats JOIN wordroom.rooms ON id = room
+            WHERE person = $1 AND (SELECT true FROM wordroom.due_work WHERE kind = $2 AND subject = CAST(room AS TEXT))
+            ORDER BY visited DESC, room DESC""",
+            person,
+            ROOM_WORK,
         )
         return [SeatRow(*row) for row in rows]
 

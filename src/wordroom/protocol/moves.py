@@ -109,6 +109,14 @@ class DismissStandIn(Move, frozen=True, tag="dismiss_stand_in"):
     """I am here: ends the warning, or takes the seat back from the stand-in."""
 
 
+class CatchUp(Move, frozen=True, tag="catch_up"):
+    """I have been shown this much of this game's news, and the end of every game before it."""
+
+    game_number: Annotated[int, Meta(ge=0, le=1_000_000_000)]
+    count: Annotated[int, Meta(ge=0, le=1_000_000_000)]
+    ended: bool = False  # and its own end
+
+
 class Vote(Move, frozen=True, tag="vote"):
     """Say whether the device that shows this claim's number belongs to the player whose seat it asks for."""
 
@@ -135,6 +143,7 @@ RoomMove = (
     | HandOver
     | CallStandIn
     | DismissStandIn
+    | CatchUp
     | Vote
 )
 AnyMove = RoomMove | GameMove

@@ -37,6 +37,9 @@ class MyRoom(Struct, frozen=True):
     status: Status
     your_turn: bool
     people: int
+    waiting_since: int | None  # while it is your turn
+    slow: bool
+    missed_result: bool  # a game has ended, and you have not seen how
 
 
 class Day(Struct, frozen=True):

@@ -76,6 +76,10 @@ class RoomList(Struct, frozen=True):
     words: tuple[str, ...]
 
 
+class Reveals(Struct, frozen=True):
+    views: list[PlayView]  # oldest first
+
+
 class Replay(Struct, frozen=True):
     views: list[PlayView]  # the view just after each event of the record; only the first if patches were asked for
     assists: dict[int, Assist | None]  # the seat's assist, by the events at which it changed; null until the first

@@ -29,8 +29,16 @@ class Wait(Struct, frozen=True):
     """A side that the game is waiting for."""
 
     seats: tuple[Seat, ...]
-    idle_at: int  # from when a stand-in can be called
+    idle_at: int  # from when a stand-in can be called; thousands of years ahead if one never can
     stand_in_at: int | None = None  # when the warning runs out, once one is called
+
+
+class Missed(Struct, frozen=True):
+    """What a seat has yet to be shown. News is counted in Word Party's reveals, or WordDe's clues, spares and end."""
+
+    seen: int
+    count: int
+    games: tuple[int, ...]  # the numbers of those whose end it has not seen
 
 
 class PastGame(Struct, frozen=True):
@@ -120,3 +128,4 @@ class OwnView(Struct, frozen=True):
     waiting: tuple[Wait, ...]
     play: PlayView | None
     assist: Assist | None  # null while being worked out, and never out of date
+    missed: Missed | None = None  # kept in slow rooms

@@ -16,6 +16,7 @@ from wordroom.protocol.room_bodies import (
     NewRoom,
     NewSeat,
     ProofRequest,
+    Reveals,
     RoomList,
     RoomSummary,
     SeatGranted,
@@ -151,6 +152,11 @@ async def room_list(node: Node, request: Request) -> RoomList:
     return await (await _room(node, request)).room_list(bearer_token(request) or "")
 
 
+async def missed_reveals(node: Node, request: Request) -> Reveals:
+    node.limits.replays.spend(address_of(request))
+    return await (await _room(node, request)).missed_reveals(bearer_token(request) or "")
+
+
 async def record(node: Node, request: Request) -> bytes:
     return await node.archive.record(request.path_params["game_id"])
 
@@ -190,6 +196,7 @@ ROUTES: list[tuple[str, str, Handler, int]] = [
     ("GET", "/api/games/{game_id}/analysis", analysis, 200),
     ("POST", "/api/rooms/{room}/proofs", prove, 200),
     ("GET", "/api/rooms/{room}/words", room_list, 200),
+    ("GET", "/api/rooms/{room}/reveals", missed_reveals, 200),
     ("POST", "/api/words", words.check_word, 200),
     ("POST", "/api/word-lists", words.check_list, 200),
     *people_api.ROUTES,

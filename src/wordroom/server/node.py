@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 
 from wordroom.agenda import Agenda
 from wordroom.archive.archive import Archive
@@ -17,12 +18,13 @@ from wordroom.people.tables import PeopleTables
 from wordroom.push.push import Push
 from wordroom.rooms.runtime.registry import Registry
 from wordroom.rooms.runtime.services import Services
+from wordroom.rooms.runtime.waking import wake
 from wordroom.server.barred import Barred
 from wordroom.server.limits import Limits
 from wordroom.server.monitor import Monitor
 from wordroom.server.settings import Settings
 from wordroom.server.strain import Strain
-from wordroom.store import Store, open_store
+from wordroom.store import ROOM_WORK, Store, open_store
 from wordroom.workers.batches import Batches
 from wordroom.workers.pool import Workers
 
@@ -58,6 +60,7 @@ async def open_node(settings: Settings, invite_url: str | None, clock: Clock) ->
     daily = Daily(DailyTables(store), registry, services)
     limits = Limits(clock, enabled=settings.rate_limits)
     agenda = Agenda(store, clock, shared=store.shared)
+    agenda.on(ROOM_WORK, partial(wake, registry, services))
     push = Push(store, services, registry, people, agenda, settings.push_origins)
     strain = Strain(clock)
     try:

@@ -53,6 +53,8 @@ export default {
   "room.own_move": "That move is yours to make",
   "room.stand_in_called": "A stand-in has already been called",
   "room.stand_in_too_soon": "Give them {seconds} s more",
+  "room.stand_in_hours_too_soon": "Give them {hours} h more",
+  "room.no_stand_ins": "This room plays without stand-ins",
   "room.no_stand_in": "No stand-in has been called for you",
   "room.owner_only": "Only the room's owner can do that",
   "room.caretaker": "You joined after the owner went, so you can set up a game but undo nothing",

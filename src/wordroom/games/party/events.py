@@ -97,7 +97,7 @@ class RoundEnded(Event, frozen=True, tag="round_ended"):
 
 
 class NextRoundBegan(Event, frozen=True, tag="next_round_began"):
-    by: Seat
+    by: Seat | None  # None if a slow room went on by itself
 
 
 BoardEvent = Guessed | Reviewed | Challenged | Corrected | Forfeited | GaveUp

@@ -1,8 +1,8 @@
 """Word Party, as a room sees it."""
 
-from wordroom.games.game import Assists, Clocks, Game, Seating, Types
+from wordroom.games.game import Assists, Clocks, Game, News, Seating, Types
 from wordroom.games.party import rules, sides, state, view
-from wordroom.games.party.events import ClocksHeld, ClocksRestarted, PartyEvent
+from wordroom.games.party.events import ClocksHeld, ClocksRestarted, NextRoundBegan, PartyEvent
 from wordroom.games.party.moves import PartyMove
 from wordroom.games.party.options import PartyOptions
 from wordroom.games.party.puzzle import DAILY_WORD
@@ -32,5 +32,7 @@ GAME: Game[PartyOptions, state.PartyState, PartyMove, PartyEvent, view.PartyView
     assists=Assists(view.assist_key, rules.check_choosing_secret),
     clocks=Clocks(rules.deadline, rules.expire, lambda party: party.clocks_held, ClocksHeld, ClocksRestarted()),
     puzzle=DAILY_WORD,
+    news=News(lambda party: len(party.past_secrets), lambda party: party.phase == "round_over"),
+    go_on=NextRoundBegan(None),
     is_racing=lambda party, seat: not party.is_host(party.side_of(seat)),
 )

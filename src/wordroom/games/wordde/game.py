@@ -1,6 +1,6 @@
 """WordDe Challenge, as a room sees it."""
 
-from wordroom.games.game import Assists, Game, Seating, Types
+from wordroom.games.game import Assists, Game, News, Seating, Types
 from wordroom.games.wordde import deal, rules, state, view
 from wordroom.games.wordde.events import WordDeEvent
 from wordroom.games.wordde.moves import WordDeMove
@@ -37,4 +37,5 @@ GAME: Game[WordDeOptions, state.WordDeState, WordDeMove, WordDeEvent, view.WordD
     view=view.view,
     open_view=view.open_view,
     assists=Assists(view.assist_key, rules.check_may_ask_for_clue, view.with_assist, rules.check_may_prove),
+    news=News(lambda wordde: len(wordde.clues) + len(wordde.revealed) + (wordde.scored is not None)),
 )

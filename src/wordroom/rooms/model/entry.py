@@ -3,6 +3,7 @@
 from wordroom.rooms.model import events as e
 from wordroom.rooms.model.credentials import unguessable
 from wordroom.rooms.model.fold import apply_all, end_entry
+from wordroom.rooms.model.pace import is_slow
 from wordroom.rooms.model.rules.play import game_context
 from wordroom.rooms.model.state import Room, RoomContext
 
@@ -27,4 +28,6 @@ def _follow_up(room: Room, context: RoomContext) -> list[e.RoomEvent]:
     if outcome := room.rules.outcome(match.state):
         winners = tuple(seat for seat in outcome.winners if seat not in match.gone)
         return [e.Finished(unguessable(context.rng), winners)]
+    if is_slow(room) and (clocks := room.rules.clocks) and clocks.deadline(match.state) is not None:
+        return [e.Played(None, [clocks.hold(None)])]  # until the room is live again
     return []

@@ -84,6 +84,10 @@ class OwnershipLent(Event, frozen=True, tag="ownership_lent"):
     to: Seat | None  # None gives it back
 
 
+class OwnerLookedIn(Event, frozen=True, tag="owner_looked_in"):
+    """A slow room is seldom open, so it has to note when its owner was last there."""
+
+
 class Configured(Event, frozen=True, tag="configured"):
     game: GameName
     options: dict[str, Any]
@@ -154,6 +158,13 @@ class StandInDismissed(Event, frozen=True, tag="stand_in_dismissed"):
     seat: Seat
 
 
+class CaughtUp(Event, frozen=True, tag="caught_up"):
+    seat: Seat
+    game_number: int
+    count: int
+    ended: bool
+
+
 class Claimed(Event, frozen=True, tag="claimed"):
     seat: Seat
     number: str
@@ -197,6 +208,7 @@ RoomEvent = (
     | Left
     | OwnerChanged
     | OwnershipLent
+    | OwnerLookedIn
     | Configured
     | SettingsChanged
     | WordsSet
@@ -212,6 +224,7 @@ RoomEvent = (
     | StandInCalled
     | StandInBegan
     | StandInDismissed
+    | CaughtUp
     | Claimed
     | Voted
     | ClaimExtended

@@ -9,10 +9,11 @@ from wordroom.games.game import Seat
 from wordroom.protocol.lines import ChatFrame
 from wordroom.protocol.settings import RoomSettings
 from wordroom.protocol.views import SignIn
-from wordroom.rooms.model import erasure, matches, room_list
+from wordroom.rooms.model import erasure, matches, missed, room_list
 from wordroom.rooms.model import events as e
 from wordroom.rooms.model.names import name_key
 from wordroom.rooms.model.notices import notice_of
+from wordroom.rooms.model.pace import is_slow, patience_ms
 from wordroom.rooms.model.state import CLAIM_LASTS_MS, Claim, Line, Player, Room
 
 RECENT_LINES = 100
@@ -45,13 +46,15 @@ def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
             room = matches.played(room, event, at)
             return room_list.drawn_from(room, event) if room.words else room
         case e.Started():
-            return matches.started(_with_teams(room, event.players), event, at)
+            return missed.counted_from_now(matches.started(_with_teams(room, event.players), event, at))
         case e.Finished():
-            return matches.finished(room, event, at)
+            return missed.game_ended(matches.finished(room, event, at))
         case e.Abandoned():
             return replace(room, match=None)
         case e.StandInCalled() | e.StandInBegan() | e.StandInDismissed():
             return matches.stand_in_changed(room, event, at)
+        case e.CaughtUp():
+            return missed.caught_up(room, event)
         case e.Founded():
             settings = RoomSettings(language=event.language)
             return Room(event.name, event.game, event.options, event.tv_key, settings, event.daily)
@@ -76,9 +79,13 @@ def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
         case e.Left():
             return _left(room, event)
         case e.OwnerChanged():
-            return replace(room, owner=event.seat, deputy=None)
+            return replace(
+                room, owner=event.seat, deputy=None, owner_back_at=at if is_slow(room) else room.owner_back_at
+            )
         case e.OwnershipLent():
             return replace(room, deputy=event.to, owner_back_at=room.owner_back_at if event.to else at)
+        case e.OwnerLookedIn():
+            return replace(room, owner_back_at=at)
         case e.Configured():
             if event.game != room.game:
                 room = replace(_with_teams(room, dict.fromkeys(room.players)), match=None)
@@ -86,7 +93,7 @@ def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
         case e.SettingsChanged():
             if "language" in event.changes:  # the last game would be shown in the wrong alphabet
                 room = replace(room, match=None)
-            return replace(room, settings=room.settings.with_changes(event.changes))
+            return _paced(replace(room, settings=room.settings.with_changes(event.changes)), room.settings, at)
         case e.WordsSet():
             return room_list.replaced(room, event.words)
         case e.TeamsSet():
@@ -155,6 +162,15 @@ def _tied(room: Room, event: e.Tied) -> Room:
     devices = frozenset(each.digest for each in credentials if each.digest in known)
     room = _with_player(room, seat, person=event.person, credentials=credentials, person_devices=devices)
     return replace(room, untied=room.untied - {seat})
+
+
+def _paced(room: Room, before: RoomSettings, at: int) -> Room:
+    """What follows from a change of pace or patience, if there has been one."""
+    if room.playing and (before.pace, patience_ms(before)) != (room.settings.pace, patience_ms(room.settings)):
+        room = matches.waits_retimed(room, before, at)
+    if room.settings.pace == before.pace:
+        return room
+    return replace(missed.counted_from_now(room), owner_back_at=at)
 
 
 def _timers_restarted(room: Room, at: int) -> Room:

@@ -7,9 +7,11 @@ from msgspec.structs import replace
 from wordroom.games.game import AnyGame, Outcome, Seat
 from wordroom.games.registry import PlayEvent
 from wordroom.protocol.record import RECORD_FORMAT, Departure, GameRecord, RecordedEvent, RecordedPlayer
+from wordroom.protocol.settings import RoomSettings
 from wordroom.protocol.views import PastGame, Wait
 from wordroom.rooms.model import events as e
-from wordroom.rooms.model.state import IDLE_AFTER_MS, WARNING_MS, Match, Room
+from wordroom.rooms.model.pace import NEVER_MS, is_slow, new_wait, patience_ms, waiting_since
+from wordroom.rooms.model.state import WARNING_MS, Match, Room
 
 PAST_GAMES_LISTED = 100
 
@@ -20,7 +22,7 @@ def started(room: Room, event: e.Started, at: int) -> Room:
         for seat, team in event.players.items()
     }
     state = room.rules.begin(event.deal)
-    waits = tuple(Wait(side, at + IDLE_AFTER_MS) for side in room.rules.waiting(state))
+    waits = tuple(new_wait(room, side, at) for side in room.rules.waiting(state))
     match = Match(players, room.options, state, (RecordedEvent(at, event.deal, by_bot=False),), waits)
     return replace(room, match=match, game_number=room.game_number + 1)
 
@@ -38,7 +40,7 @@ def played(room: Room, event: e.Played, at: int) -> Room:
     if log is match.log:
         return replace(room, match=replace(match, state=state, notes_made=_counted(match.notes_made, by)))
     going_on = {wait.seats: wait for wait in match.waits if by not in wait.seats}
-    waits = tuple([going_on.get(side) or Wait(side, at + IDLE_AFTER_MS) for side in rules.waiting(state)])
+    waits = tuple([going_on.get(side) or new_wait(room, side, at) for side in rules.waiting(state)])
     match = replace(match, state=state, log=log, waits=waits, moves_made=_counted(match.moves_made, by))
     if by and by_bot and not match.players[by].bot:
         match = _with_player(match, by, helped_by_bot=True)
@@ -70,7 +72,7 @@ def taken_over(room: Room, seat: Seat, departure: Departure) -> Room:
 
 def stand_in_changed(room: Room, event: e.StandInCalled | e.StandInBegan | e.StandInDismissed, at: int) -> Room:
     match = _match(room)
-    waits = (_wait_after(wait, event, at) if event.seat in wait.seats else wait for wait in match.waits)
+    waits = (_wait_after(room, wait, event, at) if event.seat in wait.seats else wait for wait in match.waits)
     match = replace(match, waits=tuple(waits))
     if isinstance(event, e.StandInBegan):
         match = replace(match, stood_in=match.stood_in | {event.seat})
@@ -82,10 +84,22 @@ def stand_in_changed(room: Room, event: e.StandInCalled | e.StandInBegan | e.Sta
 def waits_restarted(room: Room, at: int) -> Room:
     match = _match(room)
     waits = (
-        Wait(wait.seats, at + IDLE_AFTER_MS) if wait.stand_in_at is None else Wait(wait.seats, at, at + WARNING_MS)
+        new_wait(room, wait.seats, at)
+        if wait.stand_in_at is None
+        else replace(wait, idle_at=at, stand_in_at=at + WARNING_MS)
         for wait in match.waits
     )
     return replace(room, match=replace(match, waits=tuple(waits)))
+
+
+def waits_retimed(room: Room, before: RoomSettings, at: int) -> Room:
+    """Under a new patience. Time already waited counts only in a slow room, and any call has to be made afresh."""
+    match = _match(room)
+    slow = is_slow(room)
+    waits = tuple(new_wait(room, wait.seats, waiting_since(wait, before) if slow else at) for wait in match.waits)
+    # Someone who left a live game can now play it later, so their stand-in must not finish it for them.
+    dismissed = patience_ms(room.settings) == NEVER_MS or (slow and before.pace == "live")
+    return replace(room, match=replace(match, waits=waits, stood_in=frozenset() if dismissed else match.stood_in))
 
 
 def record_of(room: Room) -> GameRecord:
@@ -111,10 +125,10 @@ def _only_moves_clocks(rules: AnyGame, event: PlayEvent) -> bool:
     return rules.clocks is not None and type(event) in (rules.clocks.hold, type(rules.clocks.restart))
 
 
-def _wait_after(wait: Wait, event: e.StandInCalled | e.StandInBegan | e.StandInDismissed, at: int) -> Wait:
+def _wait_after(room: Room, wait: Wait, event: e.StandInCalled | e.StandInBegan | e.StandInDismissed, at: int) -> Wait:
     if isinstance(event, e.StandInCalled):
         return replace(wait, stand_in_at=event.begins_at)
-    return Wait(wait.seats, at + IDLE_AFTER_MS)
+    return new_wait(room, wait.seats, at)
 
 
 def _out_with(match: Match, seat: Seat) -> set[Seat]:

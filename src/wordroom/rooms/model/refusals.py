@@ -63,6 +63,8 @@ class RoomReason(Reason):
     OWN_MOVE = "not_allowed", "That move is yours to make"
     STAND_IN_CALLED = "not_allowed", "A stand-in has already been called"
     STAND_IN_TOO_SOON = "not_allowed", "Give them {seconds} s more"
+    STAND_IN_HOURS_TOO_SOON = "not_allowed", "Give them {hours} h more"
+    NO_STAND_INS = "not_allowed", "This room plays without stand-ins"
     NO_STAND_IN = "not_allowed", "No stand-in has been called for you"
     OWNER_ONLY = "not_allowed", "Only the room's owner can do that"
     CARETAKER = "not_allowed", "You joined after the owner went, so you can set up a game but undo nothing"

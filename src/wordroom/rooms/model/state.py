@@ -53,6 +53,7 @@ class Player(Struct, frozen=True):
     person_devices: frozenset[str] = frozenset()  # the digests of the tokens that are known to be that person's
     sign_ins: tuple[SignIn, ...] = ()
     unmet: frozenset[Seat] = frozenset()  # seated since this person was last online
+    missed_games: tuple[int, ...] = ()  # the numbers of slow games whose end they have not seen
 
 
 class Match(Struct, frozen=True):
@@ -69,6 +70,7 @@ class Match(Struct, frozen=True):
     game_id: str | None = None  # once finished
     winners: tuple[Seat, ...] = ()
     gone: frozenset[Seat] = frozenset()  # those who cannot win: who left, or are the bots of a team that did
+    seen: dict[Seat, int] = {}  # how much of the news each person has been shown, in a slow game
 
 
 class Claim(Struct, frozen=True):
@@ -100,7 +102,7 @@ class Room(Struct, frozen=True):
     seats_given: int = 0
     owner: Seat | None = None
     deputy: Seat | None = None  # holds ownership while the owner is away
-    owner_back_at: int = 0  # when they last took it back
+    owner_back_at: int = 0  # when they last took it back or, in a slow room, looked in
     locked: bool = False
     game_number: int = 0
     match: Match | None = None

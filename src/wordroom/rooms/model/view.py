@@ -5,7 +5,8 @@ from wordroom.games.registry import Assist
 from wordroom.languages import load_language
 from wordroom.protocol.views import ClaimView, LanguageView, Obstacle, OwnView, PlayerView, SharedView, Wait
 from wordroom.refusal import Refusal
-from wordroom.rooms.model.rules.claims import approvals_needed, voters
+from wordroom.rooms.model.missed import missed_by
+from wordroom.rooms.model.rules.claims import approvals_needed, voters, voters_present
 from wordroom.rooms.model.rules.lobby import line_up
 from wordroom.rooms.model.state import Player, Room
 
@@ -57,7 +58,9 @@ def own_view(room: Room, seat: Seat | None, online: frozenset[Seat], assist: Ass
     if seat is None:
         return OwnView(None, None, (), None, [], waiting, play, None)
     player, claims = room.players[seat], _claim_views(room, seat, online) if room.claims else []
-    return OwnView(seat, player.rejoin_code, player.sign_ins, room.tv_key, claims, waiting, play, assist)
+    return OwnView(
+        seat, player.rejoin_code, player.sign_ins, room.tv_key, claims, waiting, play, assist, missed_by(room, seat)
+    )
 
 
 def _player_view(player: Player, online: bool, stand_in: bool, removed: bool) -> PlayerView:
@@ -80,7 +83,11 @@ def _player_view(player: Player, online: bool, stand_in: bool, removed: bool) ->
 def _claim_views(room: Room, voter: Seat, online: frozenset[Seat]) -> list[ClaimView]:
     return [
         ClaimView(
-            claim.number, seat, claim.votes, approvals_needed(claim, voters(room, seat) & online), claim.expires_at
+            claim.number,
+            seat,
+            claim.votes,
+            approvals_needed(claim, voters_present(room, seat, online)),
+            claim.expires_at,
         )
         for seat, claim in room.claims.items()
         if voter in voters(room, seat)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from wordroom.games.game import Level, Seat
 from wordroom.refusal import Refusal
+from wordroom.rooms.model.pace import is_slow
 from wordroom.rooms.model.rules import play
 from wordroom.rooms.model.state import Room
 from wordroom.rooms.runtime.live_room import LiveRoom
@@ -70,9 +71,12 @@ class Bots:
     async def _pause(self, seat: Seat, level: Level, began: int) -> None:
         """Take a person's time while racing one, less while one follows the race, and otherwise be brisk."""
         clock, rng, delay = self._services.clock, self._services.rng, self._services.bot_delay
+        slow = is_slow(self._live.room)
+        if slow and not self._live.online:
+            return
         least = rng.randint(*FOLLOWED_MS if self._is_followed(seat) else BRISK_MS)
         await clock.sleep(began + (least if delay is None else round(delay * 1000)) - clock.monotonic())
-        if delay is None:
+        if delay is None and not slow:
             ready = began + rng.randint(*RACING_MS[level])
             while clock.monotonic() < ready and self._races_a_person(seat):
                 await clock.sleep(_GLANCE_MS)

@@ -13,6 +13,7 @@ from wordroom.protocol.record import typed_events
 from wordroom.rooms.model.events import Finished, Founded, Played, RoomEvent, Started
 from wordroom.rooms.model.fold import UNFOUNDED, advance
 from wordroom.rooms.model.matches import record_of
+from wordroom.rooms.model.rules.schedule import due_unattended
 from wordroom.rooms.model.state import Room
 from wordroom.rooms.runtime.results import results_of
 from wordroom.store import Entry, RoomLogs, StoredRecord
@@ -66,8 +67,9 @@ class Journal:
             if isinstance(event, Finished):
                 finished = record_of(room)
                 record = StoredRecord(event.game_id, _encode(finished), results_of(finished))
+        due = due_unattended(room, room.changed_at)
         await self._logs.append(
-            self._room_id, Entry(room.seq, move, room.changed_at, _encode(events)), checkpoint, record
+            self._room_id, Entry(room.seq, move, room.changed_at, _encode(events)), checkpoint, record, due
         )
         self.room = room
 

@@ -11,6 +11,7 @@ from wordroom.refusal import Refusal
 from wordroom.rooms.model.credentials import new_token
 from wordroom.rooms.model.fold import UNFOUNDED
 from wordroom.rooms.model.names import fresh_room_names, name_key, player_name, room_name, room_names_like
+from wordroom.rooms.model.pace import name_kept_until
 from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules import seating
 from wordroom.rooms.model.state import Room, RoomContext
@@ -91,11 +92,17 @@ class Registry:
         token, credential = new_token(context.rng, context.now, key)
         events = seating.found(name, request, credential, context)
         first = first_entry(events, context.now)
+        if await self._is_kept_by_a_game(name_key(name)):
+            raise RoomNameTaken
         await services.directory.create_room(name_key(name), first, fingerprint, context.now - NAME_KEPT_MS)
         if name_key(name) in self._rooms:
             self._let_go(name_key(name))
         log.info("Room %r was created for %s", name, request.game)
         return SeatGranted(name, UNFOUNDED.next_seat, token)
+
+    async def _is_kept_by_a_game(self, key: str) -> bool:
+        holder = await self._services.directory.find_room(key)
+        return holder is not None and name_kept_until(await self.peek(key, holder)) > self._services.clock.now()
 
     async def _created_before(self, fingerprint: bytes | None, founder: str, key: str | None) -> SeatGranted | None:
         room_id = await self._services.directory.find_requested_room(fingerprint) if fingerprint else None

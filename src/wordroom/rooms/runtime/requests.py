@@ -8,6 +8,7 @@ from wordroom.protocol.room_bodies import (
     NewClaim,
     NewSeat,
     ProofRequest,
+    Reveals,
     RoomList,
     RoomSummary,
     SeatGranted,
@@ -15,6 +16,7 @@ from wordroom.protocol.room_bodies import (
 from wordroom.refusal import Refusal
 from wordroom.rooms.model.credentials import new_token
 from wordroom.rooms.model.events import RoomEvent
+from wordroom.rooms.model.missed import reveals_since_seen
 from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules import claims, seating
 from wordroom.rooms.model.rules.owner import check_true_owner
@@ -99,6 +101,10 @@ class RoomRequests:
         if self._live.room.daily:  # its list holds the day's word
             raise RoomReason.DAILY_ONLY()
         return RoomList(self._live.room.words_in_order)
+
+    async def missed_reveals(self, token: str) -> Reveals:
+        seat = (await self.held_seat(token)).seat
+        return Reveals(reveals_since_seen(self._live.room, seat))
 
     async def prove(self, token: str, cell: ProofRequest) -> bytes:
         seat = (await self.held_seat(token)).seat

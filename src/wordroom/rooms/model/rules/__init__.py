@@ -7,7 +7,7 @@ from typing import assert_never
 
 from wordroom.games.game import GameMove, Seat
 from wordroom.protocol import moves as m
-from wordroom.rooms.model.events import RoomEvent
+from wordroom.rooms.model.events import CaughtUp, RoomEvent
 from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules import chat, claims, lobby, owner, play, seating, settings, stand_ins
 from wordroom.rooms.model.state import Room, RoomContext
@@ -58,6 +58,8 @@ def decide(room: Room, seat: Seat | None, move: m.AnyMove, device: str | None, c
             return stand_ins.call(room, seat, move, context)
         case m.DismissStandIn():
             return stand_ins.dismiss(room, seat)
+        case m.CatchUp():
+            return [CaughtUp(seat, move.game_number, move.count, move.ended)]
         case m.Vote():
             return claims.vote(room, seat, move)
         case _:

@@ -5,10 +5,12 @@ from wordroom.protocol import moves as m
 from wordroom.rooms.model import events as e
 from wordroom.rooms.model.credentials import Credential
 from wordroom.rooms.model.names import player_name
+from wordroom.rooms.model.pace import DAY_MS, is_slow
 from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.state import CLAIM_LASTS_MS, Claim, Room, RoomContext
 
-CLAIM_SLEEPS_MS = 24 * 3_600_000
+CLAIM_SLEEPS_MS = DAY_MS
+SLOW_CLAIM_LASTS_MS = 3 * DAY_MS
 
 
 def claim(room: Room, typed_name: str, credential: Credential, context: RoomContext) -> e.Claimed:
@@ -27,6 +29,9 @@ def claim(room: Room, typed_name: str, credential: Credential, context: RoomCont
     taken = {other.number for other in room.claims.values()}
     number = context.rng.choice([str(number) for number in range(100, 1000) if str(number) not in taken])
     present = voters(room, player.seat) & context.online
+    if is_slow(room):  # it never wakes, so no voter is hurried
+        expires_at = context.now + SLOW_CLAIM_LASTS_MS
+        return e.Claimed(player.seat, number, credential, expires_at, _majority(present), asleep=True)
     return e.Claimed(player.seat, number, credential, _expiry(present, context.now), _majority(present), not present)
 
 
@@ -57,14 +62,19 @@ def voters(room: Room, seat: Seat) -> frozenset[Seat]:
     return frozenset(room.people_after(seat)) - room.players[seat].unmet
 
 
+def voters_present(room: Room, seat: Seat, online: frozenset[Seat]) -> frozenset[Seat]:
+    """Those who are online and, in a slow room, those who have voted and gone."""
+    return voters(room, seat) & (online.union(room.claims[seat].votes) if is_slow(room) else online)
+
+
 def approvals_needed(claim: Claim, present: frozenset[Seat]) -> int:
     """It never falls, or after a restart whoever reconnected first would be a majority."""
     return max(claim.needed, _majority(present))
 
 
 def verdict(room: Room, seat: Seat, online: frozenset[Seat]) -> e.Rejoined | e.ClaimClosed | None:
-    """How the claim ends, if that is settled. Only the votes of those who are online count."""
-    claim, present = room.claims[seat], voters(room, seat) & online
+    """How the claim ends, if that is settled. Only the votes of those who are present count."""
+    claim, present = room.claims[seat], voters_present(room, seat, online)
     votes = [approve for voter, approve in claim.votes.items() if voter in present]
     if seat in online or (present and len(present) - votes.count(False) < _majority(present)):
         return e.ClaimClosed(seat)

@@ -3,6 +3,7 @@
 from wordroom.games.game import Context, Event, GameMove, Level, Seat
 from wordroom.protocol.views import Wait
 from wordroom.rooms.model import events as e
+from wordroom.rooms.model.pace import is_slow
 from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules.seating import REPLACEMENT_LEVEL
 from wordroom.rooms.model.state import Match, Room, RoomContext
@@ -62,7 +63,7 @@ def people_awaited(room: Room, match: Match, wait: Wait) -> list[Seat]:
 
 def bots_to_move(room: Room, online: frozenset[Seat]) -> dict[Seat, Level]:
     match = room.playing
-    if match is None or not someone_at_the_table(match, online):
+    if match is None or not (someone_at_the_table(match, online) or is_slow(room)):
         return {}
     seats = [wait.seats[0] for wait in match.waits if not people_awaited(room, match, wait)]
     return {seat: room.players[seat].bot or REPLACEMENT_LEVEL for seat in seats}

@@ -5,11 +5,16 @@ from typing import Literal, NamedTuple
 
 from wordroom.games.game import Seat
 from wordroom.rooms.model import events as e
+from wordroom.rooms.model.pace import DAY_MS, is_slow, name_kept_until
 from wordroom.rooms.model.rules import claims
-from wordroom.rooms.model.rules.play import people_awaited, someone_at_the_table
+from wordroom.rooms.model.rules.play import bots_to_move, people_awaited, someone_at_the_table
 from wordroom.rooms.model.state import Match, Room, RoomContext
 
 OWNER_AWAY_MS = 60_000
+SLOW_OWNER_AWAY_MS = 7 * DAY_MS
+OWNER_NOTED_EVERY_MS = DAY_MS // 2
+SLOW_PAUSE_MS = 300_000
+BOTS_GRACE_MS = 3000  # for the node that has the room open, before any other is asked
 AT_ONCE = 0
 
 
@@ -35,7 +40,28 @@ class Scheduled(NamedTuple):
     settles: Literal["interruption", "gap"] | None = None
 
 
+_NOBODY = Attendance(frozenset(), {}, 0, None, after_gap=False)
+
+
+def due_unattended(room: Room, now: int) -> int | None:
+    """When a room next needs a node, if nobody comes. This is what the agenda holds.
+
+    A slow game is on the agenda for as long as it keeps its name, which is also how home pages find it.
+    """
+    if not is_slow(room):
+        return None
+    scheduled = next_scheduled(room, _NOBODY)
+    times = [scheduled.due] if scheduled else []
+    if bots_to_move(room, _NOBODY.online):
+        times.append(room.changed_at + BOTS_GRACE_MS)
+    if (kept := name_kept_until(room)) > now:
+        times.append(kept)
+    return min(times, default=None)
+
+
 def next_scheduled(room: Room, attendance: Attendance) -> Scheduled | None:
+    if is_slow(room):
+        return min(_slow_work(room, attendance), key=lambda each: each.due, default=None)
     if attendance.after_gap and (room.playing or room.claims or room.owner_back_at):
         return Scheduled(AT_ONCE, lambda _room, _context: [e.TimersRestarted()], settles="gap")
     online = attendance.online
@@ -47,6 +73,23 @@ def next_scheduled(room: Room, attendance: Attendance) -> Scheduled | None:
 
 def _at(due: int, *events: e.RoomEvent) -> Scheduled:
     return Scheduled(due, lambda _room, _context: list(events))
+
+
+def _slow_work(room: Room, attendance: Attendance) -> Iterator[Scheduled]:
+    """No clock runs, and time passes whether or not anyone, or the server, is there."""
+    online = attendance.online
+    yield from _returns(room, online)
+    yield from _ownership(room, attendance)
+    if room.owner in online:
+        yield _at(room.owner_back_at + OWNER_NOTED_EVERY_MS, e.OwnerLookedIn())
+    for seat, claim in room.claims.items():
+        verdict = claims.verdict(room, seat, online)
+        yield _at(AT_ONCE, verdict) if verdict else _at(claim.expires_at, e.ClaimClosed(seat))
+    if match := room.playing:
+        yield from _stand_ins(room, match)
+        # It is nobody's turn between rounds, so nobody would be told to come.
+        if not match.waits and room.rules.go_on:
+            yield _at(match.log[-1].at + SLOW_PAUSE_MS, e.Played(None, [room.rules.go_on]))
 
 
 def _returns(room: Room, online: frozenset[Seat]) -> Iterator[Scheduled]:
@@ -65,7 +108,8 @@ def _ownership(room: Room, attendance: Attendance) -> Iterator[Scheduled]:
     if candidates and room.deputy not in candidates:
         # Another node may have seen the owner return before this one hears that they are online.
         gone = max(attendance.last_seen.get(room.owner, attendance.known_since), room.owner_back_at)
-        yield _at(gone + OWNER_AWAY_MS, e.OwnershipLent(candidates[0]))
+        due = room.owner_back_at + SLOW_OWNER_AWAY_MS if is_slow(room) else gone + OWNER_AWAY_MS
+        yield _at(due, e.OwnershipLent(candidates[0]))
 
 
 def _claim(room: Room, seat: Seat, online: frozenset[Seat]) -> Scheduled:
