@@ -122,7 +122,8 @@ class Patcher:
             else:
                 ops.append(self.between(old[source], new[at], within))
                 source, at = source + 1, at + 1
-        return b"".join(ops) if 2 * len(ops) <= has else None
+        in_parts = b"".join(ops)
+        return in_parts if 2 * len(ops) <= has else min(in_parts, _REPLACE % (path, _encode(new)), key=len)
 
 
 def as_patch(ops: bytes) -> bytes:

@@ -90,14 +90,15 @@ Sight = Literal["totals", "letters", "secret"]
 
 
 def view(state: PartyState, seat: Seat | None) -> PartyView:
-    own = state.side_of(seat)
+    views = _shared_views(state)
+    own = views.side_of.get(seat)
     if state.is_host(own) or state.phase in ("round_over", "finished"):
-        return _view(state, own, "secret")
-    return _view(state, own, "letters" if own is not None and state.sides[own].solved else "totals")
+        return _view(views, own, "secret")
+    return _view(views, own, "letters" if own is not None and views.boards[own].status == "solved" else "totals")
 
 
 def open_view(state: PartyState) -> PartyView:
-    return _view(state, state.host, "secret")
+    return _view(_shared_views(state), state.host, "secret")
 
 
 def assist_key(state: PartyState, seat: Seat) -> Hashable | None:
@@ -106,8 +107,7 @@ def assist_key(state: PartyState, seat: Seat) -> Hashable | None:
     return state.round, tuple([tuple([row for row in side.rows if row.tiles]) for side in state.sides])
 
 
-def _view(state: PartyState, own: int | None, sight: Sight) -> PartyView:
-    views = _shared_views(state)
+def _view(views: "_SharedViews", own: int | None, sight: Sight) -> PartyView:
     shared = views[sight]
     if own is None:
         return shared
@@ -116,7 +116,7 @@ def _view(state: PartyState, own: int | None, sight: Sight) -> PartyView:
     return replace(
         shared,
         side=own,
-        proposals=state.sides[own].proposals,
+        proposals=views.state.sides[own].proposals,
         sides=tuple(sides),
         may_end_round=shared.may_end_round and board.status != "guessing",
     )
@@ -141,6 +141,9 @@ class _SharedViews(dict[Sight, PartyView]):
     def __init__(self, state: PartyState) -> None:
         self.state = state
         self.boards = _boards(state)
+        self.side_of: dict[Seat | None, int] = {
+            seat: index for index, side in enumerate(state.sides) for seat in side.seats
+        }
 
     def __missing__(self, sight: Sight) -> PartyView:
         view = self[sight] = _view_from_outside(self.state, self.boards, sight)
