@@ -177,7 +177,7 @@ class Room(Struct, frozen=True):
         return next((player for player in reversed(self.players.values()) if name_key(player.name) == key), None)
 
     def is_signed_in(self, seat: Seat, device: str | None) -> bool:
-        return seat in self.players and any(each.digest == device for each in self.players[seat].credentials)
+        return seat in self.players and device in [each.digest for each in self.players[seat].credentials]
 
     def seat_of(self, token: str) -> Seat | None:
         holders = (seat for seat, player in self.players.items() for c in player.credentials if c.opens_with(token))

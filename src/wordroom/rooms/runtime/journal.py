@@ -61,7 +61,7 @@ class Journal:
         """Store these events, which lead to this room."""
         checkpoint = record = None
         every = CHECKPOINT_EVERY if room.playing else CHECKPOINT_BETWEEN_GAMES_EVERY
-        if any(isinstance(event, Started) for event in events) or room.seq % every == 0:
+        if Started in map(type, events) or room.seq % every == 0:
             checkpoint = _encode(_Snapshot(CHECKPOINT_FORMAT, room))
         for event in events:
             if isinstance(event, Finished):

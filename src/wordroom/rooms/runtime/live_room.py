@@ -35,6 +35,7 @@ from wordroom.rooms.runtime.viewers import Outbox, Viewer, Viewers
 from wordroom.store import Behind, Repeated, Unavailable
 
 RETRY_MS = 1000
+_ONLY_PLAY = frozenset({Played})
 
 Decision = Callable[[Room, RoomContext], list[RoomEvent]]
 
@@ -130,7 +131,7 @@ class LiveRoom:
         before = self.room
         room, events = carry_out(before, decision(before, context), context)
         await self._journal.append(name, events, room)
-        self._publish(only_play=all(isinstance(event, Played) for event in events))
+        self._publish(only_play=_ONLY_PLAY.issuperset(map(type, events)))
         for listener in self._services.after_step:
             listener(Step(self.id, before, room, events, self.looking))
         return room.seq

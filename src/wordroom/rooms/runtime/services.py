@@ -4,7 +4,8 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from wordroom.clock import Clock
 from wordroom.games.game import Seat
@@ -18,7 +19,7 @@ from wordroom.workers.pool import Workers
 log = logging.getLogger("wordroom.rooms")
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True):
     """One entry that this node has just stored."""
 
     room_id: int
