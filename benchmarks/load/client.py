@@ -1,8 +1,10 @@
 """A player as light as can be, so that one core can be twenty thousand of them."""
 
 import asyncio
+import sys
 import time
 from collections.abc import Callable
+from itertools import cycle
 from typing import Any, cast
 from urllib.parse import quote
 
@@ -25,11 +27,13 @@ class Received(msgspec.Struct, gc=False):
 
 
 _decode = msgspec.json.Decoder(Received).decode
+# Linux is slow to find a free port once half of an address's are taken.
+_SOURCES = cycle([(f"127.0.0.{number}", 0) for number in range(1, 17)] if sys.platform == "linux" else [None])
 
 
 async def post(node: Node, route: str, body: object) -> Any:
     content = msgspec.json.encode(body)
-    reader, writer = await asyncio.open_connection("127.0.0.1", node.port)
+    reader, writer = await asyncio.open_connection("127.0.0.1", node.port, local_addr=next(_SOURCES))
     head = f"POST {quote(route)} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Type: application/json\r\n"
     writer.write(f"{head}Content-Length: {len(content)}\r\n\r\n".encode() + content)
     status, _, answer = (await reader.read()).partition(b"\r\n\r\n")
@@ -56,7 +60,9 @@ class Client(asyncio.Protocol):
         self._unread: list[Received] = []
 
     async def connect(self) -> None:
-        await asyncio.get_running_loop().create_connection(lambda: self, "127.0.0.1", self._port)
+        await asyncio.get_running_loop().create_connection(
+            lambda: self, "127.0.0.1", self._port, local_addr=next(_SOURCES)
+        )
 
     def hang_up(self) -> None:
         self._transport.abort()
