@@ -1,6 +1,6 @@
 """Keeping Python's search for garbage cycles short, since it stops every room.
 
-Several times a second the new objects are searched, and those that survive are frozen, so that no later search visits
+The newest objects are searched often, and those that survive are frozen, so that no later search has to visit
 them. A frozen object is still freed with its last reference. Only a cycle that dies old is left behind, and it goes in
 a search of the whole heap, which waits until the server is quiet.
 """
@@ -11,7 +11,8 @@ from collections.abc import Callable
 
 from wordroom.clock import Clock
 
-SEARCH_EVERY_MS = 250
+SEARCH_EVERY_MS = 50
+QUIET_SEARCH_EVERY_MS = 1000
 WHOLE_SEARCH_EVERY_MS = 600_000
 LONGEST_WAIT_FOR_QUIET_MS = 24 * 3_600_000
 _NEW_OBJECTS_TO_SEARCH_SOONER = 20_000
@@ -32,8 +33,9 @@ class Collector:
         gc.set_threshold(*self._usual_thresholds)
 
     def _search(self) -> None:
-        self._alarm = self._clock.call_later(SEARCH_EVERY_MS, self._search)
-        if self._whole_search_is_due():
+        quiet = self._is_quiet()
+        self._alarm = self._clock.call_later(QUIET_SEARCH_EVERY_MS if quiet else SEARCH_EVERY_MS, self._search)
+        if self._whole_search_is_due(quiet):
             gc.unfreeze()
             gc.collect()
             self._note_the_heap()
@@ -41,12 +43,12 @@ class Collector:
             gc.collect(1)
         gc.freeze()
 
-    def _whole_search_is_due(self) -> bool:
+    def _whole_search_is_due(self, quiet: bool) -> bool:
         waited = self._clock.monotonic() - self._searched_at
         if waited < WHOLE_SEARCH_EVERY_MS:
             return False
         # A server that is never quiet has to pause at last, but only if there may be much to gain.
-        return self._is_quiet() or (waited >= LONGEST_WAIT_FOR_QUIET_MS and sys.getallocatedblocks() > 2 * self._blocks)
+        return quiet or (waited >= LONGEST_WAIT_FOR_QUIET_MS and sys.getallocatedblocks() > 2 * self._blocks)
 
     def _note_the_heap(self) -> None:
         self._searched_at = self._clock.monotonic()
