@@ -194,6 +194,8 @@ class Evening:
             m.CallStandIn(anyone),
             m.CallStandIn(anyone),
             m.DismissStandIn(),
+            m.ChangeSettings({"pace": rng.choice(["live", "slow"]), "patience": rng.choice(["day", "three_days"])}),
+            m.CatchUp(self.room.game_number, rng.randrange(9), ended=coin),
             m.Rename(f"P{rng.randrange(12)}"),
             m.SignOutOthers(),
             m.Chat("hello", "team" if coin else "room"),
@@ -211,7 +213,7 @@ class Evening:
                 for wait in self.room.match.waits:
                     with suppress(Refusal):
                         await self.move(awake, m.CallStandIn(wait.seats[0]))
-                await self.wait(15)
+                await self.wait(86_400 if self.room.settings.pace == "slow" else 15)
         pytest.fail("the game cannot be finished")
 
 

@@ -1,8 +1,8 @@
 /** What the shell asks of a game. */
 
-import type { ComponentChildren, ComponentType } from "preact";
+import type { ComponentChildren, ComponentType, VNode } from "preact";
 import type { Room } from "../net/room.ts";
-import type { GameName, LanguageView, Level, PlayView, Report, RoomView } from "../protocol.ts";
+import type { GameName, LanguageView, Level, Missed, PlayView, Report, RoomView } from "../protocol.ts";
 import type { Recap } from "../review/recap.ts";
 
 export interface ScreenProps<Play extends PlayView> {
@@ -30,6 +30,12 @@ export interface OptionsProps<Play extends PlayView> {
   change(changes: Partial<Play["options"]>): Promise<void>;
 }
 
+export interface WhileAwayProps<Play extends PlayView> extends ScreenProps<Play> {
+  missed: Missed;
+  /** Return what this gives. Pass it nothing if the game's own screen already shows all the news. */
+  show(news: ComponentChildren): VNode | null;
+}
+
 export type BetweenProps = Omit<ScreenProps<PlayView>, "play">;
 
 /** A game's screens, from its `play/index.ts`. */
@@ -46,6 +52,8 @@ export interface GameClient<Play extends PlayView = PlayView> {
   PuzzleBoard?: ComponentType<PuzzleBoardProps<Play>>;
   /** The TV's picture of a game, in progress or finished, from a watcher's view. Size it in `rem` or `cq` units. */
   Stage: ComponentType<ScreenProps<Play>>;
+  /** For a game that counts its news: what a player has missed in a slow room. */
+  WhileAway?: ComponentType<WhileAwayProps<Play>>;
   /** A `solo` game has this in place of the lobby: the last result, if there is one, and the way to the next game. */
   Between?: ComponentType<BetweenProps>;
 }

@@ -24,6 +24,7 @@ function register(name: GameName) {
     Result: lazy(play, ({ client }) => client.Result),
     PuzzleBoard: lazy(play, ({ client }) => client.PuzzleBoard!),
     Stage: lazy(play, ({ client }) => client.Stage),
+    WhileAway: lazy(play, ({ client }) => client.WhileAway!, () => null),
     Between: lazy(play, ({ client }) => client.Between!),
   };
   return { game, screens, play, review: new Part(`games/${name}/review`, game.review) };

@@ -44,6 +44,7 @@ export const api = {
   cancelClaim: (room: string, token: string) =>
     request<wire.ClaimProgress>(`${roomApi(room)}/claims`, { method: "DELETE", token }),
   roomList: (room: string, token?: string) => request<wire.RoomList>(`${roomApi(room)}/words`, { token }),
+  missedReveals: (room: string, token?: string) => request<wire.Reveals>(`${roomApi(room)}/reveals`, { token }),
   cookieSeat: (room: string) => request<wire.HeldSeat>(`${roomApi(room)}/cookie`),
   setCookie: (room: string, token: string) => request(`${roomApi(room)}/cookie`, { method: "PUT", token }),
   clearCookie: (room: string) => request(`${roomApi(room)}/cookie`, { method: "DELETE" }),

@@ -112,6 +112,10 @@ export class Room {
     return api.suggest(this.name, this.#token);
   }
 
+  missedReveals(): Promise<wire.Reveals> {
+    return api.missedReveals(this.name, this.#token);
+  }
+
   prove(row: string, letter: string): Promise<wire.Proof> {
     return api.prove(this.name, { row, letter }, this.#token);
   }

@@ -3,6 +3,7 @@
 import { effect } from "@preact/signals";
 import { person, refreshMe } from "../net/person.ts";
 import { route } from "../shell/router.ts";
+import { waitingGames } from "../shell/waiting-games.ts";
 
 /** A browser may refuse a badge, and the server may be out of reach. Neither is worth a word. */
 const ignore = () => {};
@@ -27,6 +28,6 @@ export function keepBadgeTrue(): void {
   addEventListener("visibilitychange", catchUp);
   effect(() => {
     if (person.value === undefined) return;
-    navigator.setAppBadge?.(person.value?.rooms.filter((room) => room.your_turn).length ?? 0).catch(ignore);
+    navigator.setAppBadge?.(waitingGames.value.length).catch(ignore);
   });
 }

@@ -91,7 +91,7 @@ class Courier:
     async def _send(self, device: Device, service: str, fresh: dict[StoredNews, RoomNews | None]) -> int | None:
         """Return when to look for more."""
         sender, rooms = await self._sender.get(), await self._people.rooms(Person(device.person, "", 0, ""))
-        message, told = merged(fresh, sum(room.your_turn for room in rooms))
+        message, told = merged(fresh, sum(room.your_turn and (room.slow or room.people > 1) for room in rooms))
         now = self._clock.now()
         await self._tables.transact([quieting(device.id, now + QUIET_MS, device.failures)])
         answer = await sender.send(device, service, encode(message), _headers(device, message, told, now))

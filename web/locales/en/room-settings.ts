@@ -1,4 +1,10 @@
 export default {
+  "standIns": "Stand-ins",
+  "standIns.hint": "A bot can be called for anyone who keeps the game waiting for 90 seconds.",
+  "patience": "A stand-in can be called",
+  "patience.day": "After a day",
+  "patience.three_days": "After 3 days",
+  "patience.never": "Never",
   "classroom": "Classroom",
   "classroom.hint": "Clean words, reactions but no chat, and you let people in and start each game.",
   "family": "Family room",
@@ -22,6 +28,8 @@ export default {
   "language.playing": "It can be changed between games.",
 
   "summary.language": "Words in {language}",
+  "summary.slow": "Over days",
+  "summary.noStandIns": "No stand-ins",
   "summary.start": "The owner starts",
   "summary.chat.reactions": "Reactions only",
   "summary.chat.off": "No chat",

@@ -53,8 +53,10 @@ export default {
     progress} other {game over}}
   `,
   "myRooms.room": "<b>{room}</b>",
-  "myRooms.turn": "Your turn",
   "myRooms.older": "Older rooms",
+
+  "overDays": "Play over days",
+  "overDays.hint": "Each of you moves when you have a minute. Nobody has to be online.",
 
   "newRoom.title": "A room for {title}",
   "newRoom.name": "Room name (optional)",

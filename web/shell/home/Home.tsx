@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Today } from "../../daily/Today.tsx";
 import { GAME_NAMES } from "../../games/registry.ts";
+import { lazy } from "../../loading/lazy.tsx";
 import { api } from "../../net/api.ts";
 import { Refusal } from "../../net/refusal.ts";
 import { Button, orToast } from "../../ui/Button.tsx";
@@ -10,10 +11,13 @@ import { t } from "../messages.ts";
 import { Page } from "../Page.tsx";
 import { fragment, navigate, roomPath, wipeFragment } from "../router.ts";
 import { useSubmission } from "../use-submission.ts";
+import { roomsWithNews, turns } from "../waiting-games.ts";
 import { GameCard } from "./GameCard.tsx";
 import { readInvitation } from "./invitation.ts";
 import { MyRooms } from "./MyRooms.tsx";
 import { playNow } from "./play-now.ts";
+
+const YourTurn = lazy(turns, (part) => part.YourTurn);
 
 /** A link to `#play=GAME` presses that game's Play now. */
 function followPlayLink(): void {
@@ -28,6 +32,7 @@ export function Home() {
   return (
     <Page wide>
       <div class="home">
+        {roomsWithNews.value.length > 0 && <YourTurn />}
         <Today />
         <section class="hero">
           <h1>{t("home.heading")}</h1>

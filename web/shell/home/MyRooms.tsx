@@ -10,11 +10,12 @@ import { Icon } from "../../ui/Icon.tsx";
 import { Avatar } from "../../ui/Name.tsx";
 import { rich, t } from "../messages.ts";
 import { roomPath } from "../router.ts";
+import { roomsWithNews } from "../waiting-games.ts";
 import { lookUp } from "./look-up.ts";
 
 const MOST_SHOWN = 5;
 
-interface Listed extends Omit<MyRoom, "people"> {
+interface Listed extends Pick<MyRoom, "room" | "seat" | "game" | "status"> {
   /** Missing if the seat is the person's and this device has yet to open it. */
   kept?: KeptSeat;
 }
@@ -35,12 +36,13 @@ export function MyRooms() {
   if (!found || person.value === undefined) return null;
 
   const here = found.filter((each) => each !== null).map(({ seat, summary: { game, status } }): Listed => (
-    { ...seat, game, status, your_turn: Boolean(ownRoom(seat)?.your_turn), kept: seat }
+    { ...seat, game, status, kept: seat }
   ));
   const elsewhere = own.filter((room) => !here.some(({ kept }) => ownRoom(kept!) === room));
-  // Rooms with friends come first, those that wait for the player at the top. Rooms of bots never crowd them out.
-  const friends = [...here.filter(({ kept }) => !kept!.botsOf), ...elsewhere]
-    .sort((a, b) => Number(b.your_turn) - Number(a.your_turn));
+  const underYourTurn = ({ room, seat }: Listed) =>
+    roomsWithNews.value.some((each) => each.room === room && each.seat === seat);
+  // Rooms with friends come first. Rooms of bots never crowd them out.
+  const friends = [...here.filter(({ kept }) => !kept!.botsOf), ...elsewhere].filter((room) => !underYourTurn(room));
   const rooms = [...friends.slice(0, most), ...here.filter(({ kept }) => kept!.botsOf)];
   const more = Math.max(withFriends.length, friends.length) > most;
   if (rooms.length === 0 && !more) return null;
@@ -55,7 +57,7 @@ export function MyRooms() {
   );
 }
 
-function Row({ room, seat, game, status, your_turn, kept }: Listed) {
+function Row({ room, seat, game, status, kept }: Listed) {
   const who = kept ?? { seat, name: person.value!.name };
   return (
     <li>
@@ -63,7 +65,6 @@ function Row({ room, seat, game, status, your_turn, kept }: Listed) {
         <Avatar of={who} />
         <span class="row-text">
           {kept ? rich("myRooms.seat", { room: { name: room }, who }) : rich("myRooms.room", { room: { name: room } })}
-          {your_turn && !kept?.botsOf && [" ", <span key="turn" class="badge">{t("myRooms.turn")}</span>]}
           <small>{t("myRooms.status", { title: gameClient(game).title, bots: Boolean(kept?.botsOf), status })}</small>
         </span>
         <Icon name="next" />

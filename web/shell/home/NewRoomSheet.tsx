@@ -8,18 +8,21 @@ import { TextField } from "../../ui/fields.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { rich, t } from "../messages.ts";
 import { myName } from "../my-name.ts";
+import { OverDays } from "../OverDays.tsx";
 import { navigate, roomPath } from "../router.ts";
 import { useSubmission } from "../use-submission.ts";
 
 export function NewRoomSheet({ game, onClose }: { game: GameName; onClose: () => void }) {
   const name = useSignal(myName.value);
   const roomName = useSignal("");
+  const slow = useSignal(false);
   const { onSubmit, run, busy, refusal, problem } = useSubmission();
   const nameProblem = problem("bad_name");
   const suggestion = refusal?.suggestion;
 
   async function create() {
-    const granted = await api.createRoom({ name: name.value, game, room: roomName.value.trim() || null });
+    const settings = { pace: slow.value ? "slow" : "live" };
+    const granted = await api.createRoom({ name: name.value, game, room: roomName.value.trim() || null, settings });
     myName.value = name.value.trim();
     keepSeat({ ...granted, name: myName.value, noticedAt: 0 });
     navigate(roomPath(granted.room));
@@ -48,6 +51,7 @@ export function NewRoomSheet({ game, onClose }: { game: GameName; onClose: () =>
             </span>
           </Button>
         )}
+        <OverDays checked={slow.value} onChange={(on) => slow.value = on} />
         <Button type="submit" kind="primary" pending={busy}>{t("newRoom.submit")}</Button>
       </form>
     </Sheet>

@@ -4,12 +4,15 @@ import type { RoomSettings, RoomView } from "../../protocol.ts";
 import { iManage, type InRoom } from "../room/in-room.ts";
 import { Language, languageSummary } from "./Language.tsx";
 import { Order, orderSummary } from "./Order.tsx";
+import { Pace, paceSummary } from "./Pace.tsx";
 
 export function RoomSettingsForm({ room, view }: InRoom) {
   const change = (settings: Partial<RoomSettings>) => room.send({ type: "settings", settings });
   const section = { room, view, change, disabled: !iManage(view) };
   return (
     <div class="stack roomy">
+      <Pace {...section} />
+      <hr />
       <Order {...section} />
       <hr />
       <Language {...section} />
@@ -20,6 +23,7 @@ export function RoomSettingsForm({ room, view }: InRoom) {
 /** A few words for each setting that is not as usual. */
 export function SettingsSummary({ view: { settings } }: { view: RoomView }) {
   const phrases = [
+    paceSummary(settings),
     languageSummary(settings),
     ...orderSummary(settings),
   ].filter(Boolean);

@@ -9,8 +9,11 @@ import { Dots } from "../../ui/Prompt.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Verbatim } from "../Verbatim.tsx";
 import { Confirm } from "./Confirm.tsx";
-import { A_CROWD, gameWithout, hasTeams, iManage, type InRoom, isAwaited, me, teamsOf } from "./in-room.ts";
+import { A_CROWD, gameWithout, hasTeams, iManage, type InRoom, isAwaited, isSlow, me, teamsOf } from "./in-room.ts";
 import { rich, t } from "./messages.ts";
+
+/** In a slow room it is usual to be away. */
+const looksOffline = (view: RoomView, player: PlayerView) => !player.online && !isSlow(view);
 
 function statusOf(view: RoomView, player: PlayerView): string {
   const playing = view.status === "playing";
@@ -22,7 +25,7 @@ function statusOf(view: RoomView, player: PlayerView): string {
     playing && !benched && player.team !== null && hasTeams(view) && teamName(player.team),
     player.bot &&
     (player.left ? t("person.gone", { removed: player.removed }) : t("person.bot", { level: player.level })),
-    !player.online && t("person.offline"),
+    looksOffline(view, player) && t("person.offline"),
     player.stand_in && t("person.stoodIn"),
     benched && (player.sitting_out ? t("person.sittingOut") : t("person.playsNext")),
     awaited && (player.bot || player.stand_in ? t("person.thinking") : t("person.toMove")),
@@ -39,7 +42,7 @@ export function AllPeople({ room, view }: InRoom) {
     if (!hasTeams(view) || player.team === null || view.bench.includes(player)) return view.most_teams;
     return player.team === myTeam ? -1 : player.team;
   };
-  const offline = people.filter((player) => !player.online).length;
+  const offline = people.filter((player) => looksOffline(view, player)).length;
   return (
     <div class="stack">
       <p class="hint">
@@ -64,7 +67,12 @@ function Person({ room, view, player }: InRoom & { player: PlayerView }) {
   const manageable = iManage(view) && player.seat !== view.you && !(player.bot && view.status === "playing");
   return (
     <li
-      class={classes("row person", !player.online && "offline", awaited && "awaited", player.seat === view.you && "me")}
+      class={classes(
+        "row person",
+        looksOffline(view, player) && "offline",
+        awaited && "awaited",
+        player.seat === view.you && "me",
+      )}
     >
       <Avatar of={player} />
       <span class="row-text">

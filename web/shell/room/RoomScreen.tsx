@@ -13,9 +13,10 @@ import { Banners } from "./banners/Banners.tsx";
 import { Chat } from "./Chat.tsx";
 import { Conversation } from "./conversation.ts";
 import { Header } from "./Header.tsx";
-import { type InRoom, playsAlone } from "./in-room.ts";
+import { type InRoom, isSlow, playsAlone } from "./in-room.ts";
 import { keepResult } from "./last-result.ts";
 import { t } from "./messages.ts";
+import { CatchUp } from "./on-demand.ts";
 import { AllPeople } from "./People.tsx";
 import { ReactionBar, Reactions } from "./Reactions.tsx";
 import { RoomSheet } from "./RoomSheet.tsx";
@@ -41,7 +42,9 @@ export function RoomScreen({ room, view, onSeat }: InRoom & { onSeat(seat: KeptS
   useAttention(room, view, conversation);
   useCelebration(view);
   // A phone that is left in an empty room may sleep.
-  useWakeLock(playing || everyone(view).some(({ seat, bot, online }) => online && !bot && seat !== view.you));
+  useWakeLock(
+    playing && !isSlow(view) || everyone(view).some(({ seat, bot, online }) => online && !bot && seat !== view.you),
+  );
   useRememberRoom(room, view);
   useLayoutEffect(() => keepResult(view), [view]);
   useChange(view.status, (before) => {
@@ -75,6 +78,7 @@ export function RoomScreen({ room, view, onSeat }: InRoom & { onSeat(seat: KeptS
           {view.you && <ReactionBar room={room} />}
         </aside>
       )}
+      {view.you && (isSlow(view) || view.missed) && <CatchUp room={room} view={view} />}
       <Reactions room={room} view={view} />
       {sheet.value && (
         <RoomSheet

@@ -46,6 +46,10 @@ export function sitOut(room: Room, out: boolean): Promise<void> {
   return room.send({ type: "sit_out", out });
 }
 
+export function isSlow(view: RoomView): boolean {
+  return view.settings.pace === "slow";
+}
+
 export function isAwaited(view: RoomView, seat: string | null): boolean {
   return view.waiting.some((wait) => wait.seats.includes(seat!));
 }

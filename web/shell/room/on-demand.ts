@@ -4,6 +4,7 @@ import { lazy } from "../../loading/lazy.tsx";
 import { Part } from "../../loading/part.ts";
 import { notify } from "../../notify/start.ts";
 import { reading } from "../reading-part.ts";
+import { turns } from "../waiting-games.ts";
 
 const sheets = new Part("shell/sheets", () => import("../sheets/index.ts"));
 const roomSettings = new Part("shell/room-settings", () => import("../room-settings/index.tsx"));
@@ -19,5 +20,7 @@ export const RoomSettingsForm = lazy(roomSettings, (part) => part.RoomSettingsFo
 export const SettingsSummary = lazy(roomSettings, (part) => part.SettingsSummary, () => null);
 export const Nudge = lazy(notify, (part) => part.Nudge);
 export const WhileWaiting = lazy(notify, (part) => part.WhileWaiting, () => null);
+export const NextGame = lazy(turns, (part) => part.NextGame, () => null);
+export const CatchUp = lazy(turns, (part) => part.CatchUp, () => null);
 export const GameRules = lazy(reading, (part) => part.GameRules);
 export const WordListEditor = lazy(words, (part) => part.WordListEditor);

@@ -42,14 +42,16 @@ export function Options(props: Props) {
           <Icon name="next" />
         </summary>
         <div class="stack">
-          <Choice
-            label={t("timer")}
-            hint={t("timer.hint")}
-            value={options.timer}
-            options={timerChoices()}
-            disabled={disabled}
-            onChange={(timer) => change({ timer })}
-          />
+          {view.settings.pace === "live" && (
+            <Choice
+              label={t("timer")}
+              hint={t("timer.hint")}
+              value={options.timer}
+              options={timerChoices()}
+              disabled={disabled}
+              onChange={(timer) => change({ timer })}
+            />
+          )}
           {toggle("fast", options.fast, (fast) => change({ fast }))}
           {toggle("hard", options.hard, (hard) => change({ hard }))}
           <Toggle
@@ -76,7 +78,7 @@ function changesOf({ view, options }: Props): string[] {
   const way = wayOf(options, view);
   const firstHost = view.players.find(({ seat }) => seat === options.first_host);
   return [
-    options.timer && t("more.timer", { seconds: options.timer }),
+    view.settings.pace === "live" && options.timer && t("more.timer", { seconds: options.timer }),
     options.fast && t("fast"),
     options.hard && t("hard"),
     options.teams && way !== "together" && t("teams"),

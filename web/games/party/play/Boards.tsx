@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { PartyView, SideView } from "../../../protocol.ts";
+import type { SideView } from "../../../protocol.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Dots } from "../../../ui/Prompt.tsx";
 import { SideName } from "../../../ui/ShortName.tsx";
@@ -21,7 +21,7 @@ export interface BoardsProps {
 }
 
 /** Every guesser's whiteboard, as large as the room allows. */
-export function Boards({ game: { play, lineups }, below, covered, only }: BoardsProps) {
+export function Boards({ game: { view, play, lineups }, below, covered, only }: BoardsProps) {
   const explained = useSignal<{ side: number; row: number } | null>(null);
   const sides = only === undefined ? guessers(play) : [only];
   return (
@@ -52,7 +52,7 @@ export function Boards({ game: { play, lineups }, below, covered, only }: Boards
                     explained.value = { side: index, row }}
                 />
                 <p class="party-progress">
-                  <Progress play={play} side={side} lineup={lineups[index]} />
+                  <Progress view={view} play={play} side={side} lineup={lineups[index]} />
                 </p>
               </div>
               {below?.(index)}
@@ -71,7 +71,7 @@ export function Boards({ game: { play, lineups }, below, covered, only }: Boards
   );
 }
 
-function Progress({ play, side, lineup }: { play: PartyView; side: SideView; lineup: Lineup }) {
+function Progress({ view, play, side, lineup }: Pick<GameProps, "view" | "play"> & { side: SideView; lineup: Lineup }) {
   if (side.solved) {
     return <>{t("board.found", { by_bot: side.rows.at(-1)!.by_bot && hasPeople(lineup), rows: side.rows.length })}</>;
   }
@@ -83,7 +83,8 @@ function Progress({ play, side, lineup }: { play: PartyView; side: SideView; lin
   if (!side.may_guess) return <>{t("board.out_of_rows")}</>;
   if (play.timer) return <Clock deadline={side.deadline} />;
   const byBots = playedByBots(lineup);
-  if (!byBots && !lineup.members.some((member) => member.online)) return <>{t("board.offline")}</>;
+  const away = !byBots && !lineup.members.some((member) => member.online);
+  if (away) return <>{view.settings.pace === "slow" ? t("board.to_guess") : t("board.offline")}</>;
   return (
     <>
       {byBots ? t("board.thinking", { stand_in: hasPeople(lineup) }) : t("board.guessing")}

@@ -11,8 +11,9 @@ export function timerChoices() {
 }
 
 /** The Host's say over the timer, for their own round. */
-export function TimerButton({ room, play }: GameProps) {
+export function TimerButton({ room, view, play }: GameProps) {
   const open = useSignal(false);
+  if (view.settings.pace === "slow") return null;
   return (
     <>
       <Button small icon="clock" onClick={() => open.value = true}>

@@ -12,5 +12,10 @@ export const client: GameClient<PartyView> = {
   PuzzleBoard,
   Rules: lazy(new Part("games/party/rules", () => import("../rules/index.tsx")), (part) => part.Rules),
   Options: lazy(new Part("games/party/options", () => import("../options/index.tsx")), (part) => part.Options),
+  WhileAway: lazy(
+    new Part("games/party/missed", () => import("../missed/index.tsx")),
+    (part) => part.WhileAway,
+    () => null,
+  ),
   Stage: lazy(new Part("games/party/tv", () => import("../tv/index.tsx")), (part) => part.Stage),
 };

@@ -40,7 +40,9 @@ export function withLineups(props: ScreenProps<PartyView>): GameProps {
   const { view, play } = props;
   // Once the game is over, the room's players may change their teams and names for the next one.
   const memberAt = (seat: string) => view.line_up.find((each) => each.seat === seat) ?? personAt(view, seat);
-  return { ...props, lineups: lineupsOf(play, memberAt), wordLength: view.language.word_length };
+  // A slow room holds every clock for good, so it shows none.
+  const shown = play.timer && view.settings.pace === "slow" ? { ...play, timer: null } : play;
+  return { ...props, play: shown, lineups: lineupsOf(play, memberAt), wordLength: view.language.word_length };
 }
 
 /** The sides that are not hosting this round. */

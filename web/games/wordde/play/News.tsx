@@ -18,22 +18,24 @@ function parties({ view, agencies, own }: Screen, clue: Clue) {
   return { player, who, kind: player.seat === view.you ? "you" : kindOf(who), asked, askedKind: kindOf(asked, own) };
 }
 
-/** The newest clue, typed out and stamped with its count. */
 export function LatestClue(screen: Screen) {
-  const { play, agencies } = screen;
-  const clue = play.clues.at(-1);
-  if (!clue) return null;
+  const { clues } = screen.play;
+  return clues.length ? <ClueSlip key={clues.length} screen={screen} clue={clues.at(-1)!} latest /> : null;
+}
+
+/** A clue, typed out and stamped with its count. */
+export function ClueSlip({ screen, clue, latest }: { screen: Screen; clue: Clue; latest?: boolean }) {
+  const { agencies } = screen;
   const { player, who, kind, asked, askedKind } = parties(screen, clue);
   // Where room is short it is the names that are cut, and never what is said of them.
   const name = (agency: Agency) => <ShortName of={agency} among={agencies} />;
   const giver = { kind, who: name(who), player: <ShortName of={player} among={who.members} /> };
   return (
     <div
-      key={play.clues.length}
       class="wordde-latest dossier-paper"
       style={{ "--length": clue.word.length }}
       role="group"
-      aria-label={t("latest.label")}
+      aria-label={latest ? t("latest.label") : undefined}
     >
       <p>
         <span>

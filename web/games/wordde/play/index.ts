@@ -12,5 +12,10 @@ export const client: GameClient<WordDeView> = {
   Play,
   Result: lazy(resultPart, (part) => part.Result),
   Rules: lazy(new Part("games/wordde/rules", () => import("../rules/index.tsx")), (part) => part.Rules),
+  WhileAway: lazy(
+    new Part("games/wordde/missed", () => import("../missed/index.tsx")),
+    (part) => part.WhileAway,
+    () => null,
+  ),
   Stage: lazy(new Part("games/wordde/tv", () => import("../tv/index.tsx")), (part) => part.Stage),
 };

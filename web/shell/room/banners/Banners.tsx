@@ -6,9 +6,9 @@ import { media } from "../../../ui/media.ts";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { chime } from "../../../ui/sound.ts";
 import { useHeightVariable } from "../../height.ts";
-import { type InRoom, isAwaited } from "../in-room.ts";
+import { type InRoom, isAwaited, isSlow } from "../in-room.ts";
 import { t } from "../messages.ts";
-import { WhileWaiting } from "../on-demand.ts";
+import { NextGame, WhileWaiting } from "../on-demand.ts";
 import type { Opens } from "../sheet-names.ts";
 import { Banner, type BannerItem } from "./Banner.tsx";
 import { claimBanners } from "./claims.tsx";
@@ -35,8 +35,8 @@ export function Banners({ room, view, open }: InRoom & Opens) {
   ];
   const shown = tall.value ? 2 : 1;
   const urgent = all.filter((banner) => banner.urgent).map((banner) => banner.key);
-  const waitsOverDays = view.settings.pace === "slow" && view.players.some(({ seat }) => seat === view.you) &&
-    view.status === "playing" && !isAwaited(view, view.you);
+  const waitsOverDays = isSlow(view) && view.players.some(({ seat }) => seat === view.you) &&
+    view.status !== "lobby" && !isAwaited(view, view.you);
 
   useHeightVariable("--banners-height", section);
   useEffect(() => {
@@ -56,7 +56,11 @@ export function Banners({ room, view, open }: InRoom & Opens) {
           {index === shown - 1 && all.length > shown && <More all={all} hidden={all.length - shown} />}
         </Banner>
       ))}
-      {waitsOverDays && all.length < shown && <WhileWaiting room={room} view={view} open={open} />}
+      {waitsOverDays && all.length < shown && (
+        <NextGame view={view}>
+          <WhileWaiting room={room} view={view} open={open} />
+        </NextGame>
+      )}
     </section>
   );
 }

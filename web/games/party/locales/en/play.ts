@@ -32,6 +32,7 @@ export default {
   "board.out_of_rows": "Out of rows",
   "board.thinking": "{stand_in, select, true {Bot thinking} other {Thinking}}",
   "board.guessing": "Guessing",
+  "board.to_guess": "Still to guess",
   "board.offline": "Offline",
 
   "explain.title": "Row {row, number}: <verbatim>{word}</verbatim>",

@@ -1,0 +1,1 @@
+from tests.people.conftest import database, postgres  # noqa: F401
