@@ -43,7 +43,7 @@ def generate(code: str, recipe: Recipe, share: Path) -> dict[str, str]:
 def read_counts(source: Source) -> dict[str, int]:
     """How often the corpus has each written form."""
     path = distribution(FREQUENCIES).locate_file(f"spellchecker/resources/{source.frequencies}.json.gz")
-    counts: dict[str, int] = json.loads(gzip.decompress(path.read_bytes()))
+    counts: dict[str, int] = json.loads(gzip.decompress(Path(str(path)).read_bytes()))
     # Subtitles write œ as oe.
     counts |= {text.replace("oe", "œ"): count for text, count in counts.items() if "oe" in text}
     return {text: 0 if count == source.unseen else count for text, count in counts.items()}
