@@ -1,0 +1,67 @@
+export default {
+  "letters.none": "nenhuma",
+  "letters.count": "contagem: {count}",
+  "letters.graded": "{letter} {right, select, true {certa} other {errada}}",
+  "folders.label": "Arquivo",
+  "folder.label": "Pistas sobre {who}",
+  "folder.yours": "você",
+  "folder.empty": "Ainda sem pistas",
+  "folder.stamp": "SIGILOSO",
+  "clue.opening": "abertura",
+  "clue.opened_by": "<unseen>abertura de</unseen> {who}",
+  "clue.asked_by": "<unseen>pergunta de</unseen> {who}",
+  "clue.for_team": "{who}, por {team}",
+  "board.label": "Tabuleiro",
+  "board.keys":
+    "As setas movem o foco. Espaço marca uma letra com não, sim ou talvez, ou explica uma que já foi provada.",
+  "board.behind": "Analisando a última pista…",
+  "row.rogues": "Traidoras",
+  "row.label": "Agentes de {who}",
+  "row.found": "Achadas: {found} de {places}",
+  "row.overfull": "{found} com sim: {extra} a mais",
+  "legend.tap": "Toque e marque",
+  "legend.why": "Por que <verbatim>{letter}</verbatim>?",
+  "legend.no": "{sample} não",
+  "legend.yes": "{sample} sim",
+  "legend.maybe": "{sample} talvez",
+  "legend.own": "{sample} sua",
+  "legend.facts": "Provado {no} não {yes} sim: toque para entender",
+  "legend.odds": "Provado {no} não {yes} sim. Números: chance em %",
+  "cell.label": "{row}, {letter}: {state}",
+  "cell.own": "agente sua",
+  "cell.spare": "da reserva",
+  "cell.nobody": "não é agente",
+  "cell.marked":
+    "{mark, select, no {marcada com não} yes {marcada com sim} maybe {marcada com talvez} other {sem marca}}",
+  "cell.proven": "{holds, select, true {provado que sim} other {provado que não}}",
+  "cell.chance": "{percent}% de chance",
+  "cell.contradicted": "sua marca contradiz as pistas",
+  "cell.nowhere_else": "{kind, select, rogue {riscada para todos os rivais} other {riscada em todas as outras linhas}}",
+  "cell.elsewhere": "marcada como {kind, select, rogue {traidora} other {sendo de {who}}}",
+  "why.nobody": "<verbatim>{letter}</verbatim> não é agente neste idioma, então não conta para ninguém.",
+  "why.given": `
+    {letters} {given, select, own {{count, plural, =1 {é sua} other {são suas}}} other {{count, plural, =1 {é da
+    reserva} other {são da reserva}}}}, então não {count, plural, =1 {pode} other {podem}} ser {kind, select, rogue
+    {{count, plural, =1 {traidora} other {traidoras}}} other {de {who}}}.
+  `,
+  "why.chance":
+    "A chance de <verbatim>{letter}</verbatim> ser {kind, select, rogue {traidora} other {de {who}}} é de {percent}%.",
+  "why.proven": `
+    {wrong, select, true {Confira sua marca. } other {}}<verbatim>{letter}</verbatim> {holds, select, true {é} other
+    {não é}} {kind, select, rogue {traidora} other {de {who}}}. Toque nela para ver por quê.
+  `,
+  "picker.label": "Letras: {row}",
+  "picker.letter": "{letter}: {state}",
+  "entry.suggest": "Sugerir",
+  "opening.label": "Sua pista de abertura",
+  "opening.send": "Dar a pista",
+  "opening.rule": "{length, plural, =5 {Cinco} other {#}} letras diferentes, e pelo menos uma sua",
+  "opening.count": "Todos vão ver a palavra e a contagem: {count}",
+  "opening.none_yours": "Nenhuma destas é sua",
+  "opening.repeats": "A pista de abertura não pode repetir {letters}",
+  "question.label": "Palavra para perguntar a {who}",
+  "question.send": "Perguntar a {who}",
+  "question.hint": "Quantas dessas letras {who} {kind, select, team {têm} other {tem}}?",
+  "question.early": "Enquanto espera, já pode digitar a próxima palavra",
+  "question.repeats": "{letters} {count, plural, =1 {se repete: conta} other {se repetem: cada uma conta}} só uma vez",
+} as const;

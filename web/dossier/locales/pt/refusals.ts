@@ -1,0 +1,33 @@
+export default {
+  "wordde.three_rogues": "Aponte exatamente três letras diferentes como traidoras",
+  "wordde.agents_too_soon": "As agentes dos rivais só são apontadas na última resposta",
+  "wordde.agents_of_opponents": "Aponte agentes só para os seus rivais",
+  "wordde.too_many_agents": "Aponte no máximo {most} agentes por rival",
+  "wordde.not_letters": "A resposta só pode ter letras de {first} a {last}",
+  "wordde.not_an_agent": "O tabuleiro só tem as letras de {first} a {last}",
+  "wordde.letter_twice": "Aponte cada letra uma vez só",
+  "wordde.bad_target": "Escolha outro jogador para interrogar",
+  "wordde.no_such_row": "O tabuleiro tem uma linha para cada rival e uma para as traidoras",
+  "wordde.clue_played": "{word} já foi jogada: cada pista precisa de um novo conjunto de letras",
+  "wordde.same_letters": "{word} tem as mesmas letras de {earlier}: cada pista precisa de um novo conjunto de letras",
+  "wordde.no_own_agent": "{word} não tem nenhuma agente sua: a pista de abertura precisa de pelo menos uma",
+  "wordde.assist_off": "A assistência está desligada nesta partida",
+  "wordde.hints_only": "Nesta partida, a assistência só dá dicas",
+  "wordde.no_hints": "Nesta partida, a assistência não dá dicas",
+  "wordde.no_clue_due": "Não é sua vez de dar uma pista",
+  "wordde.opening_first": "Primeiro vêm as pistas de abertura",
+  "wordde.time_to_ask": "Agora é hora das perguntas",
+  "wordde.time_to_answer": "Agora é hora de apontar as traidoras",
+  "wordde.game_over": "A partida acabou",
+  "wordde.teammate_first": "Alguém da sua equipe já fez essa jogada",
+  "wordde.no_teammate": "Não há mais ninguém na sua equipe para receber a proposta",
+  "wordde.nothing_to_propose": "Sua equipe não tem pista para escolher agora",
+  "wordde.too_few_teams": "O WordDe Challenge precisa de mais {missing, plural, =1 {# equipe} other {# equipes}}",
+  "wordde.already_opened": "Você já deu sua pista de abertura",
+  "wordde.not_your_turn": "Não é sua vez",
+  "wordde.already_answered": "Sua resposta já foi entregue e é definitiva",
+  "wordde.repeated_letter": `
+    {word} repete o {letter}: a pista de abertura precisa de {length, plural, =4 {quatro} =5 {cinco} =6 {seis} other
+    {#}} letras diferentes
+  `,
+} as const;

@@ -1,0 +1,10 @@
+export default {
+  "desk.label": "Correção",
+  "desk.idle": "Nada para corrigir. O próximo palpite chega aqui.",
+  "desk.queue": "Palpites na fila",
+  "desk.more": "+{count, number} <unseen>na fila</unseen>",
+  "desk.guess": "{word}, de {who}",
+  "desk.challenge": "Contestar",
+  "desk.send": "Enviar fichas",
+  "desk.keys": "{green} verde, {yellow} amarela, {none} sem ficha, <key>Enter</key> envia",
+} as const;

@@ -1,0 +1,22 @@
+export default {
+  "game.not_a_word":
+    "A palavra precisa ter {length, plural, =4 {quatro} =5 {cinco} =6 {seis} other {#}} letras, de {first} a {last}",
+  "game.too_few_players": "{missing, plural, =1 {Falta # jogador} other {Faltam # jogadores}}",
+  "game.too_many_players": "Este jogo tem {most} lugares: é preciso deixar {extra} de fora",
+  "game.other_game": "Essa jogada era para outra partida",
+  "game.other_round": "Essa jogada era para outra rodada",
+  "word.unknown": "{word} não está no dicionário",
+  "word.denied": "{word} não vale neste servidor",
+  "word.proper_noun": "{word} é um nome próprio",
+  "word.abbreviation": "{word} é uma abreviatura",
+  "word.roman_numeral": "{word} é um número romano",
+  "word.foreign": "{word} é uma palavra estrangeira",
+  "word.fragment": "{word} é só parte de uma palavra ou expressão",
+  "word.hyphen": "{word} se escreve com hífen",
+  "word.apostrophe": "{word} se escreve com apóstrofo",
+  "word.plural": "{word} é um plural",
+  "room.only_bots": "Os robôs não jogam sozinhos: pelo menos uma pessoa tem que jogar",
+  "room.list_needed": "A lista da sala ainda não tem palavras",
+  "server.stopping": "O servidor está parando: tente de novo daqui a pouco",
+  "server.database_down": "O servidor está sem acesso ao banco de dados. Nada se perdeu: tente de novo daqui a pouco",
+} as const;

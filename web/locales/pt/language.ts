@@ -1,0 +1,4 @@
+export default {
+  "code": "pt",
+  "locale": "pt-BR",
+} as const;

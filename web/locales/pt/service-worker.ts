@@ -1,0 +1,18 @@
+export default {
+  "app": "Wordroom",
+  "turn": "Sua vez",
+  "turn.text": "{game} em {room}",
+  "reminder": "Ainda é sua vez",
+  "reminder.text": "{game} em {room}. Os outros poderão chamar um robô para jogar por você. Prazo: {when}.",
+  "ended": "A partida acabou",
+  "ended.text": "Veja como terminou {game} em {room}.",
+  "seat": "Alguém está pedindo um lugar",
+  "seat.text": "A pessoa diz ser {who}. Abra {room} para decidir se ela entra.",
+  "ownSeat": "Alguém está pedindo o seu lugar",
+  "ownSeat.text": "Se não for você, abra {room} para impedir.",
+  "daily": "Os desafios de hoje chegaram",
+  "daily.text": "Toque para jogar.",
+  "offline": "Sem acesso ao Wordroom",
+  "offline.text": "Suas partidas estão guardadas. Esta página abre sozinha assim que a conexão voltar.",
+  "offline.retry": "Tentar agora",
+} as const;
