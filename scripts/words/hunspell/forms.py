@@ -25,6 +25,7 @@ class _Suffixed(NamedTuple):
     text: str
     flags: tuple[str, ...] = ()
     tags: str = ""
+    change: str = ""
 
 
 def read_forms(folder: Path, recipe: Recipe) -> set[Form]:
@@ -73,7 +74,8 @@ class _Expander:
     def _kind(self, form: _Suffixed, stem: str) -> Kind:
         flags = "" if form.text == stem else " ".join(form.flags)
         usual: Kind = "inflected" if flags else "headword"
-        return next((rule.kind for rule in self._recipe.rules if rule.fits(flags, form.tags, form.text)), usual)
+        fitting = (rule for rule in self._recipe.rules if rule.fits(flags, form.tags, form.change, form.text))
+        return next((rule.kind for rule in fitting), usual)
 
     def _suffixed(self, base: _Suffixed, flags: Iterable[str]) -> Iterator[_Suffixed]:
         for flag in flags:
@@ -81,7 +83,9 @@ class _Expander:
                 for suffix, tags in self._by_growth.get((flag, growth), ()):
                     if base.text.endswith(suffix.strip) and suffix.cond_regexp.search(base.text):
                         text = base.text.removesuffix(suffix.strip) + suffix.add
-                        form = _Suffixed(text, (*base.flags, flag), f"{base.tags} {tags}")
+                        form = _Suffixed(
+                            text, (*base.flags, flag), f"{base.tags} {tags}", f"{suffix.strip}>{suffix.add}"
+                        )
                         yield form
                         # Hunspell allows two suffixes.
                         if not base.flags:

@@ -9,8 +9,6 @@ from scripts.words.recipe import EVERYDAY, RARE, grouped, roman_numerals
 from wordroom.languages import WordFault
 from wordroom.languages.lexicon import FAMILIAR, RAREST, WordLists
 
-# The share of its headword's count that a form gets, if the frequency list lacks the form itself.
-_SHARE: dict[Kind, float] = {"plural": 0.5, "inflected": 0.2, "conjugated": 0.1, "plural_participle": 0.02}
 # The size of an unusual form is at least this, which keeps it from the computer.
 _UNUSUAL = 60
 
@@ -18,12 +16,13 @@ _UNUSUAL = 60
 class Readings:
     """The ways to read one spelling, commonest first."""
 
-    def __init__(self, forms: Iterable[Form], counts: Mapping[str, int]) -> None:
+    def __init__(self, forms: Iterable[Form], counts: Mapping[str, int], shares: Mapping[Kind, float]) -> None:
         self._counts = counts
+        self._shares = shares
         self.forms = sorted(forms, key=lambda form: (-self.count(form), -counts.get(form.headword, 0), form))
 
     def count(self, form: Form) -> float:
-        return self._counts.get(form.text, self._counts.get(form.headword, 0) * _SHARE.get(form.kind, 0))
+        return self._counts.get(form.text, self._counts.get(form.headword, 0) * self._shares.get(form.kind, 0))
 
     def of(self, *kinds: Kind) -> list[Form]:
         return [form for form in self.forms if form.kind in kinds]
@@ -80,7 +79,8 @@ def _sort_forms(
         else:
             ordinary[word].append(form)
     reasons |= dict.fromkeys(filter(recipe.spelling.spell, roman_numerals()), "roman_numeral")
-    return {word: Readings(each, counts) for word, each in ordinary.items()}, reasons | recipe.overrides.refused
+    readings = {word: Readings(each, counts, recipe.shares) for word, each in ordinary.items()}
+    return readings, reasons | recipe.overrides.refused
 
 
 def _fault(form: Form) -> WordFault | None:

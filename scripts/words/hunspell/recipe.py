@@ -36,16 +36,18 @@ class Source(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Rule(Struct, frozen=True, forbid_unknown_fields=True):
-    """Says what kind a form is, if all three patterns are found."""
+    """Says what kind a form is, if all four patterns are found."""
 
     kind: Kind
     flags: str = ""
     """In the flags of the form's suffixes, joined by spaces. A headword has none."""
     tags: str = ""
+    suffix: str = ""
+    """In what the last suffix strips and adds, written as `ar>as`."""
     form: str = ""
 
-    def fits(self, flags: str, tags: str, form: str) -> bool:
-        return all(map(re.search, (self.flags, self.tags, self.form), (flags, tags, form)))
+    def fits(self, flags: str, tags: str, suffix: str, form: str) -> bool:
+        return all(map(re.search, (self.flags, self.tags, self.suffix, self.form), (flags, tags, suffix, form)))
 
 
 class Headwords(Struct, frozen=True, forbid_unknown_fields=True):
@@ -60,6 +62,7 @@ class _Tables(Struct, frozen=True, forbid_unknown_fields=True):
     source: Source
     sizes: dict[int, int]
     rules: list[Rule]
+    shares: dict[Kind, float] = {}
     headwords: Headwords = Headwords()
     overrides: dict[str, Any] = {}
 
@@ -72,6 +75,8 @@ class Recipe:
     source: Source
     sizes: dict[int, int]
     """The lowest count that earns each size."""
+    shares: dict[Kind, float]
+    """The share of its headword's count that each kind of form gets, if the frequency list lacks the form itself."""
     rules: list[Rule]
     headwords: Headwords
     overrides: Overrides
@@ -94,5 +99,13 @@ def parse_recipe(text: str) -> Recipe:
     written = {spelling.plain(form): form for form in lists.pop("written", "").split()}
     overrides = parse_overrides(lists, spelling)
     return Recipe(
-        tables.spelling, spelling, tables.source, tables.sizes, tables.rules, tables.headwords, overrides, written
+        letters=tables.spelling,
+        spelling=spelling,
+        source=tables.source,
+        sizes=tables.sizes,
+        shares=tables.shares,
+        rules=tables.rules,
+        headwords=tables.headwords,
+        overrides=overrides,
+        written=written,
     )
