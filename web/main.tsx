@@ -7,6 +7,7 @@ import { Part } from "./loading/part.ts";
 import { t } from "./messages.ts";
 import { startAsApp } from "./notify/start.ts";
 import { RoomPage } from "./shell/joining/RoomPage.tsx";
+import { RoomCodeQuestion } from "./shell/home/create-room.ts";
 import { Home } from "./shell/home/Home.tsx";
 import { Notice } from "./shell/Page.tsx";
 import { reading } from "./shell/reading-part.ts";
@@ -74,5 +75,5 @@ function App() {
   );
 }
 
-render([<App key="app" />, <Messages key="messages" />], document.body);
+render([<App key="app" />, <RoomCodeQuestion key="code" />, <Messages key="messages" />], document.body);
 startAsApp();

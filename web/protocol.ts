@@ -1005,6 +1005,7 @@ export interface NewRoom {
   options?: Record<string, unknown> | null;
   settings?: Record<string, unknown> | null;
   person?: string | null;
+  code?: string | null;
 }
 
 export interface NewSeat {
@@ -1661,6 +1662,10 @@ export interface ServerInfo {
   version: string;
   invite_url: string | null;
   languages: string[];
+  family: boolean;
+  needs_code: boolean;
+  keeps_for: number | null;
+  contact: string | null;
 }
 
 export interface SetSecret {
@@ -2223,6 +2228,7 @@ export interface RefusalKindParams {
   "rate.suggestions": ["seconds"];
   "rate.word_lists": ["seconds"];
   "rate.wrong_rejoin_codes": ["seconds"];
+  "rate.wrong_room_codes": ["seconds"];
   "room.already_started": [];
   "room.another_persons_seat": [];
   "room.bad_heir": [];
@@ -2301,11 +2307,14 @@ export interface RefusalKindParams {
   "server.bad_json": [];
   "server.bad_message": ["fault"];
   "server.bad_move_id": ["most"];
+  "server.bad_separator": [];
   "server.banned": [];
   "server.busy": [];
   "server.client_not_built": [];
+  "server.code_needed": [];
   "server.database_down": [];
   "server.deep_json": ["most"];
+  "server.family_only": [];
   "server.fault": [];
   "server.foreign_origin": [];
   "server.full": [];
@@ -2323,11 +2332,13 @@ export interface RefusalKindParams {
   "server.no_such_route": [];
   "server.not_upgraded": [];
   "server.request_cut_short": [];
+  "server.room_deleted": [];
   "server.seat_not_in_game": [];
   "server.slow_request": ["seconds"];
   "server.stopping": [];
   "server.too_many_connections": ["most"];
   "server.too_many_sockets": ["most"];
+  "server.wrong_code": [];
   "server.wrong_method": ["method"];
   "word.abbreviation": ["word"];
   "word.apostrophe": ["word"];

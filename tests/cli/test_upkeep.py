@@ -40,8 +40,6 @@ def test_prune_deletes_what_is_older_than_the_age_and_nothing_newer(wordroom):
         old = finished_game(server)
     with Server("rooms.db") as server:
         new = finished_game(server)
-        status, _, errors = wordroom("prune", "--older-than", "1h", "--database", "rooms.db")
-        assert (status, "Stop the server" in errors) == (1, True)
 
     def prune(age):
         return wordroom("prune", "--older-than", age, "--database", "rooms.db")[:2]

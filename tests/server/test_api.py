@@ -133,6 +133,10 @@ def test_a_replay_is_compressed_for_those_who_accept_it(shared):
 
 def test_the_server_gives_an_invite_address_only_if_others_could_use_it(shared, serve):
     assert shared.get("/api/server").json() == {
+        "family": False,
+        "needs_code": False,
+        "keeps_for": None,
+        "contact": None,
         "version": __version__,
         "invite_url": None,
         "languages": [*language_codes()],

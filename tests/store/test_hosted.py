@@ -12,7 +12,7 @@ from tests.postgres import USER, postgres_or_skip
 from tests.programs import make_certificate, program
 from tests.server.parts import eventually
 from tests.store.parts import Ear, entry, new_room
-from wordroom.store import StoreError, prune
+from wordroom.store import StoreError, open_existing
 
 
 @pytest.fixture(scope="module")
@@ -111,7 +111,7 @@ async def test_pgbouncer_in_transaction_mode_is_refused_at_start(opened, postgre
         with pytest.raises(StoreError, match="pooler in transaction mode"):
             await opened(pooled)
         with pytest.raises(StoreError, match="pooler in transaction mode"):
-            await prune(pooled, 0)
+            await open_existing(pooled)
 
 
 async def test_pgbouncer_in_session_mode_serves(opened, postgres, url):

@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 
 from tests.store.parts import entry, new_room, until
-from wordroom.store import Entry, StoreError, Unavailable, backup, prune
+from wordroom.store import Entry, StoreError, Unavailable, backup, open_existing
 from wordroom.store.sqlite import writer
 from wordroom.store.sqlite.file import beside, connect, file_uri
 
@@ -197,7 +197,7 @@ async def test_a_copy_put_over_a_stale_log_is_refused_until_the_log_is_deleted(s
             await store.append(1, Entry(seq, None, 1000, bytes(500)))
     path = after_a_kill(path)
     shutil.copyfile(tmp_path / "old.db", path)
-    for job in (opened(path), prune(str(path), 5000)):
+    for job in (opened(path), open_existing(str(path))):
         with pytest.raises(StoreError, match=r"does not match the -wal file.*delete rooms\.db-wal"):
             await job
     assert path.read_bytes() == (tmp_path / "old.db").read_bytes()
@@ -223,7 +223,7 @@ async def test_a_lock_file_that_is_read_only_is_refused_since_it_would_lock_noth
         path = folder / "rooms.db"
         await (await opened(path)).close()
         beside(path, "-lock").chmod(0o400)
-        for job in (opened(path), prune(str(path), 5000)):
+        for job in (opened(path), open_existing(str(path))):
             with pytest.raises(StoreError, match=r"Cannot lock .*rooms\.db-lock.*readonly"):
                 await job
 

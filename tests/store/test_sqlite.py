@@ -13,7 +13,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from tests.store.parts import entry, new_room
-from wordroom.store import Entry, StoredRecord, StoreError, Unavailable, backup, open_store, prune
+from wordroom.store import Entry, StoredRecord, StoreError, Unavailable, backup, open_existing, open_store
 from wordroom.store.sqlite import schema
 
 OPEN_AND_STORE_A_ROOM = """
@@ -58,7 +58,7 @@ def contents(folder):
 
 async def assert_refused_untouched(path, message):
     before = contents(path.parent)
-    for job in (open_store(str(path)), prune(str(path), 5000), backup(str(path), path.with_name("copy.db"))):
+    for job in (open_store(str(path)), open_existing(str(path)), backup(str(path), path.with_name("copy.db"))):
         with pytest.raises(StoreError, match=message):
             await job
     assert contents(path.parent) == before
@@ -128,9 +128,13 @@ async def test_an_older_format_is_upgraded_wholly_or_not_at_all(opened, path):
         with pytest.raises(StoreError, match="no_such_thing"):
             await opened(path)
         assert ask(path, "PRAGMA user_version") == [(version,)]
+        assert not list(path.parent.glob("*backup*"))
         schema.MIGRATIONS[-1] = "CREATE TABLE later (id);"
         assert await (await opened(path)).read(room, 0) == [entry(1)]
         assert ask(path, "PRAGMA user_version") == [(version + 1,)]
+        before = path.with_name(f"rooms.db.format-{version}-backup-1")
+        assert ask(before, "SELECT * FROM pragma_user_version, (SELECT count(*) FROM entries)") == [(version, 1)]
+        assert stat.S_IMODE(before.stat().st_mode) == 0o600
     finally:
         schema.MIGRATIONS.pop()
 

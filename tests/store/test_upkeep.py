@@ -1,14 +1,15 @@
-"""Backing up and pruning, on both databases."""
+"""Backing up and removing rooms, on both databases."""
 
 import asyncio
 import itertools
+import os
 import stat
-import time
 
 import pytest
 
 from tests.store.parts import entry, new_room, until
-from wordroom.store import Checkpoint, Pruned, StoredRecord, StoreError, Unavailable, backup, prune
+from wordroom.store import Checkpoint, StoredRecord, StoreError, Unavailable, backup, open_existing
+from wordroom.store.contents import KEPT
 
 
 async def test_a_backup_is_one_private_file_that_can_be_served(store, target, opened, tmp_path):
@@ -62,53 +63,45 @@ async def test_a_backup_that_cannot_be_written_says_why(store, target, tmp_path)
 
 
 async def test_upkeep_creates_nothing_where_there_is_no_database(target, tmp_path):
-    for job in (backup(target, tmp_path / "copy.db"), prune(target, 1000)):
+    for job in (backup(target, tmp_path / "copy.db"), open_existing(target)):
         with pytest.raises(StoreError, match="no Wordroom database"):
             await job
     assert list(tmp_path.iterdir()) == []
 
 
-async def test_pruning_deletes_only_what_is_older(opened, target):
-    store = await opened(target)
-    visited, played, edge, old = [
-        await new_room(store, name, at) for name, at in [("visited", 10), ("played", 10), ("edge", 500), ("old", 10)]
-    ]
-    await store.visit([visited], 900)
-    await store.append(played, entry(2, at=20), record=StoredRecord("old-game", b"old"))
-    await store.append(played, entry(3, at=500), b"kept", StoredRecord("new-game", b"new"))
-    await store.append(old, entry(2, at=499), b"state")
-    for game_id in ("old-game", "new-game"):
-        await store.save_analysis(game_id, b"analysis")
-    await store.close()
+async def test_a_removed_room_takes_no_more_moves_and_every_node_is_told(opened, target):
+    store, told = await opened(target), asyncio.Event()
+    (await opened(target) if store.shared else store).on_removal(told.set)
+    kept, gone = await new_room(store, "kept"), await new_room(store, "gone")
+    await store.append(gone, entry(2), b"state")
+    await store.remove([gone], [])
+    await asyncio.wait_for(told.wait(), 20)
 
-    assert await prune(target, 500) == Pruned(rooms=1, records=1)
-    assert await prune(target, 500) == Pruned(rooms=0, records=0)
-
-    store = await opened(target)
-    assert [await store.find_room(name) for name in ("visited", "played", "edge")] == [visited, played, edge]
-    assert [await store.find_room("old"), await store.read(old, 0), await store.checkpoint(old)] == [None, [], None]
-    assert [len(await store.read(played, 0)), await store.checkpoint(played)] == [3, Checkpoint(3, b"kept")]
-    assert [await store.record("old-game"), await store.analysis("old-game")] == [None, None]
-    assert [await store.record("new-game"), await store.analysis("new-game")] == [b"new", b"analysis"]
-    assert await new_room(store, "old") > old
+    late, fine = await asyncio.gather(
+        store.append(gone, entry(3)), store.append(kept, entry(2)), return_exceptions=True
+    )
+    assert (type(late), fine) == (Unavailable, None)
+    assert [await store.find_room("gone"), await store.read(gone, 0), await store.checkpoint(gone)] == [None, [], None]
+    assert await new_room(store, "gone") > gone
 
 
-async def test_a_sqlite_file_is_not_pruned_while_it_is_served(opened, path):
+async def test_a_removal_is_not_mistaken_for_an_overwritten_file(opened, path):
     store = await opened(path)
-    room = await new_room(store)
-    with pytest.raises(StoreError, match="Stop the server"):
-        await prune(str(path), 5000)
-    assert await store.find_room("friday") == room
+    kept, gone = await new_room(store, "kept"), await new_room(store, "gone")
+    await asyncio.gather(store.append(gone, entry(2)), store.remove([gone], []))
+    os.utime(path, (1, 1))  # the server then looks for every move that it has acknowledged
+    assert await store.healthy()
+    await store.append(kept, entry(2))
 
 
-async def test_postgres_is_pruned_while_serving_but_not_of_rooms_that_may_be_open(opened, url):
-    store = await opened(url)
-    now, hour = time.time_ns() // 1_000_000, 3_600_000
-    old, recent = await new_room(store, "old", now - 4 * hour), await new_room(store, "recent", now - hour)
-    with pytest.raises(StoreError, match="two hours"):
-        await prune(url, now)
-    assert await prune(url, now - 3 * hour) == Pruned(rooms=1, records=0)
+async def test_a_node_that_was_cut_off_is_told_that_it_may_have_missed_a_removal(opened, cable):
+    store, told = await opened(cable.url, retry=0.02), asyncio.Event()
+    store.on_removal(told.set)
+    cable.drop_connections()
+    await asyncio.wait_for(told.wait(), 20)
 
-    late, fine = await asyncio.gather(*(store.append(room, entry(2)) for room in (old, recent)), return_exceptions=True)
-    assert isinstance(late, Unavailable)
-    assert fine is None
+
+async def test_a_restore_copies_every_table_and_column(opened, path):
+    query = "SELECT tables.name, columns.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns"
+    found = await (await opened(path)).select(f"{query} WHERE tables.name NOT IN ('probe', 'sqlite_sequence')")
+    assert set(found) == {(table, column) for table, columns in KEPT.items() for column in columns}

@@ -41,6 +41,8 @@ export function obstacleText(reason: Reason): string {
 export class Refusal extends Error {
   /** Wait for this before copying the message. A component that reads it is redrawn by itself. */
   worded?: Promise<void>;
+  /** If it is the server's. */
+  kind?: ErrorBody["kind"];
 
   constructor(readonly code: Code, message: string, readonly suggestion?: string | null) {
     super(message);
@@ -50,6 +52,7 @@ export class Refusal extends Error {
 /** The refusal in an error frame or an HTTP answer. */
 export function refusalFrom(said: ErrorBody): Refusal {
   const refusal = new Refusal(said.code, said.message, said.suggestion);
+  refusal.kind = said.kind;
   refusal.worded = fetchWordsFor(said);
   // Worded when it is read, since a move from before a reload may be refused before its game has loaded.
   return Object.defineProperty(refusal, "message", { get: () => obstacleText(said) });

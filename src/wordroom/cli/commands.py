@@ -1,19 +1,16 @@
 """The commands and their flags. Each imports what it needs once its flags are known to be good."""
 
 import re
-import time
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 from wordroom import __version__
 from wordroom.cli import flags
 from wordroom.cli.logs import LEVELS, one_line, start_logging
-from wordroom.cli.welcome import counted
-
-Command = TypeVar("Command", bound=Callable[..., Any])
+from wordroom.cli.options import database_flag, flag, word_file_flag
+from wordroom.cli.upkeep import UPKEEP_COMMANDS
 
 _INTERRUPTED = 130
 _PASSWORD_IN_URL = re.compile(r"(?<=://)\S*@|(?<=password=)\S+")
@@ -33,32 +30,6 @@ def run() -> int:
     return 0
 
 
-def _flag(name: str, *names: str, **details: Any) -> Callable[[Command], Command]:
-    variable = "WORDROOM_" + name.removeprefix("--").replace("-", "_").upper()
-    return click.option(name, *names, envvar=variable, show_envvar=True, **details)
-
-
-def _word_file_flag(name: str, purpose: str) -> Callable[[Command], Command]:
-    path = click.Path(readable=False, path_type=Path)  # reading it gives the better message
-    return _flag(
-        name, type=path, multiple=True, metavar="FILE", help=f"{purpose} English, unless given as es=FILE. Repeatable."
-    )
-
-
-def _usual_database() -> str:
-    from platformdirs import user_data_path
-
-    return str(user_data_path("wordroom", appauthor=False) / "wordroom.db")
-
-
-_database_flag = _flag(
-    "--database",
-    metavar="TARGET",
-    default=_usual_database,
-    help="A SQLite file, or a postgresql:// URL. By default, wordroom.db in your data folder.",
-)
-
-
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(__version__, message="%(prog)s %(version)s")
 def wordroom() -> None:
@@ -69,31 +40,46 @@ def wordroom() -> None:
 
 
 @wordroom.command()
-@_flag("--lan", is_flag=True, help="Let in phones on your network, whatever --host says, and print a QR code.")
-@_flag("--host", default="127.0.0.1", show_default=True, metavar="ADDRESS", help="The address to listen on.")
-@_flag("--port", type=flags.PORT, default="8000", show_default=True, help="The port to listen on; 0 for any free one.")
-@_flag("--public-url", type=flags.URL, help="The address that players use, if a proxy or a tunnel is in front.")
-@_flag(
+@flag("--lan", is_flag=True, help="Let in phones on your network, whatever --host says, and print a QR code.")
+@flag("--host", default="127.0.0.1", show_default=True, metavar="ADDRESS", help="The address to listen on.")
+@flag("--port", type=flags.PORT, default="8000", show_default=True, help="The port to listen on; 0 for any free one.")
+@flag("--public-url", type=flags.URL, help="The address that players use, if a proxy or a tunnel is in front.")
+@flag(
     "--trusted-proxy",
     "trusted_proxies",
     type=flags.ADDRESSES,
     multiple=True,
     help="An address or network whose X-Forwarded-For and X-Forwarded-Proto are believed. Repeatable.",
 )
-@_flag(
+@flag(
     "--push-origin",
     "push_origins",
     type=flags.ORIGIN,
     multiple=True,
     help="A push service that notifications may be posted to, besides the browsers' own. Repeatable.",
 )
-@_database_flag
-@_word_file_flag("--allow-words", "Words to add to the dictionary.")
-@_word_file_flag("--deny-words", "Words to take out of the dictionary.")
-@_flag("--bot-delay", type=flags.SECONDS, help="A bot's pause before each move; 0 for none. By default, a human pace.")
-@_flag("--no-rate-limits", is_flag=True, help="For benchmarks and tests. Limits of size still hold.")
-@_flag("--metrics", is_flag=True, help="Serve Prometheus metrics at /metrics.")
-@_flag(
+@database_flag
+@flag(
+    "--keep-for",
+    type=flags.LONG_AGE,
+    help="Delete rooms, games and people once they have been unused for this long, such as 30d. By default, never.",
+)
+@flag("--family", is_flag=True, help="Make every room a family room, which no owner can undo.")
+@flag("--room-code", type=flags.CODE, help="A code that is needed to create a room. Joining one needs none.")
+@flag(
+    "--frame-origin",
+    "frame_origins",
+    type=flags.ORIGIN,
+    multiple=True,
+    help="A site that may show the pages in a frame, such as https://school.example. Repeatable.",
+)
+@flag("--contact", type=flags.TEXT, help="How to reach you, for the privacy page: an e-mail address, a link or words.")
+@word_file_flag("--allow-words", "Words to add to the dictionary.")
+@word_file_flag("--deny-words", "Words to take out of the dictionary.")
+@flag("--bot-delay", type=flags.SECONDS, help="A bot's pause before each move; 0 for none. By default, a human pace.")
+@flag("--no-rate-limits", is_flag=True, help="For benchmarks and tests. Limits of size still hold.")
+@flag("--metrics", is_flag=True, help="Serve Prometheus metrics at /metrics.")
+@flag(
     "--log-level",
     type=click.Choice(LEVELS, case_sensitive=False),
     default="info",
@@ -120,31 +106,5 @@ def serve(
     serve_until_stopped(Settings(rate_limits=not no_rate_limits, **settings), allow_words, deny_words)
 
 
-@wordroom.command()
-@click.argument("destination", type=flags.FILE)
-@_database_flag
-def backup(destination: Path, database: str) -> None:
-    """Copy the database to a new SQLite file.
-
-    The server may go on serving. To restore, serve the copy with --database.
-    """
-    from wordroom import store
-    from wordroom.cli.running import run_to_end
-
-    run_to_end(store.backup(database, destination))
-    click.echo(one_line(f"Backed up {store.describe(database)} to {destination}."))
-
-
-@wordroom.command()
-@click.option("--older-than", type=flags.AGE, required=True, help="Such as 36h, 90d, 8w or 1y.")
-@_database_flag
-def prune(older_than: int, database: str) -> None:
-    """Delete old rooms and finished games, for good.
-
-    A room's age runs from its last use, and a game's from its end. With SQLite, stop the server first.
-    """
-    from wordroom import store
-    from wordroom.cli.running import run_to_end
-
-    pruned = run_to_end(store.prune(database, before=max(0, time.time_ns() // 1_000_000 - older_than)))
-    click.echo(f"Deleted {counted(pruned.rooms, 'room')} and {counted(pruned.records, 'finished game')}.")
+for command in UPKEEP_COMMANDS:
+    wordroom.add_command(command)

@@ -1,10 +1,11 @@
 """Reading the flags' values. A reader raises `ValueError` with what the value should have been."""
 
 import re
+import unicodedata
 from collections.abc import Callable
-from ipaddress import ip_network
+from ipaddress import ip_address, ip_network
 from pathlib import Path
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 import click
 
@@ -13,6 +14,7 @@ OWN_PATHS = frozenset({"api", "assets", "credits", "g", "healthz", "metrics", "r
 _HIGHEST_PORT = 65535
 _USUAL_PORTS = {"http": "80", "https": "443"}
 _LONGEST_BOT_DELAY = 3600
+_SHORTEST_CODE = 6
 _HOST = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:[0-9]+)?")
 _HOURS_IN = {"hour": 1, "day": 24, "week": 7 * 24, "year": 365 * 24}
 
@@ -65,7 +67,7 @@ def _origin(text: str) -> str:
     """As a browser would spell it, which is without the usual port."""
     found = re.fullmatch(r"(https?)://([a-z0-9.-]+)(?::([1-9][0-9]{0,4}))?/?", text.lower())
     if not found or int(found[3] or 0) > _HIGHEST_PORT:
-        raise ValueError("a scheme and a host with no path, like https://push.example.com")
+        raise ValueError("a scheme and a host with no path, like https://example.com")
     scheme, host, port = found.groups()
     return f"{scheme}://{host}" if port in (None, _USUAL_PORTS[scheme]) else f"{scheme}://{host}:{port}"
 
@@ -86,6 +88,41 @@ def _age(text: str) -> int:
     raise ValueError("an age in hours, days, weeks or years, like 36h, 90d, 8w or 1y")
 
 
+def _long_age(text: str) -> int:
+    if (age := _age(text)) < _HOURS_IN["day"] * 3_600_000:
+        raise ValueError("a day or more, like 1d, 30d or 1y")
+    return age
+
+
+def _address(text: str) -> str:
+    """As the server counts addresses, which is by the /64 for IPv6."""
+    from wordroom.server.limits import address_group
+
+    try:
+        return address_group(str(ip_address(text.removesuffix("/64") if ":" in text else text)))
+    except ValueError:
+        raise ValueError("one IP address, like 203.0.113.7 or 2001:db8::7") from None
+
+
+def _last_step(text: str) -> str:
+    """A room's name or a game's id, which may have been pasted as a link."""
+    if link := re.fullmatch(r"https?://[^?#]*/[rg]/([^/?#]+)(/tv)?/?([?#].*)?", text):
+        text = unquote(link[1])
+    return _text(text)
+
+
+def _text(text: str) -> str:
+    if not text or any(unicodedata.category(each) in ("Cc", "Cs") for each in text):
+        raise ValueError("a line of text")
+    return text
+
+
+def _code(text: str) -> str:
+    if sum(map(str.isalnum, text)) < _SHORTEST_CODE:
+        raise ValueError(f"a code with at least {_SHORTEST_CODE} letters or digits")
+    return _text(text)
+
+
 def _file(text: str) -> Path:
     if not text or "://" in text:
         raise ValueError("a file's path")
@@ -98,4 +135,9 @@ URL = _Value("url", _public_url)
 ORIGIN = _Value("url", _origin)
 ADDRESSES = _Value("addresses", _networks)
 AGE = _Value("age", _age)
+LONG_AGE = _Value("age", _long_age)
+ADDRESS = _Value("address", _address)
+NAME_OR_LINK = _Value("name", _last_step)
+TEXT = _Value("text", _text)
+CODE = _Value("code", _code)
 FILE = _Value("file", _file)

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import click
 
 from wordroom.store import StoreError
+from wordroom.upkeep.orders import CannotDo
 
 Result = TypeVar("Result")
 
@@ -16,7 +17,7 @@ def run_to_end(work: Coroutine[Any, Any, Result]) -> Result:
     try:
         with asyncio.Runner(loop_factory=_fastest_loop()) as runner:
             return runner.run(work)
-    except StoreError as fault:
+    except (StoreError, CannotDo) as fault:
         raise click.ClickException(str(fault)) from None
 
 

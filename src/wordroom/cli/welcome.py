@@ -46,5 +46,5 @@ def qr_lines(text: str, encoding: str) -> list[str]:
     return [click.style(line, fg="bright_white", bg="black") for line in lines]
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

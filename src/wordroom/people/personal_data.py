@@ -59,13 +59,16 @@ class PersonalData:
         for row in daily_seats:
             await self._tell_the_room(row)
         for row in await self._people.own_seats(person):
-            await self._tell_the_room(row)
-            while rewrites := await self._scrubbing(row):
-                await self._tables.transact(rewrites)
-            await self._tables.transact([(_DROP_CHECKPOINT, (row.room,))])
+            await self.erase_seat(row)
         rest = [(statement, (person.id,)) for statement in _ERASE_THE_REST]
         await self._tables.transact([(_EMPTY_DAILY_LOGS, (person.id, b"[]")), *rest])
         await self._tables.forget_deleted()
+
+    async def erase_seat(self, row: SeatRow) -> None:
+        await self._tell_the_room(row)
+        while rewrites := await self._scrubbing(row):
+            await self._tables.transact(rewrites)
+        await self._tables.transact([(_DROP_CHECKPOINT, (row.room,))])
 
     async def _entries(self, room: int) -> list[Entry]:
         """Not through `RoomLogs.read`, which would tell the store that the open room has seen them."""

@@ -11,18 +11,23 @@ class ServerReason(Reason):
     DEEP_JSON = "bad_request", "That JSON is nested more than {most} deep"
     BAD_MESSAGE = "bad_request", "That message has a fault: {fault}"
     NO_SUCH_LANGUAGE = "bad_request", "This server has words only in these languages: {codes}"
+    BAD_SEPARATOR = "bad_request", "The separator is comma or semicolon"
     BAD_JSON = "bad_request", "That is not valid JSON in UTF-8"
     REQUEST_CUT_SHORT = "bad_request", "The request was cut short"
     NO_HELLO = "bad_request", "No hello came within {seconds} s"
     HELLO_FIRST = "bad_request", "The first frame has to be a hello"
     HELLO_TWICE = "bad_request", "This socket has already said hello"
     BAD_MOVE_ID = "bad_request", "A move needs an id of 1 to {most} characters"
+    ROOM_DELETED = "no_such_room", "The server's host has deleted this room"
     NO_SUCH_GAME = "no_such_game", "No finished game has that address"
     FOREIGN_ORIGIN = (
         "not_allowed",
         "This page's address is not the server's. Behind a proxy, pass on the Host header or set --public-url",
     )
     BANNED = "not_allowed", "The server's host has blocked this address"
+    CODE_NEEDED = "not_allowed", "This server needs a code to create a room: ask its host"
+    WRONG_CODE = "not_allowed", "That is not this server's code"
+    FAMILY_ONLY = "not_allowed", "The server's host has made every room a family room"
     NO_SUCH_ROUTE = "not_found", "There is no such route"
     NO_SUCH_FILE = "not_found", "There is no such file: reload the page"
     MANY_ANALYSES = "rate_limited", "The server is analysing many games: try again in a moment"
@@ -73,6 +78,7 @@ class RateReason(Reason):
     QR_CODES = "rate_limited", "Too many QR codes: try again in {seconds} s"
     WORD_LISTS = "rate_limited", "Too many word lists: try again in {seconds} s"
     WRONG_REJOIN_CODES = "rate_limited", "Too many wrong rejoin codes: try again in {seconds} s"
+    WRONG_ROOM_CODES = "rate_limited", "Too many wrong codes: try again in {seconds} s"
     MOVES = "rate_limited", "Too many moves: try again in {seconds} s"
     MESSAGES = "rate_limited", "Too many messages: try again in {seconds} s"
     REACTIONS = "rate_limited", "Too many reactions: try again in {seconds} s"

@@ -19,6 +19,7 @@ class NewRoom(Struct, frozen=True):
     options: dict[str, Any] | None = None
     settings: dict[str, Any] | None = None
     person: str | None = None  # a person's key, to tie the seat to them
+    code: str | None = None  # on a server that needs one to create a room
 
 
 class NewSeat(Struct, frozen=True):

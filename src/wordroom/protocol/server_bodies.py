@@ -27,6 +27,10 @@ class ServerInfo(Struct, frozen=True):
     version: str
     invite_url: str | None  # ends in a slash; null if the server knows no better address than the page's own
     languages: tuple[str, ...]  # those that a room can have
+    family: bool  # every room is a family room
+    needs_code: bool  # to create a room
+    keeps_for: int | None  # milliseconds, after which what is unused is deleted
+    contact: str | None  # how to reach the host
 
 
 class QrRequest(Struct, frozen=True):

@@ -1,9 +1,11 @@
 """The HTTP API: one function for each route, and the table of them at the end."""
 
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 
 from wordroom import __version__
+from wordroom.archive.spreadsheet import SEPARATORS, as_csv
 from wordroom.games.game import Suggestion
 from wordroom.languages import language_codes, notices
 from wordroom.people.people import Person
@@ -23,6 +25,7 @@ from wordroom.protocol.room_bodies import (
 )
 from wordroom.protocol.server_bodies import Credits, Health, QrCode, QrRequest, ServerInfo
 from wordroom.refusal import Refusal
+from wordroom.rooms.model.credentials import same_code
 from wordroom.rooms.model.names import name_key
 from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.runtime.requests import RoomRequests
@@ -31,7 +34,7 @@ from wordroom.server.cookies import SEAT_COOKIE, with_cookie
 from wordroom.server.limits import address_of
 from wordroom.server.node import Node
 from wordroom.server.qr import qr_code
-from wordroom.server.responses import Handler, bearer_token, body_of
+from wordroom.server.responses import Handler, bearer_token, body_of, file_response
 
 
 async def health(node: Node, _request: Request) -> Health:
@@ -41,7 +44,9 @@ async def health(node: Node, _request: Request) -> Health:
 
 
 async def server_info(node: Node, _request: Request) -> ServerInfo:
-    return ServerInfo(__version__, node.invite_url, language_codes())
+    host = node.settings
+    policy = host.family, host.room_code is not None, host.keep_for, host.contact
+    return ServerInfo(__version__, node.invite_url, language_codes(), *policy)
 
 
 async def word_credits(_node: Node, _request: Request) -> Credits:
@@ -56,6 +61,9 @@ async def draw_qr(node: Node, request: Request) -> QrCode:
 
 async def create_room(node: Node, request: Request) -> SeatGranted:
     body = await body_of(request, NewRoom)
+    _check_room_code(node, request, body.code)
+    if node.settings.family:
+        body = replace(body, settings={**(body.settings or {}), "family": True})
     if node.settings.rate_limits and (node.strain.saturated or node.services.workers.crowded):
         raise ServerReason.FULL()
     person = await node.people.with_key(body.person) if body.person else None
@@ -66,6 +74,17 @@ async def create_room(node: Node, request: Request) -> SeatGranted:
         node.limits.rooms.refund(address_of(request))
         raise
     return await _tied(node, person, granted)
+
+
+def _check_room_code(node: Node, request: Request, typed: str | None) -> None:
+    if (code := node.settings.room_code) is None:
+        return
+    if not typed:
+        raise ServerReason.CODE_NEEDED()
+    node.limits.wrong_room_codes.spend(address_of(request))
+    if not same_code(typed, code):
+        raise ServerReason.WRONG_CODE()
+    node.limits.wrong_room_codes.refund(address_of(request))
 
 
 async def room_summary(node: Node, request: Request) -> RoomSummary:
@@ -157,6 +176,15 @@ async def missed_reveals(node: Node, request: Request) -> Reveals:
     return await (await _room(node, request)).missed_reveals(bearer_token(request) or "")
 
 
+async def results_csv(node: Node, request: Request) -> Response:
+    if (separator := SEPARATORS.get(request.query_params.get("separator", "comma"))) is None:
+        raise ServerReason.BAD_SEPARATOR()
+    node.limits.replays.spend(address_of(request))
+    games = await (await _room(node, request)).games_for_owner(bearer_token(request) or "")
+    records = {game.game_number: await node.store.record(game.game_id) for game in games}
+    return file_response("wordroom-results.csv", "text/csv", as_csv(records, separator))
+
+
 async def record(node: Node, request: Request) -> bytes:
     return await node.archive.record(request.path_params["game_id"])
 
@@ -197,6 +225,7 @@ ROUTES: list[tuple[str, str, Handler, int]] = [
     ("POST", "/api/rooms/{room}/proofs", prove, 200),
     ("GET", "/api/rooms/{room}/words", room_list, 200),
     ("GET", "/api/rooms/{room}/reveals", missed_reveals, 200),
+    ("GET", "/api/rooms/{room}/results.csv", results_csv, 200),
     ("POST", "/api/words", words.check_word, 200),
     ("POST", "/api/word-lists", words.check_list, 200),
     *people_api.ROUTES,

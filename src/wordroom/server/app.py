@@ -23,7 +23,7 @@ _SOCKET = "/api/rooms/{room}/socket"
 
 def create_app(node: Node, sockets: RoomSockets) -> ASGIApp:
     settings = node.settings
-    pages = Pages(settings.client_folder, settings.public_url)
+    pages = Pages(settings.client_folder, settings.public_url, settings.frame_origins)
 
     async def no_route(request: Request, fault: Exception) -> Response:
         assert isinstance(fault, HTTPException)

@@ -129,6 +129,7 @@ class Limits:
         self.word_lists = shared(RateReason.WORD_LISTS, 120, _SECOND)
         self.people = shared(RateReason.NEW_PEOPLE, 2500, 2 * _SECOND)
         self.puzzles = shared(RateReason.PUZZLES, 5000, _SECOND // 2)
+        self.wrong_room_codes = rate(RateReason.WRONG_ROOM_CODES, 60, 5 * _SECOND)
         # For each person.
         self.person_changes = rate(RateReason.CHANGES, 20, 10 * _SECOND)
         # For each name in a room, from each address.

@@ -56,9 +56,10 @@ register_url_convertor("tail", _Tail())
 
 
 class Pages:
-    def __init__(self, folder: Path, public_url: str | None) -> None:
+    def __init__(self, folder: Path, public_url: str | None, frame_origins: tuple[str, ...] = ()) -> None:
         self._folder = folder
         self._public_url = public_url
+        self._frame_origins = frame_origins
 
     @property
     def routes(self) -> list[Route]:
@@ -83,7 +84,7 @@ class Pages:
         title, description = preview_of(path)
         page = page.replace("{{title}}", escape(title)).replace("{{description}}", escape(description))
         headers = {
-            **page_headers(request.headers, self._public_url),
+            **page_headers(request.headers, self._public_url, self._frame_origins),
             "Cache-Control": "no-cache",
             "Vary": "Accept-Encoding, Accept-Language, Cookie",
             **keep_choice(request, self._templates),

@@ -107,3 +107,7 @@ def _decoder(kind: type[Body]) -> Decoder[Body]:
 
 def json_response(content: Struct | bytes, status: int) -> Response:
     return Response(content if isinstance(content, bytes) else encode(content), status, _HEADERS, "application/json")
+
+
+def file_response(name: str, media_type: str, content: bytes) -> Response:
+    return Response(content, 200, {**_HEADERS, "Content-Disposition": f'attachment; filename="{name}"'}, media_type)

@@ -1,6 +1,6 @@
 """How one server is set up."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from wordroom.languages import NO_HOUSE_WORDS, HouseWords
@@ -18,5 +18,10 @@ class Settings:
     trusted_proxies: tuple[str, ...] = ()  # addresses and networks
     metrics: bool = False
     push_origins: tuple[str, ...] = ()  # push services that may be posted to, besides the browsers' own
+    keep_for: int | None = None  # milliseconds
+    family: bool = False  # every room is a family room
+    room_code: str | None = field(default=None, repr=False)  # needed to create a room
+    frame_origins: tuple[str, ...] = ()  # sites that may show the pages in a frame
+    contact: str | None = None
     house_words: HouseWords = NO_HOUSE_WORDS
     client_folder: Path = Path(__file__).parent / "static"

@@ -4,6 +4,7 @@ import asyncio
 from importlib.util import find_spec
 from pathlib import Path
 
+from wordroom.store.contents import PRECIOUS
 from wordroom.store.interface import (
     ADD_RESULT,
     PUT_DUE_WORK,
@@ -13,8 +14,9 @@ from wordroom.store.interface import (
     Entry,
     Follower,
     GameArchive,
+    InUse,
     NodeBus,
-    Pruned,
+    Removals,
     Repeated,
     Result,
     RoomDirectory,
@@ -27,8 +29,9 @@ from wordroom.store.interface import (
     Tables,
     Unavailable,
 )
+from wordroom.store.sqlite.backup_file import checked_backup
 from wordroom.store.sqlite.store import SqliteStore
-from wordroom.store.sqlite.upkeep import backup_sqlite, prune_sqlite
+from wordroom.store.sqlite.upkeep import backup_sqlite, open_existing_sqlite, restore_sqlite
 from wordroom.store.target import describe, is_postgres, sqlite_path
 
 __all__ = [
@@ -40,8 +43,9 @@ __all__ = [
     "Entry",
     "Follower",
     "GameArchive",
+    "InUse",
     "NodeBus",
-    "Pruned",
+    "Removals",
     "Repeated",
     "Result",
     "RoomDirectory",
@@ -55,8 +59,11 @@ __all__ = [
     "Unavailable",
     "backup",
     "describe",
+    "is_postgres",
+    "open_existing",
     "open_store",
-    "prune",
+    "restore",
+    "sqlite_path",
 ]
 
 
@@ -79,13 +86,26 @@ async def backup(target: str, destination: Path) -> None:
         await asyncio.to_thread(backup_sqlite, sqlite_path(target), destination)
 
 
-async def prune(target: str, before: int) -> Pruned:
-    """Delete the rooms last active, and the records of games finished, before this time."""
-    if _uses_asyncpg(target):
-        from wordroom.store.postgres.upkeep import prune_postgres
+async def restore(target: str, file: Path) -> dict[str, int]:
+    """Load a backup into an empty database that no server is using. Return how many rows its main tables have."""
+    to_postgres = _uses_asyncpg(target)
+    with checked_backup(file) as source:
+        if to_postgres:
+            from wordroom.store.postgres.upkeep import restore_postgres
 
-        return await prune_postgres(target, before)
-    return await asyncio.to_thread(prune_sqlite, sqlite_path(target), before)
+            await restore_postgres(target, source)
+        else:
+            await asyncio.to_thread(restore_sqlite, sqlite_path(target), source)
+        return {table: source.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in PRECIOUS}
+
+
+async def open_existing(target: str) -> Store:
+    """For a command, which creates no database. Raises `InUse` for a SQLite file that is being served."""
+    if _uses_asyncpg(target):
+        from wordroom.store.postgres.upkeep import open_existing_postgres
+
+        return await open_existing_postgres(target)
+    return open_existing_sqlite(sqlite_path(target))
 
 
 def _uses_asyncpg(target: str) -> bool:

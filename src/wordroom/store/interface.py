@@ -1,14 +1,14 @@
 """What a database does for the server, as one interface for each job.
 
 - A room's log only grows, and `(room, seq)` and `(room, move)` are each unique in it. Only erasing a person
-  rewrites an entry.
+  or a game rewrites an entry.
 - A call that returns has been made durable; one that raises `Behind` or `Repeated` changed nothing.
 - After `Unavailable` a write may or may not have happened, but never by half.
 - `Tables` serves the features that keep tables of their own.
 - The store never looks inside an entry, a checkpoint or a record.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 
@@ -53,19 +53,16 @@ PUT_DUE_WORK = """INSERT INTO wordroom.due_work VALUES ($1, $2, $3, NULL)
     ON CONFLICT (kind, subject) DO UPDATE SET due = excluded.due, taken = NULL"""
 
 
-class Pruned(NamedTuple):
-    """How much `prune` deleted."""
-
-    rooms: int
-    records: int
-
-
 class StoreError(Exception):
     """The database cannot be opened or used. The message is one line for the host, without passwords."""
 
 
 class Unavailable(StoreError):
     """The database cannot be reached or written just now."""
+
+
+class InUse(StoreError):
+    """Another process holds this SQLite file."""
 
 
 class RoomNameTaken(Exception):
@@ -175,7 +172,17 @@ class Tables(Protocol):
         """Leave as little in the files as this database allows of what has been deleted or overwritten."""
 
 
-class Store(RoomDirectory, RoomLogs, GameArchive, NodeBus, Tables, Protocol):
+class Removals(Protocol):
+    """Changes after which no node may trust what it holds in memory: a room deleted, an address banned."""
+
+    def on_removal(self, listener: Callable[[], object]) -> None:
+        """It is called after any node's removal, and whenever word of one may have been missed."""
+
+    async def remove(self, rooms: Sequence[int], statements: Sequence[Statement]) -> None:
+        """Delete these rooms with their logs, and run the statements. All of it or none."""
+
+
+class Store(RoomDirectory, RoomLogs, GameArchive, NodeBus, Tables, Removals, Protocol):
     """A whole database. Only what opens and closes it holds it as this."""
 
     async def healthy(self) -> bool: ...

@@ -94,6 +94,12 @@ export default {
   "erase.yes": "Erase for good",
 
   "privacy.title": "Privacy",
+  "privacy.server": "This server",
+  "privacy.keepsFor": `
+    Its host has set a limit on all of that. A room that goes unused for {days, plural, one {# day} other {# days}} is
+    deleted, and so is a game that old. So are your name and results, if you do not play for that long.
+  `,
+  "privacy.contact": "To reach its host: {contact}",
   "privacy.text": `
     <p>Wordroom has no accounts, adverts or trackers. It runs on a computer that belongs to its host: whoever set up
     this address.</p>

@@ -8,6 +8,7 @@ export default {
   "classroom": "Classroom",
   "classroom.hint": "Clean words, reactions but no chat, and you let people in and start each game.",
   "family": "Family room",
+  "family.fixed": "This server’s host has made every room a family room. No filter catches everything.",
   "family.hint": "Refuses coarse words and names, and hides them in chat. No filter catches everything.",
   "start": "Who can start a game",
   "start.anyone": "Anyone",

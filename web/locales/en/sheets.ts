@@ -1,5 +1,6 @@
 export default {
   "standings.empty": "Nobody has won a game here yet. The night is young.",
+  "standings.download": "Download results (CSV)",
   "standings.wins": "{wins, plural, one {# win} other {# wins}}",
   "standings.showAll": "{count, plural, one {Show # player} other {Show all # players}}",
 

@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import { gameClient } from "../../games/registry.ts";
-import { api } from "../../net/api.ts";
 import { keepSeat } from "../../net/seats.ts";
 import type { GameName } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -11,6 +10,7 @@ import { myName } from "../my-name.ts";
 import { OverDays } from "../OverDays.tsx";
 import { navigate, roomPath } from "../router.ts";
 import { useSubmission } from "../use-submission.ts";
+import { createRoom } from "./create-room.ts";
 
 export function NewRoomSheet({ game, onClose }: { game: GameName; onClose: () => void }) {
   const name = useSignal(myName.value);
@@ -22,7 +22,7 @@ export function NewRoomSheet({ game, onClose }: { game: GameName; onClose: () =>
 
   async function create() {
     const settings = { pace: slow.value ? "slow" : "live" };
-    const granted = await api.createRoom({ name: name.value, game, room: roomName.value.trim() || null, settings });
+    const granted = await createRoom({ name: name.value, game, room: roomName.value.trim() || null, settings });
     myName.value = name.value.trim();
     keepSeat({ ...granted, name: myName.value, noticedAt: 0 });
     navigate(roomPath(granted.room));

@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { gameClient } from "../../games/registry.ts";
 import { language } from "../../locales/language.ts";
-import { api } from "../../net/api.ts";
 import type { Room } from "../../net/room.ts";
 import { keepSeat, type KeptSeat, keptSeats, seatIn, updateSeat } from "../../net/seats.ts";
 import type { GameName, RoomView } from "../../protocol.ts";
@@ -13,6 +12,7 @@ import { t } from "../messages.ts";
 import { myName } from "../my-name.ts";
 import { me, sitOut } from "../room/in-room.ts";
 import { navigate, roomPath } from "../router.ts";
+import { createRoom } from "./create-room.ts";
 import { lookUp } from "./look-up.ts";
 
 /** Passed to the room's page, which sets the game up because it can show a connection fault. */
@@ -29,7 +29,7 @@ export async function playNow(game: GameName): Promise<void> {
 
 async function newRoom(game: GameName): Promise<KeptSeat> {
   const name = myName.value || t("playNow.guest");
-  return { ...await api.createRoom({ name, game }), name, noticedAt: 0, botsOf: game, madeIn: language };
+  return { ...await createRoom({ name, game }), name, noticedAt: 0, botsOf: game, madeIn: language };
 }
 
 function onlyBotsOf(game: GameName, view: RoomView): boolean {

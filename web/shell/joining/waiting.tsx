@@ -42,7 +42,7 @@ export function Ended({ name, reason, onJoinAgain }: { name: string; reason: Ref
     return (
       <Notice title={t("ended.noRoom")}>
         <p>
-          {rich("ended.noRoom.why", { room: { name } })}
+          {reason.kind === "server.room_deleted" ? reason.message : rich("ended.noRoom.why", { room: { name } })}
         </p>
         <a class="button primary" href="./">{t("ended.home")}</a>
       </Notice>

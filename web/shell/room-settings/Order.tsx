@@ -1,3 +1,5 @@
+import { api } from "../../net/api.ts";
+import { useFetched } from "../../net/fetched.ts";
 import type { RoomSettings } from "../../protocol.ts";
 import { Choice, Toggle } from "../../ui/fields.tsx";
 import { CLASSROOM, USUAL_ORDER } from "../room/usual-settings.ts";
@@ -22,6 +24,7 @@ export function orderSummary(settings: RoomSettings): (string | false)[] {
 
 /** Keeping order: Classroom, and the four settings that it stands for. */
 export function Order({ view: { settings }, disabled, change }: SectionProps) {
+  const familyOnly = useFetched("server", api.server).answer?.family ?? false;
   return (
     <>
       <Toggle
@@ -29,14 +32,14 @@ export function Order({ view: { settings }, disabled, change }: SectionProps) {
         hint={t("classroom.hint")}
         checked={isClassroom(settings)}
         disabled={disabled}
-        onChange={(on) => change(on ? CLASSROOM : USUAL_ORDER)}
+        onChange={(on) => change(on ? CLASSROOM : { ...USUAL_ORDER, family: familyOnly })}
       />
       <hr />
       <Toggle
         label={t("family")}
-        hint={t("family.hint")}
+        hint={t(familyOnly ? "family.fixed" : "family.hint")}
         checked={settings.family}
-        disabled={disabled}
+        disabled={disabled || familyOnly}
         onChange={(family) => change({ family })}
       />
       <Choice

@@ -1,12 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
 import { gameClient } from "../../games/registry.ts";
+import { seatIn } from "../../net/seats.ts";
 import { PAST_GAMES_LISTED, type PastGame } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Name } from "../../ui/Name.tsx";
-import { A_CROWD, type InRoom, ranked } from "../room/in-room.ts";
+import { A_CROWD, iManage, type InRoom, ranked } from "../room/in-room.ts";
 import { rich, t } from "./messages.ts";
+import { saveResults } from "./results-file.ts";
 
 const MOST_WINNERS_NAMED = 4;
 
@@ -39,6 +41,9 @@ export function Standings({ room, view }: InRoom) {
         <Button kind="quiet" small onClick={() => showAll.value = true}>
           {t("standings.showAll", { count: players.length })}
         </Button>
+      )}
+      {games.length > 0 && iManage(view) && (
+        <Button onClick={() => saveResults(view.room, seatIn(room.name)?.token)}>{t("standings.download")}</Button>
       )}
       {games.length > 0 && <PastGames games={games} />}
       {!view.you && <p class="hint">{t("past.seatsOnly")}</p>}

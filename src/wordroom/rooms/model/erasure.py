@@ -1,4 +1,4 @@
-"""Taking one seat's name and chat out of a room, its log and its records. The games themselves stay whole."""
+"""Taking one seat's name and chat out of a room, its log and its records, or one game out of a room."""
 
 from typing import Any
 
@@ -24,6 +24,23 @@ def forgotten(room: Room, seat: Seat) -> Room:
         past_games=tuple(_without_winner(past, seat) for past in room.past_games),
         wins_kept={name: kept for name, kept in room.wins_kept.items() if kept[0] != seat},
     )
+
+
+def without_game(room: Room, game_id: str) -> Room:
+    numbers = {past.game_number for past in room.past_games if past.game_id == game_id}
+    players = {
+        seat: replace(player, missed_games=tuple(number for number in player.missed_games if number not in numbers))
+        for seat, player in room.players.items()
+    }
+    past_games = tuple(past for past in room.past_games if past.game_id != game_id)
+    match = None if room.match and room.match.game_id == game_id else room.match
+    return replace(room, players=players, past_games=past_games, match=match)
+
+
+def entry_without_moves(stored: bytes, winners: list[Seat]) -> bytes:
+    """For an entry of a deleted game. Its end has to name the winners, which no move is left to tell."""
+    events = [event for event in json.decode(stored) if event["type"] != "played"]
+    return json.encode([event | {"winners": winners} if event["type"] == "finished" else event for event in events])
 
 
 def scrubbed_entry(stored: bytes, seat: Seat) -> bytes | None:

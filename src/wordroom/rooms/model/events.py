@@ -70,6 +70,12 @@ class Erased(Event, frozen=True, tag="erased"):
     seat: Seat
 
 
+class GameDeleted(Event, frozen=True, tag="game_deleted"):
+    """The server's host has deleted a finished game. Its moves are then taken out of the earlier entries."""
+
+    game_id: str
+
+
 class Left(Event, frozen=True, tag="left"):
     seat: Seat
     removed: bool
@@ -205,6 +211,7 @@ RoomEvent = (
     | Rejoined
     | Tied
     | Erased
+    | GameDeleted
     | Left
     | OwnerChanged
     | OwnershipLent

@@ -76,6 +76,8 @@ def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
             return _tied(room, event)
         case e.Erased():
             return erasure.forgotten(room, event.seat)
+        case e.GameDeleted():
+            return erasure.without_game(room, event.game_id)
         case e.Left():
             return _left(room, event)
         case e.OwnerChanged():

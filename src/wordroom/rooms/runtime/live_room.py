@@ -17,14 +17,14 @@ from wordroom.clock import LARGEST_DRIFT_MS, Gap
 from wordroom.games.game import Seat
 from wordroom.games.registry import Assist
 from wordroom.protocol.frames import AckFrame, SignalFrame, encode
-from wordroom.protocol.moves import AnyMove, Hello, Signal, Start
+from wordroom.protocol.moves import AnyMove, ChangeSettings, Hello, Signal, Start
 from wordroom.protocol.refusals import ServerReason
 from wordroom.refusal import Refusal
 from wordroom.rooms.model.entry import carry_out
-from wordroom.rooms.model.events import Played, RoomEvent
+from wordroom.rooms.model.events import Played, RoomEvent, SettingsChanged
 from wordroom.rooms.model.rules import decide
 from wordroom.rooms.model.rules.chat import signal_readers
-from wordroom.rooms.model.rules.schedule import Scheduled, next_scheduled
+from wordroom.rooms.model.rules.schedule import AT_ONCE, Scheduled, next_scheduled
 from wordroom.rooms.model.state import Room, RoomContext
 from wordroom.rooms.runtime.assists import Assists
 from wordroom.rooms.runtime.dealing import deal_ahead
@@ -36,6 +36,7 @@ from wordroom.store import Behind, Repeated, Unavailable
 
 RETRY_MS = 1000
 _ONLY_PLAY = frozenset({Played})
+_TURN_FAMILY = Scheduled(AT_ONCE, lambda _room, _context: [SettingsChanged({"family": True})])
 
 Decision = Callable[[Room, RoomContext], list[RoomEvent]]
 
@@ -61,6 +62,7 @@ class LiveRoom:
         self._assists = Assists()
         self._presence = Presence(self._clock.now())
         self._lock = asyncio.Lock()
+        self._deleted = False
         self._scheduled: Scheduled | None = None
         self._gap = self._clock.last_gap()
         self._read_log_at: int | None = None  # by the monotonic clock; None while nothing may be unread
@@ -92,6 +94,8 @@ class LiveRoom:
         """Make a move and acknowledge it, or raise its refusal."""
         seat = viewer.seat
         name = f"{seat}:{move.id}".encode() if seat else None
+        if self._services.family and isinstance(move, ChangeSettings) and move.settings.get("family") is False:
+            raise ServerReason.FAMILY_ONLY()
         dealt = None
         if seat and isinstance(move, Start) and self.room.rules.deal is None:
             dealt = await deal_ahead(self.room, move, self._services.workers, self._services.rng.getrandbits(128))
@@ -204,7 +208,8 @@ class LiveRoom:
                 self._plan()
 
     def _plan(self) -> None:
-        self._scheduled = next_scheduled(self.room, self._presence.attendance)
+        must_turn_family = self._services.family and not self.room.settings.family
+        self._scheduled = _TURN_FAMILY if must_turn_family else next_scheduled(self.room, self._presence.attendance)
         self.on_change()
 
     # The log
@@ -219,9 +224,16 @@ class LiveRoom:
         if self.room.changed_at > (now := self._clock.now()) + LARGEST_DRIFT_MS:
             self._presence.skip(Gap(now, now))  # the clock was set back while the room was closed
         self._publish()
+        if self._scheduled is _TURN_FAMILY:  # before anyone is sent a view
+            await self.do_what_is_due()
 
     def close(self) -> None:
         self._services.bus.unfollow(self.id)
+
+    def turn_everyone_out(self) -> None:
+        """The room is no longer in the database."""
+        self._deleted = True
+        self._viewers.evict_all(ServerReason.ROOM_DELETED())
 
     async def refresh(self) -> None:
         """Take in every move that any node has acknowledged."""
@@ -254,6 +266,8 @@ class LiveRoom:
     async def enter(self, hello: Hello, outbox: Outbox) -> Viewer:
         """Admit a socket and send it its first view."""
         await self.refresh()
+        if self._deleted:
+            raise ServerReason.ROOM_DELETED()
         viewer = self._viewers.admit(self.room, hello, outbox)
         self._publish()
         return viewer

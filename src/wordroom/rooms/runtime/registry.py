@@ -32,8 +32,10 @@ VISIT_EVERY_MS = 3_600_000
 class Registry:
     """Its methods, and those of what it returns, raise `Refusal` or the store's `Unavailable`."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, *, plays: bool = True) -> None:
+        """Unless it `plays`, its rooms do nothing unasked: a command opens one only to write to its log."""
         self._services = services
+        self._plays = plays
         self._rooms: dict[str, LiveRoom] = {}
         self._schedulers: dict[str, Scheduler] = {}
         self._opening: dict[str, asyncio.Task[LiveRoom]] = {}
@@ -67,6 +69,17 @@ class Registry:
             await live.refresh()
             return live.room
         return await Journal(self._services.logs, room_id).load()
+
+    async def open_ids(self) -> list[int]:
+        """With those that were still being opened."""
+        if self._opening:
+            await asyncio.wait(self._opening.values())
+        return [live.id for live in self._rooms.values()]
+
+    def drop_deleted(self, deleted: set[int]) -> None:
+        for key in [key for key, live in self._rooms.items() if live.id in deleted]:
+            self._rooms[key].turn_everyone_out()
+            self._let_go(key)
 
     async def requests(self, name: str) -> RoomRequests:
         return RoomRequests(await self.room(name), self._services)
@@ -133,11 +146,14 @@ class Registry:
         except BaseException:
             live.close()
             raise
-        self._rooms[key], self._schedulers[key] = live, Scheduler(live, self._services)
+        self._rooms[key] = live
+        if self._plays:
+            self._schedulers[key] = Scheduler(live, self._services)
         return live
 
     def _let_go(self, key: str) -> None:
-        self._schedulers.pop(key).stop()
+        if scheduler := self._schedulers.pop(key, None):
+            scheduler.stop()
         self._rooms.pop(key).close()
 
     def _look_for_gap(self) -> None:

@@ -13,13 +13,14 @@ from wordroom.protocol.room_bodies import (
     RoomSummary,
     SeatGranted,
 )
+from wordroom.protocol.views import PastGame
 from wordroom.refusal import Refusal
 from wordroom.rooms.model.credentials import new_token
 from wordroom.rooms.model.events import RoomEvent
 from wordroom.rooms.model.missed import reveals_since_seen
 from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules import claims, seating
-from wordroom.rooms.model.rules.owner import check_true_owner
+from wordroom.rooms.model.rules.owner import check_may_undo, check_true_owner
 from wordroom.rooms.model.rules.play import match_of
 from wordroom.rooms.model.state import Room, RoomContext
 from wordroom.rooms.runtime.live_room import LiveRoom
@@ -101,6 +102,11 @@ class RoomRequests:
         if self._live.room.daily:  # its list holds the day's word
             raise RoomReason.DAILY_ONLY()
         return RoomList(self._live.room.words_in_order)
+
+    async def games_for_owner(self, token: str) -> tuple[PastGame, ...]:
+        seat = (await self.held_seat(token)).seat
+        check_may_undo(self._live.room, seat)
+        return self._live.room.past_games
 
     async def missed_reveals(self, token: str) -> Reveals:
         seat = (await self.held_seat(token)).seat

@@ -39,6 +39,7 @@ class Services:
     batches: Batches
     bot_delay: float | None = None  # seconds; None for a human pace
     clock: Clock = field(default_factory=Clock)
+    family: bool = False  # every room is a family room
     rng: Random = field(default_factory=SystemRandom)
     after_step: list[Callable[[Step], None]] = field(default_factory=list)  # none of them may block or raise
 

@@ -92,6 +92,10 @@ class Viewers:
                 viewer.outbox.send(encode_view_frame(room.seq, now, shared, own))
             self._evict(viewer, reason)
 
+    def evict_all(self, reason: Refusal) -> None:
+        for viewer in list(self.viewers):
+            self._evict(viewer, reason)
+
     def forget_shared_view(self) -> None:
         self._shared = self._encoded_shared = None
 

@@ -9,6 +9,7 @@ import itertools
 import secrets
 import time
 from collections import defaultdict, deque
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -77,6 +78,7 @@ class Cluster:
     def __init__(self, url: str, pace: Pace, outage: Outage) -> None:
         self.id = secrets.randbits(63)
         self.following = Following()
+        self.removal_listeners: list[Callable[[], object]] = []
         self._url = url
         self._pace = pace
         self._outage = outage
@@ -184,7 +186,12 @@ class Cluster:
         self._beat_at = self._poll_at = 0.0
         self._grace_until = time.monotonic() + self._pace.grace
         self._unread.update(self.following.positions())
+        self._tell_of_removal()
         return connection
+
+    def _tell_of_removal(self) -> None:
+        for listener in self.removal_listeners:
+            listener()
 
     def _disconnect(self) -> None:
         if self._connection is not None:
@@ -261,6 +268,8 @@ class Cluster:
             notice = decode(str(payload))
         except msgspec.DecodeError:
             return  # anyone who can connect may notify
+        if notice.removal:
+            self._tell_of_removal()
         if notice.node == self.id:
             return
         self.following.grown(notice.grown)

@@ -11,6 +11,7 @@ class Notice(msgspec.Struct, omit_defaults=True):
     grown: list[tuple[int, int]] = []  # each a room, and the `seq` that its log has reached
     presence: list[int] = []  # rooms where someone came or went
     signal: tuple[int, bytes] | None = None  # a room, and what to pass on in it
+    removal: bool = False  # a room has been deleted, or the bans have changed
     number: int = 0  # keeps apart equal signals, which PostgreSQL would fold into one
 
 

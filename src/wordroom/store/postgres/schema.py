@@ -127,6 +127,9 @@ MIGRATIONS = [
         expires bigint NOT NULL,
         PRIMARY KEY (device, room, seat, kind, about)
     );
+
+    CREATE TABLE wordroom.bans (address text PRIMARY KEY, since bigint NOT NULL);
+    CREATE INDEX records_by_age ON wordroom.records (finished);
     """,
 ]
 
@@ -143,7 +146,7 @@ async def format_version(connection: Connection) -> int:
     if version > len(MIGRATIONS):
         raise StoreError(
             f"The database was written by a newer Wordroom (format {version}; this one reads up to {len(MIGRATIONS)}). "
-            "Upgrade Wordroom to open it."
+            "Upgrade Wordroom to open it, or restore a backup from before the upgrade into an empty database."
         )
     return version
 

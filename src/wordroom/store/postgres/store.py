@@ -3,7 +3,7 @@
 import asyncio
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -23,6 +23,7 @@ from wordroom.store.postgres import statements
 from wordroom.store.postgres.cluster import Cluster, Pace
 from wordroom.store.postgres.groups import Grouped
 from wordroom.store.postgres.link import Pool, one_connection
+from wordroom.store.postgres.notice import CHANNEL, Notice, encode
 from wordroom.store.postgres.schema import migrate
 
 _POOL_SIZE = 6
@@ -129,6 +130,15 @@ class PostgresStore:
 
     async def forget_deleted(self) -> None:
         """PostgreSQL's own vacuuming reuses the space, in its own time."""
+
+    def on_removal(self, listener: Callable[[], object]) -> None:
+        self._cluster.removal_listeners.append(listener)
+
+    async def remove(self, rooms: Sequence[int], statements: Sequence[Statement]) -> None:
+        notice = encode(Notice(self._cluster.id, removal=True)).decode()
+        # The rooms go first, so that a move which is being stored in one ends before the statements run.
+        delete = "DELETE FROM wordroom.rooms WHERE id = ANY($1::bigint[])", (list(rooms),)
+        await self.transact([delete, *statements, ("SELECT pg_notify($1, $2)", (CHANNEL, notice))])
 
     async def follow(self, room: int, follower: Follower) -> frozenset[str]:
         return await self._cluster.follow(room, follower)

@@ -5,9 +5,11 @@ import sqlite3
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path, PurePath
 
-from wordroom.store.interface import StoreError
+from wordroom.store.interface import InUse, StoreError
+from wordroom.store.outage import log
 from wordroom.store.sqlite.schema import APPLICATION_ID, MIGRATIONS, migrate
 
 _BUSY_SECONDS = 2.0
@@ -66,7 +68,7 @@ def holds_tables(path: Path) -> bool:
     if version > len(MIGRATIONS):
         raise StoreError(
             f"{path} was written by a newer Wordroom (format {version}; this one reads up to {len(MIGRATIONS)}). "
-            "Upgrade Wordroom to open it."
+            "Upgrade Wordroom to open it, or go back to the backup that the upgrade left beside it."
         )
     return True
 
@@ -111,7 +113,7 @@ def lock(path: Path, advice: str) -> sqlite3.Connection:
     except sqlite3.Error as error:
         connection.close()
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise StoreError(f"Another Wordroom is already using {path}. {advice}") from None
+            raise InUse(f"Another Wordroom is already using {path}. {advice}") from None
         raise StoreError(
             f"Cannot lock {file}: {error}. Let this user write to it, or delete it if no Wordroom is running."
         ) from None
@@ -123,10 +125,30 @@ def writing_to(path: Path) -> sqlite3.Connection:
     with ExitStack() as opening:
         connection = opening.enter_context(closing(connect(path, "mode=rw")))
         _wait_for_the_disk(connection)
-        migrate(connection)
+        _upgrade(path, connection)
         connection.execute("PRAGMA journal_mode = WAL")
         opening.pop_all()
     return connection
+
+
+def _upgrade(path: Path, connection: sqlite3.Connection) -> None:
+    """An older format is backed up first, since no older Wordroom can open the file afterwards."""
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if not 0 < version < len(MIGRATIONS):
+        migrate(connection)
+        return
+    names = (beside(path, f".format-{version}-backup-{number}") for number in count(1))
+    backup = next(name for name in names if not os.path.lexists(name))
+    with explained(f"Cannot back up {path} before upgrading it, so it was left as it is"), new_file(backup) as copy:
+        connection.backup(copy)
+    try:
+        migrate(connection)
+    except sqlite3.Error:
+        backup.unlink()  # nothing has changed, and a service that keeps restarting would fill the disk with copies
+        raise
+    log.warning(
+        "Upgraded %s to format %d. The way back is %s: delete it when you are sure.", path, len(MIGRATIONS), backup
+    )
 
 
 @contextmanager

@@ -100,18 +100,22 @@ MIGRATIONS = [
         expires INTEGER NOT NULL,
         PRIMARY KEY (device, room, seat, kind, about)
     ) WITHOUT ROWID;
+
+    CREATE TABLE bans (address TEXT NOT NULL PRIMARY KEY, since INTEGER NOT NULL) WITHOUT ROWID;
+    CREATE INDEX records_by_age ON records (finished);
     """,
 ]
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """Bring the tables up to date, wholly or not at all."""
+def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
+    """Bring the tables up to date, or only as far as `to`, wholly or not at all."""
+    to = to or len(MIGRATIONS)
     (version,) = connection.execute("PRAGMA user_version").fetchone()
-    if version < len(MIGRATIONS):
+    if version < to:
         connection.executescript(f"""
             BEGIN IMMEDIATE;
-            {"".join(MIGRATIONS[version:])}
+            {"".join(MIGRATIONS[version:to])}
             PRAGMA application_id = {APPLICATION_ID};
-            PRAGMA user_version = {len(MIGRATIONS)};
+            PRAGMA user_version = {to};
             COMMIT;
         """)

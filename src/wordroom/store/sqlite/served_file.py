@@ -7,6 +7,7 @@ files are looked at after every commit, before anyone is told of it, and put bac
 import os
 import sqlite3
 import time
+from collections.abc import Collection
 from contextlib import ExitStack, closing, suppress
 from itertools import count
 from pathlib import Path
@@ -67,6 +68,12 @@ class ServedFile:
         """Note an acknowledged entry, which the file must hold from now on."""
         self._entries += 1
         self._witness = (room, entry.seq, entry.at)
+
+    def deleting(self, rooms: Collection[int], entries: float) -> None:
+        """Note that these rooms are about to go, or their loss would look like an overwritten file."""
+        self._entries -= entries
+        if self._witness and self._witness[0] in rooms:
+            self._witness = None
 
     def look(self, *, wrote: bool) -> None:
         """Return only if all that has been committed is in the files that a restart would open."""

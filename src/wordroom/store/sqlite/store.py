@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -25,6 +25,12 @@ from wordroom.store.sqlite.file import explained
 from wordroom.store.sqlite.served_file import Reader, ServedFile
 from wordroom.store.sqlite.writer import Writer, insert_entry
 
+_DELETE_ROOM = (
+    "DELETE FROM entries WHERE room = $1",
+    "DELETE FROM checkpoints WHERE room = $1",
+    "DELETE FROM rooms WHERE id = $1",
+)
+
 
 class SqliteStore:
     shared = False
@@ -36,6 +42,8 @@ class SqliteStore:
         self._outage = Outage()
         self._writer = Writer(self._file, self._outage)
         self._closed = False
+        self._deleted: set[int] = set()  # no foreign key stops an open room from writing after its deletion
+        self._removal_listeners: list[Callable[[], object]] = []
 
     async def create_room(self, name: str, first: Entry, request: bytes | None, reclaim_before: int) -> int:
         def create(connection: sqlite3.Connection) -> int:
@@ -101,6 +109,8 @@ class SqliteStore:
             if due is not None:
                 connection.execute(_for_sqlite(PUT_DUE_WORK), (ROOM_WORK, str(room), due))
 
+        if room in self._deleted:
+            raise Unavailable("The room is no longer in the database.")
         if checkpoint is None and record is None and due is None:
             await self._writer.insert((room, *entry))
         else:
@@ -134,6 +144,27 @@ class SqliteStore:
 
     async def forget_deleted(self) -> None:
         await self._writer.empty_log()
+
+    def on_removal(self, listener: Callable[[], object]) -> None:
+        self._removal_listeners.append(listener)
+
+    async def remove(self, rooms: Sequence[int], statements: Sequence[Statement]) -> None:
+        def count_entries(connection: sqlite3.Connection) -> float:
+            query = "SELECT coalesce(max(seq), 0) FROM entries WHERE room = ?"
+            return float(sum(connection.execute(query, (room,)).fetchone()[0] for room in doomed))
+
+        doomed = set(rooms) - self._deleted
+        self._deleted |= doomed
+        try:
+            # The count waits its turn behind the rooms' last moves.
+            self._file.deleting(doomed, await self._writer.change(count_entries))
+            await self.transact([*statements, *((each, (room,)) for room in rooms for each in _DELETE_ROOM)])
+        except BaseException:
+            self._deleted -= doomed
+            raise
+        finally:
+            for listener in self._removal_listeners:
+                listener()
 
     async def follow(self, room: int, follower: Follower) -> frozenset[str]:
         return frozenset()

@@ -1,15 +1,13 @@
-"""Backing up and pruning a SQLite file."""
+"""Backing up a SQLite file, and restoring into an empty one."""
 
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from wordroom.store.interface import Pruned, StoreError
+from wordroom.store.contents import NOT_EMPTY, PRECIOUS
+from wordroom.store.interface import StoreError
 from wordroom.store.sqlite.file import connect, explained, holds_tables, new_file, sole_lock, writing_to
-
-_DELETE_IDLE_ROOMS = """
-    DELETE FROM rooms
-    WHERE visited < :before AND (SELECT at FROM entries WHERE room = rooms.id ORDER BY seq DESC LIMIT 1) < :before
-"""
+from wordroom.store.sqlite.store import SqliteStore
 
 
 def backup_sqlite(path: Path, destination: Path) -> None:
@@ -20,20 +18,28 @@ def backup_sqlite(path: Path, destination: Path) -> None:
             source.backup(copy)
 
 
-def prune_sqlite(path: Path, before: int) -> Pruned:
-    with explained(f"Cannot prune {path}"):
+def restore_sqlite(path: Path, source: sqlite3.Connection) -> None:
+    with (
+        explained(f"Cannot restore into {path}"),
+        closing(sole_lock(path, "Stop it, and restore into an empty database.")),
+    ):
+        if holds_tables(path) and _holds_anything(path):
+            raise StoreError(NOT_EMPTY.format(path))
+        with closing(writing_to(path)) as connection:
+            source.backup(connection)  # one transaction
+
+
+def open_existing_sqlite(path: Path) -> SqliteStore:
+    with explained(f"Cannot open the database {path}"):
         _require_tables(path)
-        advice = "Stop the server, prune, and start it again: no game is lost."
-        with closing(sole_lock(path, advice)), closing(writing_to(path)) as connection:
-            connection.execute("PRAGMA secure_delete = ON")  # what was pruned should not linger in free pages
-            connection.execute("BEGIN IMMEDIATE")
-            with connection:
-                rooms = connection.execute(_DELETE_IDLE_ROOMS, {"before": before}).rowcount
-                connection.execute("DELETE FROM entries WHERE room NOT IN (SELECT id FROM rooms)")
-                connection.execute("DELETE FROM checkpoints WHERE room NOT IN (SELECT id FROM rooms)")
-                records = connection.execute("DELETE FROM records WHERE finished < ?", (before,)).rowcount
-                connection.execute("DELETE FROM analyses WHERE game_id NOT IN (SELECT game_id FROM records)")
-    return Pruned(rooms, records)
+    return SqliteStore(path)
+
+
+def _holds_anything(path: Path) -> bool:
+    """Asked of whichever tables its format has, so that a file which is refused is not upgraded either."""
+    with closing(connect(path, "mode=rw")) as connection:
+        tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+        return any(connection.execute(f"SELECT 1 FROM {each} LIMIT 1").fetchall() for each in tables & set(PRECIOUS))
 
 
 def _require_tables(path: Path) -> None:

@@ -1,0 +1,4 @@
+import { catalogue } from "../../locales/catalogue.ts";
+import english from "../../locales/en/room-code.ts";
+
+export const { t } = catalogue(english);
