@@ -19,7 +19,7 @@ from wordroom.games.party.game import GAME as PARTY
 from wordroom.games.party.moves import Guess, NextRound, PartyMove, SetSecret
 from wordroom.games.party.options import PartyOptions
 from wordroom.games.party.scoring import MISS_SCORE
-from wordroom.games.party.state import PartyState
+from wordroom.games.party.state import ROWS, PartyState
 from wordroom.games.party.tiles import Clue
 from wordroom.languages import Language, load_language
 
@@ -49,14 +49,20 @@ class ExpertWithOpener(Guesser):
 
 def rows(games: int | None = None) -> list[Row]:
     language = load_language()
+    return [
+        *guesser_rows(language, games),
+        _host_row(games or HOSTED_GAMES, language),
+        *_speed_rows(min(games or TIMED_GAMES, TIMED_GAMES), language),
+        *race.rows(language, SEED),
+    ]
+
+
+def guesser_rows(language: Language, games: int | None) -> list[Row]:
     everyday, legal = _sample(language.lexicon.everyday, games), _sample(language.lexicon.secrets, games)
     return [
         *_expert_rows(everyday, legal, language),
         _guesser_row("normal", "about 4", everyday, language),
         _guesser_row("easy", "about 5", everyday, language),
-        _host_row(games or HOSTED_GAMES, language),
-        *_speed_rows(min(games or TIMED_GAMES, TIMED_GAMES), language),
-        *race.rows(language, SEED),
     ]
 
 
@@ -74,7 +80,8 @@ def _guesser(level: Level, language: Language) -> Guesser:
 
 def _expert_rows(everyday: Sequence[str], legal: Sequence[str], language: Language) -> list[Row]:
     secrets = legal_secrets(language, "any")
-    experts = [ExpertWithOpener("expert", secrets, language, Random(SEED), word) for word in solver.openers(language)]
+    openers = solver.openers(language) or [solver.best_guess(secrets, ROWS, language)]
+    experts = [ExpertWithOpener("expert", secrets, language, Random(SEED), word) for word in openers]
     scores = [[expert.score(word) for expert in experts] for word in everyday]
     misses = sum(each.count(MISS_SCORE) for each in scores)
     found = [100 * fmean(expert.score(word) < MISS_SCORE for expert in experts) for word in legal]

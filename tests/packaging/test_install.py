@@ -54,7 +54,8 @@ def test_pip_gives_a_server_with_its_client_its_words_and_its_bots(stranger, sou
             assert any(str(server.port) in line for line in process.stdout)
             scripts = set(re.findall(r"assets/[\w.-]+\.js", server.get("/").text))
             assert any("WordDe" in server.get(f"/{script}").raise_for_status().text for script in scripts)
-            assert "SCOWL" in server.get("/api/credits").json()["notices"]
+            notices = server.get("/api/credits").json()["notices"]
+            assert all(source in notices for source in ("SCOWL", "RLA-ES", "Dicollecte", "VERO"))
             with server.sockets:
                 owner = server.table("party", 1, first_host="s1").owner
                 owner.do("add_bot", level="expert")

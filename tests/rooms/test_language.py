@@ -110,6 +110,23 @@ def test_a_room_compares_the_daily_puzzles_of_its_own_language(server):
     assert [club["language"], *(each["language"] for each in club["members"][1]["days"])] == ["pt", "pt"]
 
 
+@pytest.mark.parametrize("code", ["es", "fr", "pt"])
+def test_each_has_its_own_daily_word_and_case(server, code):
+    ana, lexicon = Person(server, "Ana"), load_language(code).lexicon
+    seats = [
+        ana.ask("POST", "/api/daily", {"game": game, "date": day(), "language": code}) for game in ("party", "case")
+    ]
+    word, case = (server.connect(seat["room"], seat["token"]) for seat in seats)
+    word.do("give_up")
+    assert word.play["secret"] in lexicon.picks
+    assert {clue["word"] for clue in case.play["clues"]} & lexicon.well_known - load_language().lexicon.guesses
+
+
+def test_the_credits_have_every_dictionary_s_notices(server):
+    credits = server.get("/api/credits").json()["notices"]
+    assert all(name in credits for name in ("SCOWL", "Santiago Bosio", "Dicollecte", "Raimundo Santos Moura", "Barrus"))
+
+
 def test_house_words_belong_to_one_language(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name, text in {"ours": "ñoqui\nzzñzz", "banned": "piano", "fr=odd": "qqqqq"}.items():

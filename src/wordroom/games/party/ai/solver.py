@@ -36,7 +36,12 @@ MISS_COST = 1.0
 MISS_COST_BY_WEIGHT = 2.0
 
 # Looking one guess ahead cannot tell the good first guesses apart, so these were picked by playing every secret out.
-OPENERS = {"en": ("SLATE", "TRACE", "CRATE")}
+OPENERS = {
+    "en": ("SLATE", "TRACE", "CRATE"),
+    "es": ("TERCO", "CALOR", "RENTA"),
+    "fr": ("TAIRE", "TIARE", "CARTE"),
+    "pt": ("CERTO", "TERCO", "CORAL"),
+}
 
 
 class Prospects(NamedTuple):
