@@ -119,7 +119,8 @@ def test_each_has_its_own_daily_word_and_case(server, code):
     word, case = (server.connect(seat["room"], seat["token"]) for seat in seats)
     word.do("give_up")
     assert word.play["secret"] in lexicon.picks
-    assert {clue["word"] for clue in case.play["clues"]} & lexicon.well_known - load_language().lexicon.guesses
+    assert case.play["clues"]
+    assert {clue["word"] for clue in case.play["clues"]} <= lexicon.well_known
 
 
 def test_the_credits_have_every_dictionary_s_notices(server):
