@@ -28,10 +28,16 @@ class Font(NamedTuple):
 _UNITS_PER_EM = 250  # a coarser grid packs smaller, and moves no point of a 100 px letter by more than 0.2 px
 _CAPITALS = string.ascii_uppercase + string.digits + " "
 _ACCENTED = "".join(map(chr, [*range(ord("À"), ord("Ö") + 1), *range(ord("Ø"), ord("Ü") + 1)])) + "Œ"
+# What the page's own translations use. Beside its plain letter, an accented one costs a few dozen bytes.
+_TRANSLATED = "àáâãçèéêíîñóôõú"
 FONTS = (
     # Headings hold the names of rooms and players.
     Font(
-        "Wordroom Display", "young-serif", 400, _CAPITALS + string.ascii_lowercase + "!,-.:?’…", ("latin", "latin-ext")
+        "Wordroom Display",
+        "young-serif",
+        400,
+        _CAPITALS + string.ascii_lowercase + "!,-.:?’…" + _TRANSLATED + "ÀÉÚ¡¿\N{NO-BREAK SPACE}",
+        ("latin", "latin-ext"),
     ),
     # Its Z has corners, where most handwritten ones read as a 2. The styles expect its capitals to sit high.
     # They stand one to a cell, so they need no kerning.
@@ -39,12 +45,12 @@ FONTS = (
         "Wordroom Marker",
         "playpen-sans",
         700,
-        string.ascii_uppercase + " ",
+        string.ascii_uppercase + "Ñ ",
         features=(),
         line=(1063, -531),
         accented=_ACCENTED,
     ),
-    Font("Wordroom Typewriter", "courier-prime", 700, _CAPITALS, accented=_ACCENTED),
+    Font("Wordroom Typewriter", "courier-prime", 700, _CAPITALS + _TRANSLATED.upper(), accented=_ACCENTED),
 )
 
 
@@ -66,8 +72,8 @@ def files(font: Font) -> Iterator[tuple[str, bytes, set[int]]]:
     """Each file's name, its content, and the characters for which a browser should fetch it."""
     covered = set(map(ord, font.characters))
     yield f"{font.package}.woff2", cut(font), covered
-    if font.accented:
-        yield f"spare-{font.package}.woff2", cut(font._replace(characters=font.accented)), set(map(ord, font.accented))
+    if accented := "".join(letter for letter in font.accented if letter not in font.characters):
+        yield f"spare-{font.package}.woff2", cut(font._replace(characters=accented)), set(map(ord, accented))
     for script in font.spares:
         source = _source(font, script)
         added = set(TTFont(source).getBestCmap()) - covered

@@ -5,10 +5,13 @@ import { IntlMessageFormat, MissingValueError } from "intl-messageformat";
 import { type ComponentChildren, Fragment, h, isValidElement, type VNode } from "preact";
 import { isolate, listParts } from "./formats.ts";
 import { locale } from "./language.ts";
+import { type Packed, unpack } from "./packed.ts";
 import type { Arguments, Named, RichParameters, Tag, TextParameters } from "./parameters.ts";
 
 export type Messages = Record<string, string>;
 type Given = Record<string, unknown>;
+/** Where it can, the build writes the message itself in place of its key. */
+type KeyOrMessage = string | Packed;
 
 export interface Catalogue<English extends Messages> {
   /** A message as plain text, without its tags. */
@@ -22,20 +25,20 @@ export interface Catalogue<English extends Messages> {
 
 /** It is given the English, for its types. In another language's client, the build has swapped that file for its own. */
 export function catalogue<English extends Messages>(messages: English): Catalogue<English> {
-  const parsed = new Map<unknown, IntlMessageFormat>();
+  const parsed = new Map<string, IntlMessageFormat>();
 
-  function format(key: string, given: Given, convert: (value: unknown) => unknown, tag: (name: string) => Tag) {
-    const text = messages[key];
-    if (!parsed.has(text)) parsed.set(text, parse(text));
-    const message = parsed.get(text)!;
+  function format(key: KeyOrMessage, given: Given, convert: (value: unknown) => unknown, tag: (name: string) => Tag) {
+    const id = JSON.stringify(key);
+    if (!parsed.has(id)) parsed.set(id, parse(typeof key === "string" ? messages[key] : key));
+    const message = parsed.get(id)!;
     const values: Given = {};
     for (const name of tagsIn(message.getAst())) values[name] = tag(name);
     for (const name in given) values[name] = convert(given[name]);
     return message.formatToParts<unknown>(values).map((part) => part.value);
   }
 
-  const t = (key: string, given: Given = {}) => format(key, given, asText, () => (words) => words).join("");
-  const rich = (key: string, given: Given = {}) => group(format(key, given, asElement, standardTag));
+  const t = (key: KeyOrMessage, given: Given = {}) => format(key, given, asText, () => (words) => words).join("");
+  const rich = (key: KeyOrMessage, given: Given = {}) => group(format(key, given, asElement, standardTag));
 
   const ifKnown = <Worded>(word: (key: string, given: Given) => Worded) => (key: string, given: Given) => {
     try {
@@ -56,8 +59,8 @@ export const SYNTAX = /[{<'\n]/;
  * A long message may be wrapped: a line break with its indent is one space, or nothing beside a block's tag.
  * The build parses every message, so that the page needs no parser.
  */
-export function parse(text: string | MessageFormatElement[]): IntlMessageFormat {
-  if (typeof text !== "string") return new IntlMessageFormat(text, locale);
+export function parse(text: string | Packed): IntlMessageFormat {
+  if (typeof text !== "string") return new IntlMessageFormat(unpack(text), locale);
   if (!SYNTAX.test(text)) return new IntlMessageFormat([{ type: 0, value: text }], locale);
   const unwrapped = text.replace(/^\n\s*|\n\s*$/g, "").replace(/\s*\n\s*/g, " ");
   return new IntlMessageFormat(unwrapped.replace(/ ?(<\/?(?:p|h\d|ul|ol|li)>) ?/g, "$1"), locale);

@@ -5,6 +5,7 @@
 
 /// <reference lib="deno.ns" />
 import { build, type BuildOptions, type Metafile, stop, transform } from "esbuild";
+import { minifySync } from "oxc-minify";
 import { bootNotices, documentWords, workerWords } from "./early-words.ts";
 import { LISTED } from "./languages.ts";
 import { legacyStyles } from "./legacy-styles.ts";
@@ -29,6 +30,13 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
   return (await build({ ...SHARED, ...options, entryPoints: [entry], write: false })).outputFiles[0].text;
 }
 
+/** A second minifier takes about a kilobyte more off a first visit. */
+function shortened(path: string, script: string): string {
+  const { code, errors } = minifySync(path, script, { module: true, compress: { target } });
+  if (errors.length > 0) throw new Error(`${path}: ${errors[0].message}`);
+  return code;
+}
+
 function hasSheet(folder: string): boolean {
   return [...Deno.readDirSync(folder)].some(({ name }) => name === "index.css");
 }
@@ -43,6 +51,7 @@ function withImports(outputs: Metafile["outputs"], path: string): string[] {
 const depth = (folder: string) => Number(folder.startsWith("games/")) + Number(parentOf(folder) !== "main.tsx");
 
 async function clientIn(language: string) {
+  const messages = await messagesIn(language);
   const { outputFiles, metafile: { outputs } } = await build({
     ...SHARED,
     entryPoints: ["main.tsx"],
@@ -50,10 +59,10 @@ async function clientIn(language: string) {
     outdir: ".",
     chunkNames: "part-[hash]",
     metafile: true,
-    plugins: [partsImportTheirParents, messagesIn(language)],
+    plugins: [partsImportTheirParents, messages],
   });
   const { "main.js": main, ...chunks } = Object.fromEntries(
-    outputFiles.map(({ path, text }) => [basename(path), text]),
+    outputFiles.map(({ path, text }) => [basename(path), shortened(path, text)]),
   );
 
   function scriptsOf(entry: string): string[] {
@@ -78,7 +87,7 @@ async function clientIn(language: string) {
       OFFLINE_STYLE: JSON.stringify(await bundle("service-worker/offline-page.css")),
       OFFLINE_SCRIPT: JSON.stringify(await bundle("service-worker/offline-page.js")),
     },
-    plugins: [messagesIn(language)],
+    plugins: [messages],
   });
   return {
     language,

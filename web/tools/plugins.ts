@@ -1,10 +1,8 @@
 /** What the build does to the client's modules as esbuild reads them. */
 
 /// <reference lib="deno.ns" />
-import { isLiteralElement } from "@formatjs/icu-messageformat-parser";
 import type { Plugin } from "esbuild";
-import { parse, SYNTAX } from "../locales/catalogue.ts";
-import { messagesOf } from "./languages.ts";
+import { modulesIn } from "./inlining.ts";
 
 export const basename = (path: string) => path.replace(/.*[/\\]/, "");
 export const dirname = (path: string) => path.slice(0, -basename(path).length - 1);
@@ -31,15 +29,9 @@ export const partsImportTheirParents: Plugin = {
   },
 };
 
-/** A message of plain text is left as a string, which is shorter and needs no parser either. */
-function compiled(text: string): unknown {
-  const elements = parse(text).getAst();
-  const [first] = elements;
-  return elements.length === 1 && isLiteralElement(first) && !SYNTAX.test(text) ? first.value : elements;
-}
-
 /** Puts this language's messages in place of the English. It parses them, and leaves the parser out of the page. */
-export function messagesIn(language: string): Plugin {
+export async function messagesIn(language: string): Promise<Plugin> {
+  const modules = await modulesIn(language);
   return {
     name: "messages",
     setup(build) {
@@ -47,11 +39,11 @@ export function messagesIn(language: string): Plugin {
         { filter: /^@formatjs\/icu-messageformat-parser$/ },
         ({ path, kind, resolveDir }) => build.resolve(`${path}/no-parser.js`, { kind, resolveDir }),
       );
-      build.onLoad({ filter: /[/\\]locales[/\\]en[/\\][\w-]+\.ts$/ }, async ({ path }) => {
+      build.onLoad({ filter: /\.tsx?$/ }, ({ path }) => {
         const url = new URL("file:///");
         url.pathname = path.replaceAll("%", "%25");
-        const parsed = Object.entries(await messagesOf(url, language)).map(([key, text]) => [key, compiled(text)]);
-        return { contents: `export default ${JSON.stringify(Object.fromEntries(parsed))}` };
+        const contents = modules.get(url.href);
+        return contents === undefined ? undefined : { contents, loader: "default" };
       });
     },
   };
