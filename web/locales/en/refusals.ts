@@ -129,7 +129,7 @@ export default {
   "person.no_puzzle": "There is no daily puzzle for that game and language",
   "person.puzzle_gone": "You have had your try at that puzzle, and the server no longer keeps it",
   "person.unknown_push_service":
-    "This server does not send to this browser’s push service. Its host can allow it with --push-origin",
+    "This server does not send to that push service. Its host can allow it with --push-origin",
   "person.bad_push_keys": "This browser gave keys that no notification can be sent with",
   "rate.new_people": "Too many new players: try again in {seconds} s",
   "rate.puzzles": "Too many puzzles: try again in {seconds} s",

@@ -21,5 +21,5 @@ export default {
   "unlocked": "La sala vuelve a estar abierta",
   "tv_link_changed": "El enlace de la tele ha cambiado: abre el nuevo en la tele",
   "erased": "Alguien ha borrado su nombre y sus mensajes",
-  "abandoned": "Se ha abandonado la partida",
+  "abandoned": "Se ha anulado la partida",
 } as const;

@@ -8,11 +8,10 @@ export default {
   "credits.words": "Palabras",
   "credits.libraries": "Bibliotecas y tipografías",
   "credits.licences": "Las licencias de todo aquello con lo que está hecha esta página",
-
   "rules.seat": "Tu asiento",
   "rules.seat.text": `
     Un nombre no basta para abrir un asiento, así que nadie puede espiar escribiendo el tuyo. En otro dispositivo, da
     tu código de regreso, que está en el menú de la sala, o pide a la mesa que te deje volver.
   `,
-  "rules.title": "Cómo se juega a {title}",
+  "rules.title": "{title}: cómo se juega",
 } as const;

@@ -4,7 +4,6 @@ export default {
   "list.broken_json": "La lista no es un JSON válido",
   "list.broken_json_line": "La lista no es un JSON válido en la línea {line}",
   "list.unclear_json": 'La lista no indica qué campo tiene las palabras: llámalo "word" o "words"',
-
   "room.name_control": "Tu nombre no puede llevar caracteres de control ni de dirección del texto",
   "room.name_invisible": "Tu nombre necesita al menos un carácter visible",
   "room.name_long": "Tu nombre puede tener como mucho {most} caracteres",
@@ -53,6 +52,8 @@ export default {
   "room.own_move": "Esa jugada te toca a ti",
   "room.stand_in_called": "Ya se ha llamado a un suplente",
   "room.stand_in_too_soon": "Dale {seconds} s más",
+  "room.stand_in_hours_too_soon": "Dale {hours} h más",
+  "room.no_stand_ins": "En esta sala se juega sin suplentes",
   "room.no_stand_in": "No se ha llamado a ningún suplente para ti",
   "room.owner_only": "Eso solo puede hacerlo quien administra la sala",
   "room.caretaker":
@@ -64,15 +65,14 @@ export default {
   "room.game_full": "En este juego caben {most}, y ya está completo",
   "room.no_seat_for_bot": "No queda asiento para un bot",
   "room.too_many_watchers": "Esta sala ya tiene {most} espectadores",
-  "room.locked": "Esta sala está cerrada: pide que la abra a quien la administra",
-  "room.locked_out": "Esta sala está cerrada: mira con su enlace para la tele o pide que la abra a quien la administra",
+  "room.locked": "Esta sala está cerrada: pide a quien la administra que la abra",
+  "room.locked_out": "Esta sala está cerrada: mira con su enlace para la tele o pide a quien la administra que la abra",
   "room.old_tv_link": `
     Este no es el enlace de la sala para la tele, que cambia al expulsar a alguien. Cualquier jugador puede mostrar el
     nuevo
   `,
   "room.no_free_name": "No ha salido ningún nombre de sala libre: elige uno tú",
   "room.room_name_taken": "Ya hay una sala llamada {name}. {suggestion} está libre",
-
   "server.seat_not_in_game": "Nadie ocupó ese asiento en esta partida",
   "server.wrong_method": "Esa ruta no admite {method}",
   "server.not_upgraded": "Esta es la dirección de un WebSocket, y no le llegó ninguna cabecera Upgrade",
@@ -89,6 +89,8 @@ export default {
   "server.no_such_game": "Ninguna partida terminada tiene esa dirección",
   "server.foreign_origin":
     "La dirección de esta página no es la del servidor. Tras un proxy, reenvía la cabecera Host o usa --public-url",
+  "server.banned": "Quien lleva el servidor ha bloqueado esta dirección",
+  "server.full": "El servidor está demasiado ocupado para abrir otra sala: inténtalo de nuevo en unos minutos",
   "server.no_such_route": "Esa ruta no existe",
   "server.no_such_file": "Ese archivo no existe: recarga la página",
   "server.many_analyses": "El servidor está analizando muchas partidas: inténtalo de nuevo en un momento",

@@ -8,7 +8,6 @@ export default {
   "page.method": "Cómo se calculan las cifras",
   "offline": "No hay conexión con el servidor. Esta página seguirá intentándolo.",
   "retry": "Reintentar",
-
   "mover": "{standIn, select, null {{name} (o un suplente)} true {Suplente de {name}} other {{name}}}",
   "caveat.bot": "{level, select, easy {bot fácil} normal {bot normal} other {bot experto}}",
   "caveat.gone": "{how, select, removed {se le expulsó} other {se fue antes del final}}",
@@ -16,7 +15,6 @@ export default {
   "caveat.someBotMoves":
     "{certain, select, true {un bot hizo algunas jugadas} other {puede que un bot hiciera algunas jugadas}}",
   "withNote": "{text} ({note})",
-
   "win.nobody": "{theGame, select, true {Nadie gana la partida} other {No gana nadie}}",
   "win.player": "{theGame, select, true {{who} gana la partida} other {Gana {who}}}",
   "win.team": "{theGame, select, true {{who} ganan la partida} other {Ganan {who}}}",
@@ -30,7 +28,6 @@ export default {
   "outcome.reader": "De quién ver primero las pizarras",
   "outcome.nobody": "Busca tu nombre",
   "outcome.points": "{score, plural, one {#<unseen> punto</unseen>} other {#<unseen> puntos</unseen>}}",
-
   "summary.headline": "{game}: {headline}",
   "summary.scored": "{who}: {score}",
   "summary.side": "{who}: {score, plural, one {# punto} other {# puntos}}",
@@ -43,7 +40,6 @@ export default {
   `,
   "share.safe": "El mensaje no revela ninguna respuesta. Quien siga el enlace podrá ver toda la partida.",
   "share.copy": "Copiar",
-
   "moments.title": "Los mejores momentos",
   "moments.watch": "Verlo<unseen>: {title}</unseen>",
   "moments.leaderLeft.title": "Para ganar hay que quedarse",
@@ -53,9 +49,8 @@ export default {
   `,
   "analysis.failed": "Aún no hay análisis",
   "analysis.label": "Análisis",
-  "analysis.progress": "Repasando cada jugada: {percent} %",
+  "analysis.progress": "Repasando cada jugada: {percent} %",
   "analysis.patience": "Tarda unos segundos, y solo la primera vez.",
-
   "replay.title": "Repetición",
   "replay.viewer": "Qué muestra la repetición",
   "replay.everything": "Mostrarlo todo",

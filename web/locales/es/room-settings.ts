@@ -1,4 +1,10 @@
 export default {
+  "standIns": "Suplentes",
+  "standIns.hint": "Se puede llamar a un bot para quien tenga la partida parada 90 segundos.",
+  "patience": "Se puede llamar a un suplente",
+  "patience.day": "Tras un día",
+  "patience.three_days": "Tras 3 días",
+  "patience.never": "Nunca",
   "classroom": "Aula",
   "classroom.hint": "Sin palabrotas, con reacciones pero sin chat, y tú dejas entrar y empiezas cada partida.",
   "family": "Sala familiar",
@@ -13,16 +19,16 @@ export default {
   "door": "Quienes llegan",
   "door.open": "Entran sin más",
   "door.waiting": "Esperan en la puerta",
-
   "language": "Idioma de las palabras",
   "language.hint": `
     Decide el diccionario y las teclas. Cada cual sigue leyendo la página en su idioma. {listed, select, true {La
     lista de la sala no cambia.} other {}}
   `,
   "language.playing": "Se puede cambiar entre partidas.",
-
   "summary.language": "Palabras en {language}",
-  "summary.start": "Solo empieza admin",
+  "summary.slow": "Sin prisa",
+  "summary.noStandIns": "Sin suplentes",
+  "summary.start": "Empieza quien administra",
   "summary.chat.reactions": "Solo reacciones",
   "summary.chat.off": "Sin chat",
   "summary.door": "Se espera en la puerta",

@@ -17,10 +17,9 @@ export default {
   "chat.send": "Enviar",
   "chat.callOwner": "Llamar a {who}, admin de la sala",
   "chat.callsOwner": "{who} {bell} llama a quien administra la sala",
-
-  "confirm.abandon": "Abandonar la partida",
-  "confirm.abandon.ask": "¿Abandonar la partida?",
-  "confirm.abandon.yes": "Sí, abandonar la partida",
+  "confirm.abandon": "Anular la partida",
+  "confirm.abandon.ask": "¿Anular la partida?",
+  "confirm.abandon.yes": "Sí, anular la partida",
   "confirm.leave": "Salir de la sala",
   "confirm.leave.ask": "¿Salir de la sala?",
   "confirm.leave.yes": "Sí, salir de la sala",
@@ -37,8 +36,7 @@ export default {
   "confirm.remove.effect": "{who} pierde el asiento y su código de regreso.",
   "confirm.remove.tvLink": "La tele necesitará un enlace nuevo.",
   "confirm.botFinishes": "Un bot termina la partida en ese asiento.",
-  "confirm.onlyBots": "Solo quedarían bots, así que la partida se abandona.",
-
+  "confirm.onlyBots": "Solo quedarían bots, así que la partida se anula.",
   "header.home": "Inicio de Wordroom",
   "header.locked": "cerrada",
   "header.watching": "Mirando",
@@ -46,7 +44,6 @@ export default {
   "header.join": "Entrar",
   "header.chat": "Chat{unread, plural, =0 {} other {, # sin leer}}",
   "header.rules": "Reglas",
-
   "people.title": "Gente",
   "people.sitOut": "Descansar la próxima partida",
   "people.manage": "Opciones para {who}",
@@ -56,7 +53,6 @@ export default {
   "people.summary":
     "{count, plural, one {# jugador} other {# jugadores}}{offline, plural, =0 {} other {, # sin conexión}}.",
   "people.tapHint": "Toca un nombre para ver sus opciones.",
-
   "sheet.menu": "Menú",
   "sheet.result": "Último resultado",
   "sheet.roomSettings": "Ajustes de la sala",
@@ -68,12 +64,11 @@ export default {
   "sheet.secondPlayer": "Añadir otro jugador",
   "sheet.people": "En la mesa",
   "sheet.chat": "Chat",
-  "sheet.rules": "Cómo se juega a {title}",
+  "sheet.rules": "{title}: cómo se juega",
   "sheet.join": "Tomar asiento",
   "sheet.standings": "Clasificación de hoy",
   "sheet.devices": "Tus dispositivos",
   "sheet.words": "La lista de palabras de la sala",
-
   "menu.seat.hint": "Para pasar a otro dispositivo o desconectar otros",
   "menu.standings": "Clasificación y partidas anteriores",
   "menu.language": "Idioma de la página",
@@ -84,7 +79,6 @@ export default {
   "menu.home.hint": "Conservas tu asiento",
   "menu.lock": "Cerrar la sala con llave",
   "menu.lock.hint": "Sin asientos nuevos, y solo se mira con el enlace de la tele.",
-
   "person.you": "tú",
   "person.actingOwner": "admin en funciones",
   "person.owner": "admin",
@@ -96,10 +90,8 @@ export default {
   "person.thinking": "pensando",
   "person.toMove": "le toca",
   "person.offline": "sin conexión",
-
   "reactions.title": "Reacciones",
   "reactions.open": "Reaccionar",
-
   "alert.resultInMenu": "El último resultado está en el menú",
   "alert.standInSoon": "Un bot está a punto de jugar por ti",
   "alert.stoodIn": "Un bot está jugando por ti",
@@ -109,7 +101,6 @@ export default {
   "alert.title": "{myTurn, select, true {● Te toca · } other {}}{unread, plural, =0 {} other {(#) }}{room}",
   "alert.called": "{who} te llama: {text}",
   "alert.said": "{channel, select, team {{who}, al equipo: {text}} other {{who}: {text}}}",
-
   "standIn.call": "Llamar a un suplente",
   "standIn.dismiss": "Estoy aquí",
   "standIn.playing": "Un bot está jugando por ti.",
@@ -123,18 +114,14 @@ export default {
   "standIn.explanation": "Recibe un aviso. Después, un bot juega en su lugar hasta que vuelva.",
   "standIn.callFor": "Llamar a un suplente para {who}",
   "standIn.callOne": "Llamar",
-
   "wayBack.label": "Tu sala",
   "wayBack.link": "Volver a {room}",
-
   "connection.lost": "Se ha perdido la conexión. Reconectando…",
   "connection.stalled": "El servidor no puede guardar jugadas ahora. La tuya se enviará de nuevo.",
   "connection.retry": "Reintentar",
-
   "banner.title": "Avisos",
-  "banner.more": "+{hidden, number} más",
+  "banner.more": "{hidden, number} más",
   "banner.ok": "OK",
-
   "claim.refused": "Has rechazado la petición del asiento de {who}. Faltan otros por votar.",
   "claim.approved": `
     Has votado que {who} vuelva: {approvals, number} de {needed, plural, one {# voto necesario} other {# votos
@@ -145,7 +132,6 @@ export default {
     "Un dispositivo nuevo pide el asiento de {who}. Pregúntale: ¿le aparece <b><verbatim>{code}</verbatim></b>?",
   "claim.approve": "Dejar entrar",
   "claim.refuse": "Rechazar",
-
   "seat.dealtIn": "Juegas la próxima partida",
   "seat.notOwner": "Ya no administras la sala",
   "seat.newDevice": "Tu asiento se ha abierto en otro dispositivo.",
@@ -155,7 +141,6 @@ export default {
   "seat.sittingOut": "<b>Descansas la próxima partida.</b> Puedes apuntarte desde el menú.",
   "seat.oldTvLink": "El enlace antiguo de la tele ya no funciona.",
   "seat.newTvLink": "Enlace nuevo",
-
   "opening.blocked": `
     El servidor responde, pero las conexiones en directo no llegan. Si está tras un proxy, este tiene que dejar pasar
     las peticiones WebSocket con su cabecera Upgrade.

@@ -3,8 +3,7 @@ export default {
   "turn": "Te toca",
   "turn.text": "{game} en {room}",
   "reminder": "Aún te toca",
-  "reminder.text":
-    "{game} en {room}. Los demás podrán llamar a un bot para que juegue por ti a partir de este momento: {when}.",
+  "reminder.text": "{game} en {room}. Los demás podrán llamar a un bot para que juegue por ti. Plazo: {when}.",
   "ended": "La partida ha terminado",
   "ended.text": "Mira cómo acabó {game} en {room}.",
   "seat": "Alguien pide un asiento",

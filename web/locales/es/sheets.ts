@@ -2,23 +2,20 @@ export default {
   "standings.empty": "Aquí aún no ha ganado nadie. La noche es joven.",
   "standings.wins": "{wins, plural, one {# victoria} other {# victorias}}",
   "standings.showAll": "{count, plural, one {Ver # jugador} other {Ver los # jugadores}}",
-
   "past.seatsOnly": "Las partidas anteriores solo las ve quien tiene asiento.",
   "past.nobodyWon": "No ganó nadie",
   "past.wonBy": "Victoria de {who}",
   "past.game": "Partida {number}: {title}",
   "past.games": "{count, plural, =1 {Partida {last}} other {Partidas {first} a {last}}}",
-  "past.abandoned": "Se abandonó, así que no hay registro",
+  "past.abandoned": "Se anuló, así que no hay registro",
   "past.title": "Partidas anteriores",
   "past.wonByMany": "Victoria de {first}, {second} y {others, plural, other {# más}}",
-
   "tvLink.explanation": `
     La página de la tele muestra la partida en grande, sin los secretos de nadie. Envíala a la tele o abre allí esta
     dirección:
   `,
   "tvLink.qr": "Código QR de la página de la tele",
   "tvLink.open": "Abrir la página de la tele",
-
   "seat.file.title": "Wordroom",
   "seat.file.room": "Sala: {room}",
   "seat.file.name": "Nombre: {name}",
@@ -30,7 +27,6 @@ export default {
   "seat.move": "Pasar a mi teléfono",
   "seat.qr": "Código QR que abre tu asiento",
   "seat.devices": "Ver o desconectar otros dispositivos",
-
   "devices.signedOut": "Los dispositivos sin tu clave se han desconectado, y tu código de regreso es nuevo",
   "devices.none": "Ningún otro dispositivo tiene tu asiento.",
   "devices.list": "Además de en el primer dispositivo, tu asiento se abrió:",
@@ -41,10 +37,8 @@ export default {
     desconéctalo desde Perfil, en el inicio.
   `,
   "devices.signOut": "Desconectar otros dispositivos",
-
   "result.summary": "Partida {number}, {title}. {winners, plural, =0 {No ganó nadie} other {Victoria de {who}}}.",
   "result.replay": "Repetición y análisis",
-
   "rename.name": "Tu nombre",
   "rename.later": "Podrás cambiarlo cuando acabe esta partida.",
   "rename.hint": "Conservas tu asiento y tus victorias.",

@@ -6,17 +6,13 @@ export default {
   "health.checking": "Comprobando el servidor",
   "health.down": "Sin conexión con el servidor",
   "health.retry": "Reintentar",
-
   "page.title": "{title} · Wordroom",
   "page.brand": "Wordroom",
   "page.language": "Idioma",
   "page.me": "Perfil",
   "page.privacy": "Privacidad",
-
   "settings.title": "Ajustes",
-
   "credits.title": "Créditos",
-
   "home.rules": "Cómo se juega",
   "home.create": "Crear una sala <small>para amigos</small>",
   "home.playNow": "Jugar ya <small>con bots</small>",
@@ -27,7 +23,6 @@ export default {
   "home.badRoomName": "Eso no es el nombre de una sala ni un enlace a una",
   "home.join": "Únete a tus amigos",
   "home.join.placeholder": "Nombre o enlace de la sala",
-
   "join.submit": "Entrar",
   "join.name": "Tu nombre",
   "join.refused":
@@ -37,16 +32,15 @@ export default {
   "join.code": "Código de regreso",
   "join.code.hint": "Solo si ese asiento es tuyo. Tu otro dispositivo muestra el código en su menú.",
   "join.rejoin": "Recuperar mi asiento",
-  "join.ask": "¿Sin código? Pídelo a la mesa",
+  "join.ask": "¿Sin código? Que vote la mesa",
   "join.haveSeat": "Ya tengo asiento",
   "join.title": "Entrar en {room}",
   "join.invitation": "Ven a jugar a {title}",
   "join.locked": "Esta sala está cerrada",
-  "join.locked.hint": "Pide que la abran a quien la administra. Si ya tienes asiento, aún puedes recuperarlo.",
+  "join.locked.hint": "Pide a quien la administra que la abra. Si ya tienes asiento, aún puedes recuperarlo.",
   "join.people": "Ya están aquí",
   "join.more": "y {count, number} más",
   "join.watch": "Solo mirar",
-
   "myRooms.title": "Tus salas",
   "myRooms.seat": "<b>{room}</b> como {who}",
   "myRooms.status": `
@@ -54,19 +48,17 @@ export default {
     curso} other {partida terminada}}
   `,
   "myRooms.room": "<b>{room}</b>",
-  "myRooms.turn": "Te toca",
   "myRooms.older": "Salas más antiguas",
-
+  "overDays": "Jugar sin prisa",
+  "overDays.hint": "La partida dura días, y cada cual juega cuando puede. No hace falta coincidir.",
   "newRoom.title": "Una sala para {title}",
   "newRoom.name": "Nombre de la sala (opcional)",
   "newRoom.name.hint": "Hasta 10 caracteres. Déjalo vacío y tendrás uno fácil de decir.",
   "newRoom.suggestion": "Llamarla <verbatim>{suggestion}</verbatim>",
   "newRoom.submit": "Crear sala",
-
   "playNow.guest": "Visitante",
-  "playNow.stillOn": "Tu última partida seguía en marcha. Para empezar de cero, abandónala desde el menú.",
+  "playNow.stillOn": "Tu última partida seguía en marcha. Para empezar de cero, anúlala desde el menú.",
   "playNow.settingUp": "{solo, select, true {Repartiendo} other {Despertando a los bots}}",
-
   "opening.room": "Abriendo la sala",
   "opening.unreachable": "Sin conexión con la sala",
   "opening.blocked": `
@@ -78,7 +70,6 @@ export default {
   "opening.seat": "Abriendo tu asiento",
   "opening.seatFailed": "Aún no se puede abrir tu asiento",
   "opening.linkKept": "Esta página ha guardado tu enlace y sigue intentándolo.",
-
   "ended.noRoom": "Esa sala no existe",
   "ended.noRoom.why": "No hay ninguna sala llamada «{room}». Revisa cómo se escribe o crea la tuya.",
   "ended.home": "Ir al inicio",

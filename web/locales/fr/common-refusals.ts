@@ -3,7 +3,7 @@ export default {
     "Un mot doit avoir {length, plural, =4 {quatre} =5 {cinq} =6 {six} other {#}} lettres, de {first} à {last}",
   "game.too_few_players": "Il manque {missing, plural, one {# joueur} other {# joueurs}}",
   "game.too_many_players":
-    "Ce jeu a {most} places : {extra, plural, one {# joueur doit} other {# joueurs doivent}} passer",
+    "Ce jeu a {most} places : {extra, plural, one {# joueur doit} other {# joueurs doivent}} rester sur le banc",
   "game.other_game": "Ce coup était destiné à une autre partie",
   "game.other_round": "Ce coup était destiné à une autre manche",
   "word.unknown": "{word} n’est pas dans le dictionnaire",

@@ -1,6 +1,6 @@
 export default {
   "loading": "Chargement",
-  "failed": "Cette partie de Wordroom ne s’est pas chargée",
+  "failed": "Cet élément de Wordroom ne s’est pas chargé",
   "offline": "Le serveur est injoignable. Cette page va continuer d’essayer.",
   "retry": "Réessayer",
   "reload": "Recharger",

@@ -12,9 +12,7 @@ export default {
   "lobby.game": "Jeu",
   "lobby.caretaker": "En attendant le retour de {who}, tu peux préparer une partie et la lancer.",
   "lobby.ownerChooses": "{who} choisit le jeu et ses options.",
-
   "standings.title": "Classement du soir",
-
   "start.watching": "Tu regardes.",
   "start.join": "Prendre place",
   "start.again": "Rejouer",
@@ -28,27 +26,23 @@ export default {
   "start.inTeams": "Équipes <small>ardoises partagées</small>",
   "start.addBots": "{missing, plural, one {Ajouter un robot} other {Ajouter # robots}}",
   "start.raceInstead": "Faire une course",
-
   "roster.addBot": "Ajouter un robot",
   "roster.title": "Joueurs",
   "roster.dealIn": "Je joue",
-  "roster.sitOut": "Passer",
+  "roster.sitOut": "Ne pas jouer",
   "roster.bench": "Sur le banc",
   "roster.code": "Code de retour",
   "roster.notMe": "Tu n’es pas {who} ?",
   "roster.dealAllIn": "Faire jouer tout le monde",
   "roster.tapHint": "Touche un nom pour déplacer ou exclure ce joueur.",
-
   "level.easy": "Facile",
   "level.normal": "Normal",
   "level.expert": "Expert",
-
   "teams.joinNamed": "Rejoindre les {team}",
   "teams.join": "Rejoindre",
   "teams.unplaced": "Placés au lancement, pour équilibrer les équipes",
   "teams.split": "Répartir",
   "teams.count": "{teams, plural, one {# équipe} other {# équipes}}",
-
   "invite.localOnly": `
     <b>Seul cet ordinateur peut ouvrir le lien.</b> Pour accueillir les téléphones de ton wifi, relance le serveur
     avec <code><verbatim>wordroom serve --lan</verbatim></code>. Ce salon sera toujours là.
@@ -61,7 +55,6 @@ export default {
   "invite.qr": "Code QR pour rejoindre ce salon",
   "invite.locked": "Verrouillé : plus personne ne peut entrer.",
   "invite.open": "Ouvert à qui connaît son nom.",
-
   "list.title": "Liste de mots",
   "list.mine": `
     {count, plural, =0 {Colle une liste de vocabulaire, ou tes propres mots.} one {# mot, visible de toi seulement.}

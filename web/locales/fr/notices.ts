@@ -21,5 +21,5 @@ export default {
   "unlocked": "Le salon est de nouveau ouvert",
   "tv_link_changed": "Le lien télé a changé : ouvre le nouveau sur la télé",
   "erased": "Quelqu’un a effacé son nom et ses messages",
-  "abandoned": "La partie a été abandonnée",
+  "abandoned": "La partie a été interrompue",
 } as const;

@@ -4,7 +4,6 @@ export default {
   "list.broken_json": "La liste n’est pas du JSON valide",
   "list.broken_json_line": "La liste n’est pas du JSON valide à la ligne {line}",
   "list.unclear_json": 'La liste n’indique pas quel champ contient les mots : nomme-le "word" ou "words"',
-
   "room.name_control": "Ton nom ne peut pas contenir de caractères de contrôle ou de sens d’écriture",
   "room.name_invisible": "Ton nom doit avoir au moins un caractère visible",
   "room.name_long": "Ton nom peut avoir {most} caractères au plus",
@@ -53,6 +52,8 @@ export default {
   "room.own_move": "C’est à toi de jouer ce coup",
   "room.stand_in_called": "Un remplaçant a déjà été appelé",
   "room.stand_in_too_soon": "Laisse-lui encore {seconds} s",
+  "room.stand_in_hours_too_soon": "Laisse-lui encore {hours} h",
+  "room.no_stand_ins": "Ce salon joue sans remplaçants",
   "room.no_stand_in": "Aucun remplaçant n’a été appelé pour toi",
   "room.owner_only": "Il faut être l’admin du salon pour faire ça",
   "room.caretaker": "L’admin n’était déjà plus là à ton arrivée : tu peux préparer une partie, mais rien défaire",
@@ -70,7 +71,6 @@ export default {
   `,
   "room.no_free_name": "Aucun nom de salon libre n’est sorti : choisis-en un",
   "room.room_name_taken": "Un salon s’appelle déjà {name}. {suggestion} est libre",
-
   "server.seat_not_in_game": "Personne n’avait cette place dans cette partie",
   "server.wrong_method": "Cette route n’accepte pas {method}",
   "server.not_upgraded": "C’est l’adresse d’un WebSocket, et aucun en-tête Upgrade ne lui est parvenu",
@@ -95,7 +95,7 @@ export default {
   "server.no_such_file": "Ce fichier n’existe pas : recharge la page",
   "server.many_analyses": "Le serveur analyse beaucoup de parties : réessaie dans un instant",
   "server.too_many_connections": "Une adresse peut avoir {most, number} connexions ouvertes",
-  "server.busy": "Le serveur a trop à réfléchir : réessaie dans un instant",
+  "server.busy": "Le serveur a trop de calculs en cours : réessaie dans un instant",
   "rate.requests": "Trop de requêtes : réessaie dans {seconds} s",
   "rate.connections": "Trop de connexions : réessaie dans {seconds} s",
   "rate.new_rooms": "Trop de nouveaux salons : réessaie dans {seconds} s",

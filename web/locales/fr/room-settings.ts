@@ -1,4 +1,10 @@
 export default {
+  "standIns": "Remplaçants",
+  "standIns.hint": "On peut appeler un robot pour quiconque fait attendre la partie 90 secondes.",
+  "patience": "On peut appeler un remplaçant",
+  "patience.day": "Après un jour",
+  "patience.three_days": "Après 3 jours",
+  "patience.never": "Jamais",
   "classroom": "Classe",
   "classroom.hint":
     "Pas de gros mots, des réactions mais pas de discussion, et c’est toi qui fais entrer et lances chaque partie.",
@@ -14,15 +20,15 @@ export default {
   "door": "Les nouveaux venus",
   "door.open": "Entrent librement",
   "door.waiting": "Attendent à la porte",
-
   "language": "Langue des mots",
   "language.hint": `
     Fixe le dictionnaire et les touches. Chacun lit toujours la page dans sa langue. {listed, select, true {La liste
     du salon ne change pas.} other {}}
   `,
   "language.playing": "Elle peut être changée entre deux parties.",
-
   "summary.language": "Mots en {language}",
+  "summary.slow": "En différé",
+  "summary.noStandIns": "Sans remplaçants",
   "summary.start": "L’admin lance",
   "summary.chat.reactions": "Réactions seulement",
   "summary.chat.off": "Pas de discussion",

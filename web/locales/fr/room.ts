@@ -17,10 +17,9 @@ export default {
   "chat.send": "Envoyer",
   "chat.callOwner": "Appeler l’admin, {who}",
   "chat.callsOwner": "{who} {bell} appelle l’admin",
-
-  "confirm.abandon": "Abandonner la partie",
-  "confirm.abandon.ask": "Abandonner la partie ?",
-  "confirm.abandon.yes": "Oui, abandonner la partie",
+  "confirm.abandon": "Interrompre la partie",
+  "confirm.abandon.ask": "Interrompre la partie ?",
+  "confirm.abandon.yes": "Oui, interrompre la partie",
   "confirm.leave": "Quitter le salon",
   "confirm.leave.ask": "Quitter le salon ?",
   "confirm.leave.yes": "Oui, quitter le salon",
@@ -38,25 +37,22 @@ export default {
   "confirm.remove.effect": "{who} perd sa place et son code de retour.",
   "confirm.remove.tvLink": "La télé aura besoin d’un nouveau lien.",
   "confirm.botFinishes": "Un robot finit la partie à cette place.",
-  "confirm.onlyBots": "Il ne resterait que des robots, la partie est donc abandonnée.",
-
+  "confirm.onlyBots": "Il ne resterait que des robots, la partie est donc interrompue.",
   "header.home": "Accueil de Wordroom",
   "header.locked": "verrouillé",
   "header.watching": "Tu regardes",
-  "header.alone": "Juste toi",
+  "header.alone": "En solo",
   "header.join": "Entrer",
   "header.chat": "Discussion{unread, plural, =0 {} one {, # non lu} other {, # non lus}}",
   "header.rules": "Règles",
-
   "people.title": "Présents",
-  "people.sitOut": "Passer la prochaine partie",
+  "people.sitOut": "Ne pas jouer la prochaine partie",
   "people.manage": "Gérer {who}",
   "people.team": "Équipe",
   "people.putIn": "Faire jouer la prochaine partie",
   "people.side": "La table",
   "people.summary": "{count, plural, one {# joueur} other {# joueurs}}{offline, plural, =0 {} other {, # hors ligne}}.",
   "people.tapHint": "Touche un nom pour gérer ce joueur.",
-
   "sheet.menu": "Menu",
   "sheet.result": "Dernier résultat",
   "sheet.roomSettings": "Réglages du salon",
@@ -73,7 +69,6 @@ export default {
   "sheet.standings": "Classement du soir",
   "sheet.devices": "Tes appareils",
   "sheet.words": "La liste de mots du salon",
-
   "menu.seat.hint": "Pour changer d’appareil, ou déconnecter les autres",
   "menu.standings": "Classement et parties passées",
   "menu.language": "Langue de la page",
@@ -84,7 +79,6 @@ export default {
   "menu.home.hint": "Tu gardes ta place",
   "menu.lock": "Verrouiller le salon",
   "menu.lock.hint": "Plus de nouvelle place, et on ne regarde que par le lien télé.",
-
   "person.you": "toi",
   "person.actingOwner": "admin par intérim",
   "person.owner": "admin",
@@ -96,10 +90,8 @@ export default {
   "person.thinking": "réfléchit",
   "person.toMove": "doit jouer",
   "person.offline": "hors ligne",
-
   "reactions.title": "Réactions",
   "reactions.open": "Réagir",
-
   "alert.resultInMenu": "Le dernier résultat est dans le menu",
   "alert.standInSoon": "Un robot va jouer à ta place",
   "alert.stoodIn": "Un robot joue à ta place",
@@ -109,7 +101,6 @@ export default {
   "alert.title": "{myTurn, select, true {● À toi · } other {}}{unread, plural, =0 {} other {(#) }}{room}",
   "alert.called": "{who} t’appelle : {text}",
   "alert.said": "{channel, select, team {{who}, à l’équipe : {text}} other {{who} : {text}}}",
-
   "standIn.call": "Appeler un remplaçant",
   "standIn.dismiss": "Je suis là",
   "standIn.playing": "Un robot joue à ta place.",
@@ -122,18 +113,14 @@ export default {
   "standIn.explanation": "La personne reçoit un avertissement. Puis un robot joue à sa place jusqu’à son retour.",
   "standIn.callFor": "Appeler un remplaçant pour {who}",
   "standIn.callOne": "Appeler",
-
   "wayBack.label": "Ton salon",
   "wayBack.link": "Retour à {room}",
-
   "connection.lost": "Connexion perdue. Reconnexion…",
   "connection.stalled": "Le serveur ne peut pas enregistrer de coups pour l’instant. Le tien sera renvoyé.",
   "connection.retry": "Réessayer",
-
-  "banner.title": "Avis",
-  "banner.more": "+{hidden, number} de plus",
+  "banner.title": "Alertes",
+  "banner.more": "{hidden, number} de plus",
   "banner.ok": "OK",
-
   "claim.refused": "Tu as refusé la demande pour la place de {who}. D’autres doivent encore voter.",
   "claim.approved": `
     Tu as voté pour le retour de {who} : {approvals, number} sur {needed, plural, one {# voix nécessaire} other {#
@@ -144,17 +131,15 @@ export default {
     "Un nouvel appareil demande la place de {who}. Demande-lui : affiche-t-il <b><verbatim>{code}</verbatim></b> ?",
   "claim.approve": "Laisser entrer",
   "claim.refuse": "Refuser",
-
   "seat.dealtIn": "Tu joues la prochaine partie",
   "seat.notOwner": "Tu ne gères plus le salon",
   "seat.newDevice": "Ta place a été ouverte sur un autre appareil.",
   "seat.notMe": "Pas moi",
   "seat.actingOwner": "Tu gères le salon en l’absence de {who}.",
   "seat.owner": "Tu es maintenant l’admin du salon.",
-  "seat.sittingOut": "<b>Tu passes la prochaine partie.</b> Le menu permet de revenir en jeu.",
+  "seat.sittingOut": "<b>Tu ne joues pas la prochaine partie.</b> Le menu permet de revenir en jeu.",
   "seat.oldTvLink": "L’ancien lien télé ne fonctionne plus.",
   "seat.newTvLink": "Nouveau lien",
-
   "opening.blocked": `
     Le serveur répond, mais les connexions en direct ne passent pas. S’il est derrière un proxy, celui-ci doit
     transmettre les requêtes WebSocket avec leur en-tête Upgrade.

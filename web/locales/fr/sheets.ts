@@ -2,23 +2,20 @@ export default {
   "standings.empty": "Personne n’a encore gagné ici. La soirée ne fait que commencer.",
   "standings.wins": "{wins, plural, one {# victoire} other {# victoires}}",
   "standings.showAll": "{count, plural, one {Voir # joueur} other {Voir les # joueurs}}",
-
   "past.seatsOnly": "Il faut une place pour voir les parties passées.",
   "past.nobodyWon": "Personne n’a gagné",
   "past.wonBy": "Gagnée par {who}",
   "past.game": "Partie {number} : {title}",
   "past.games": "{count, plural, =1 {Partie {last}} other {Parties {first} à {last}}}",
-  "past.abandoned": "Abandonnée, donc sans trace",
+  "past.abandoned": "Interrompue, donc sans trace",
   "past.title": "Parties passées",
   "past.wonByMany": "Gagnée par {first}, {second} et {others, plural, one {# autre} other {# autres}}",
-
   "tvLink.explanation": `
     La page télé montre la partie en grand, sans les secrets de personne. Diffuse-la, ou ouvre cette adresse sur la
     télé :
   `,
   "tvLink.qr": "Code QR de la page télé",
   "tvLink.open": "Ouvrir la page télé",
-
   "seat.file.title": "Wordroom",
   "seat.file.room": "Salon : {room}",
   "seat.file.name": "Nom : {name}",
@@ -31,7 +28,6 @@ export default {
   "seat.move": "Passer sur mon téléphone",
   "seat.qr": "Code QR qui ouvre ta place",
   "seat.devices": "Voir ou déconnecter les autres appareils",
-
   "devices.signedOut": "Les appareils sans ta clé sont déconnectés, et tu as un nouveau code de retour",
   "devices.none": "Aucun autre appareil n’a ta place.",
   "devices.list": "En plus du premier appareil, ta place a été ouverte :",
@@ -42,10 +38,8 @@ export default {
     depuis Profil, sur l’accueil.
   `,
   "devices.signOut": "Déconnecter les autres appareils",
-
   "result.summary": "Partie {number}, {title}. {winners, plural, =0 {Personne n’a gagné} other {Gagnée par {who}}}.",
   "result.replay": "Revoir et analyser",
-
   "rename.name": "Ton nom",
   "rename.later": "Tu pourras le changer à la fin de cette partie.",
   "rename.hint": "Tu gardes ta place et tes victoires.",

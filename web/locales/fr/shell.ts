@@ -6,17 +6,13 @@ export default {
   "health.checking": "Vérification du serveur",
   "health.down": "Serveur injoignable",
   "health.retry": "Réessayer",
-
   "page.title": "{title} · Wordroom",
   "page.brand": "Wordroom",
   "page.language": "Langue",
   "page.me": "Profil",
   "page.privacy": "Vie privée",
-
   "settings.title": "Réglages",
-
   "credits.title": "Crédits",
-
   "home.rules": "Comment jouer",
   "home.create": "Créer un salon <small>entre amis</small>",
   "home.playNow": "Jouer <small>avec des robots</small>",
@@ -27,7 +23,6 @@ export default {
   "home.badRoomName": "Ce n’est ni un nom de salon ni un lien vers un salon",
   "home.join": "Rejoins tes amis",
   "home.join.placeholder": "Nom ou lien du salon",
-
   "join.submit": "Entrer",
   "join.name": "Ton nom",
   "join.refused": "La table a refusé, ou n’a pas répondu à temps. Réessaie, ou utilise ton code de retour.",
@@ -44,8 +39,7 @@ export default {
   "join.locked.hint": "Demande à son admin de l’ouvrir. Si tu as déjà une place ici, tu peux quand même la reprendre.",
   "join.people": "Déjà là",
   "join.more": "et {count, number} de plus",
-  "join.watch": "Juste regarder",
-
+  "join.watch": "Regarder seulement",
   "myRooms.title": "Tes salons",
   "myRooms.seat": "<b>{room}</b>, sous le nom {who}",
   "myRooms.status": `
@@ -53,19 +47,18 @@ export default {
     {partie en cours} other {partie finie}}
   `,
   "myRooms.room": "<b>{room}</b>",
-  "myRooms.turn": "À toi",
   "myRooms.older": "Salons plus anciens",
-
+  "overDays": "Jouer en différé",
+  "overDays.hint":
+    "Sur plusieurs jours : chacun joue quand il a une minute, sans avoir à être en ligne avec les autres.",
   "newRoom.title": "Un salon pour {title}",
   "newRoom.name": "Nom du salon (facultatif)",
   "newRoom.name.hint": "10 caractères au plus. Laisse vide pour un nom facile à dire.",
   "newRoom.suggestion": "L’appeler <verbatim>{suggestion}</verbatim>",
   "newRoom.submit": "Créer le salon",
-
   "playNow.guest": "Anonyme",
-  "playNow.stillOn": "Ta dernière partie était encore en cours. Pour repartir de zéro, abandonne-la dans le menu.",
+  "playNow.stillOn": "Ta dernière partie était encore en cours. Pour repartir de zéro, interromps-la dans le menu.",
   "playNow.settingUp": "{solo, select, true {Distribution} other {Réveil des robots}}",
-
   "opening.room": "Ouverture du salon",
   "opening.unreachable": "Salon injoignable",
   "opening.blocked": `
@@ -77,7 +70,6 @@ export default {
   "opening.seat": "Ouverture de ta place",
   "opening.seatFailed": "Impossible d’ouvrir ta place pour l’instant",
   "opening.linkKept": "Cette page a gardé ton lien, et continue d’essayer.",
-
   "ended.noRoom": "Salon introuvable",
   "ended.noRoom.why": "Aucun salon ne s’appelle « {room} ». Vérifie l’orthographe, ou crée le tien.",
   "ended.home": "Aller à l’accueil",

@@ -2,7 +2,6 @@ export default {
   "letters.none": "ninguna",
   "letters.count": "número {count}",
   "letters.graded": "{letter} {right, select, true {acertada} other {fallada}}",
-
   "folders.label": "Tablero de jugadores",
   "folder.label": "Pistas sobre {who}",
   "folder.yours": "tú",
@@ -12,7 +11,6 @@ export default {
   "clue.opened_by": "<unseen>apertura de</unseen> {who}",
   "clue.asked_by": "<unseen>pregunta de</unseen> {who}",
   "clue.for_team": "{who} por {team}",
-
   "board.label": "Tablero de pistas",
   "board.keys":
     "Muévete con las flechas. La barra espaciadora marca una letra como no, sí o quizá, o explica una ya probada.",
@@ -21,7 +19,6 @@ export default {
   "row.label": "Agentes de {who}",
   "row.found": "{found} de {places} halladas",
   "row.overfull": "{found} marcadas con sí: {extra} de más",
-
   "legend.tap": "Toca para marcar",
   "legend.why": "¿Por qué <verbatim>{letter}</verbatim>?",
   "legend.no": "{sample} no",
@@ -30,7 +27,6 @@ export default {
   "legend.own": "{sample} tuya",
   "legend.facts": "Probado {no} no {yes} sí: toca y verás por qué",
   "legend.odds": "Probado {no} no {yes} sí. Las cifras son %",
-
   "cell.label": "{row}, {letter}: {state}",
   "cell.own": "agente tuya",
   "cell.spare": "de reserva",
@@ -38,11 +34,10 @@ export default {
   "cell.marked":
     "{mark, select, no {marcada con no} yes {marcada con sí} maybe {marcada con quizá} other {sin marcar}}",
   "cell.proven": "{holds, select, true {probado que sí} other {probado que no}}",
-  "cell.chance": "{percent} % de probabilidad",
+  "cell.chance": "{percent} % de probabilidad",
   "cell.contradicted": "tu marca contradice las pistas",
   "cell.nowhere_else": "{kind, select, rogue {tachada para todos los rivales} other {tachada en las demás filas}}",
   "cell.elsewhere": "marcada como {kind, select, rogue {traidora} other {de {who}}}",
-
   "why.nobody": "La <verbatim>{letter}</verbatim> no es agente en este idioma, así que no cuenta para nadie.",
   "why.given": `
     {letters} {given, select, own {{count, plural, one {es agente tuya, así que no puede} other {son agentes tuyas,
@@ -50,17 +45,15 @@ export default {
     no pueden}}}} ser {kind, select, rogue {{count, plural, one {traidora} other {traidoras}}} other {de {who}}}.
   `,
   "why.chance": `
-    La probabilidad de que la <verbatim>{letter}</verbatim> sea {kind, select, rogue {traidora} other {de {who}}} es
-    del {percent} %.
+    La probabilidad de que la <verbatim>{letter}</verbatim> sea {kind, select, rogue {traidora} other {de {who}}} es del
+    {percent} %.
   `,
   "why.proven": `
     {wrong, select, true {Revisa tu marca. } other {}}La <verbatim>{letter}</verbatim> {holds, select, true {es} other
     {no es}} {kind, select, rogue {traidora} other {de {who}}}. Tócala para ver por qué.
   `,
-
   "picker.label": "Letras para {row}",
   "picker.letter": "{letter}: {state}",
-
   "entry.suggest": "Sugerir",
   "opening.label": "Tu pista de apertura",
   "opening.send": "Dar la pista",
@@ -70,7 +63,7 @@ export default {
   "opening.repeats": "La apertura no puede repetir {letters}",
   "question.label": "Palabra para preguntar a {who}",
   "question.send": "Preguntar a {who}",
-  "question.hint": "¿Cuántas de sus letras {kind, select, team {tienen} other {tiene}} {who}?",
+  "question.hint": "¿Cuántas de estas letras {kind, select, team {tienen} other {tiene}} {who}?",
   "question.early": "Mientras esperas, puedes escribir tu próxima palabra",
   "question.repeats": "{letters} {count, plural, one {se repite: cuenta} other {se repiten: cuentan}} una sola vez",
 } as const;

@@ -2,7 +2,6 @@ export default {
   "letters.none": "aucune",
   "letters.count": "chiffre {count}",
   "letters.graded": "{letter} {right, select, true {juste} other {fausse}}",
-
   "folders.label": "Tableau des joueurs",
   "folder.label": "Indices sur {who}",
   "folder.yours": "toi",
@@ -12,7 +11,6 @@ export default {
   "clue.opened_by": "<unseen>ouvert par</unseen> {who}",
   "clue.asked_by": "<unseen>demandé par</unseen> {who}",
   "clue.for_team": "{who} pour les {team}",
-
   "board.label": "Grille d’enquête",
   "board.keys":
     "Déplace-toi avec les flèches. Espace marque une lettre non, oui ou peut-être, ou explique une lettre prouvée.",
@@ -21,7 +19,6 @@ export default {
   "row.label": "Agents de {who}",
   "row.found": "{found} sur {places}",
   "row.overfull": "{found} marquées oui : {extra} de trop",
-
   "legend.tap": "Touche pour marquer",
   "legend.why": "Pourquoi <verbatim>{letter}</verbatim> ?",
   "legend.no": "{sample} non",
@@ -30,7 +27,6 @@ export default {
   "legend.own": "{sample} à toi",
   "legend.facts": "Prouvé {no} non {yes} oui : touche pour comprendre",
   "legend.odds": "Prouvé {no} non {yes} oui. Chiffres en %",
-
   "cell.label": "{row}, {letter} : {state}",
   "cell.own": "ton propre agent",
   "cell.spare": "en réserve",
@@ -42,7 +38,6 @@ export default {
   "cell.nowhere_else":
     "{kind, select, rogue {barrée chez tous les rivaux} other {barrée sur toutes les autres lignes}}",
   "cell.elsewhere": "marquée {kind, select, rogue {comme taupe} team {chez les {who}} other {chez {who}}}",
-
   "why.nobody": "<verbatim>{letter}</verbatim> n’est pas un agent dans cette langue, et ne compte donc pour personne.",
   "why.given": `
     {letters} {given, select, own {{count, plural, one {est ton agent, et ne peut} other {sont tes agents, et ne
@@ -59,10 +54,8 @@ export default {
     {n’est pas}} {kind, select, rogue {une taupe} team {aux {who}} other {à {who}}}. Touche la lettre pour voir
     pourquoi.
   `,
-
   "picker.label": "Lettres pour {row}",
   "picker.letter": "{letter} : {state}",
-
   "entry.suggest": "Suggérer",
   "opening.label": "Ton indice d’ouverture",
   "opening.send": "Donner l’indice",
@@ -72,7 +65,7 @@ export default {
   "opening.repeats": "Une ouverture ne peut pas répéter {letters}",
   "question.label": "Mot à soumettre à {who}",
   "question.send": "Interroger {who}",
-  "question.hint": "Combien de ses lettres sont {kind, select, team {aux {who}} other {à {who}}} ?",
+  "question.hint": "Combien de ces lettres sont {kind, select, team {aux {who}} other {à {who}}} ?",
   "question.early": "En attendant, tu peux taper ton prochain mot",
   "question.repeats": `
     {letters} {count, plural, one {est en double : elle ne compte} other {sont en double : elles ne comptent}} qu’une

@@ -1,7 +1,6 @@
 export default {
-  "rival.first": "Anne",
+  "rival.first": "Léa",
   "rival.second": "Ben",
-
   "kind.lesson": "Leçon {lesson} sur {lessons}",
   "kind.level": "Niveau {level}",
   "kind.case": "Vraie affaire",
@@ -11,7 +10,6 @@ export default {
   "status.spares_spoken": "Réserves, qui ne sont à personne : {letters}",
   "status.left": "Encore {left, plural, one {# question} other {# questions}}",
   "status.change": "{kind} : choisir une autre affaire",
-
   "files.title": "Choisis une affaire",
   "files.lessons": "Leçons",
   "files.lesson": "Leçon {lesson}{done, select, true {, terminée} other {}}",
@@ -27,7 +25,6 @@ export default {
   "options.lessons": "Leçon",
   "options.training": "Entraînement",
   "options.level": "Niveau",
-
   "lesson.clue": "Lire un indice",
   "lesson.place": "Chacune à sa place",
   "lesson.size": "Compter la main",
@@ -84,17 +81,15 @@ export default {
   "learnt.suppose":
     "Quand tu bloques, fais une hypothèse. Si elle contredit un indice, c’est le contraire qui est vrai.",
   "learnt.all": "Tu connais tous les raisonnements. À toi de démasquer trois taupes.",
-
   "prompt.find": "Trouve 3 lettres qui ne sont à personne",
   "prompt.found": "Tu as 3 suspectes",
-  "prompt.no_questions": "Plus de questions. Accuse trois lettres.",
+  "prompt.no_questions": "Questions épuisées. Accuse trois lettres.",
   "prompt.watching": "{who} mène l’enquête",
   "hint": "Aide",
   "tabs.label": "Que faire",
   "tabs.board": "Grille",
   "tabs.ask": "Interroger {who}",
   "answered": "{who} {count, plural, =0 {n’a aucune lettre} one {a # lettre} other {a # lettres}} de {word}.",
-
   "accuse": "Accuser",
   "accuse.title": "Qui sont les taupes ?",
   "accuse.free": "Choisis trois lettres. Se tromper ne coûte rien.",
@@ -106,13 +101,12 @@ export default {
   "give_up": "Abandonner",
   "give_up.ask": "Abandonner, et voir les taupes ?",
   "give_up.no": "Continuer",
-
   "result.stamp": "{solved, select, true {Résolue} other {Non résolue}}",
   "result.lesson": "Leçon {lesson} terminée",
   "result.rogues": "Les taupes étaient",
   "result.questions": "Résolue en {used, plural, one {# question} other {# questions}}",
   "result.hints": "Résolue {hints, plural, =0 {sans aide} one {avec # aide} other {avec # aides}}",
-  "result.lost": "{gaveUp, select, true {Les taupes ont filé} other {Plus de questions}}",
+  "result.lost": "{gaveUp, select, true {Les taupes ont filé} other {Questions épuisées}}",
   "result.par": `
     Le par est de {par}{side, select, under { : {by} sous le par !} over { : {by} au-dessus.} level { : pile dans le
     par.} other {.}}

@@ -3,7 +3,7 @@ export default {
     <p>Trois lettres sont des taupes. L’Affaire, c’est WordDe Challenge en solo : démasque-les en posant le moins de
     questions possible.</p>
     <h2>La donne</h2>
-    <p>Tu as sept lettres, tout comme tes deux rivaux muets, Anne et Ben. Deux autres sont en réserve, et tu les vois.
+    <p>Tu as sept lettres, tout comme tes deux rivaux muets, Léa et Ben. Deux autres sont en réserve, et tu les vois.
     Les trois qui restent sont les taupes.</p>
     <h2>Les indices</h2>
     <p>Un indice, c’est un mot et un chiffre : le nombre de lettres du mot que possède ce rival.</p>
@@ -14,7 +14,7 @@ export default {
   "example": "Ben a deux de ces cinq lettres. P et O sont à toi, et un autre indice écarte R. Ce sont donc T et E.",
   "rest": `
     <p>Touche une lettre, dans un indice ou sur la grille, pour la marquer non, oui ou peut-être. Ces marques ne sont
-    que tes notes. Une lettre qui n’est ni à toi, ni en réserve, ni à Anne, ni à Ben est une taupe.</p>
+    que tes notes. Une lettre qui n’est ni à toi, ni en réserve, ni à Léa, ni à Ben est une taupe.</p>
     <h2>Une vraie affaire</h2>
     <ul>
     <li>Tu commences avec deux indices sur chaque rival.</li>
@@ -33,7 +33,7 @@ export default {
     <li>Au <b>niveau 2</b>, il faut comparer deux indices qui ont des lettres en commun.</li>
     <li>Au <b>niveau 3</b>, il faut faire une hypothèse et la voir contredire un indice.</li>
     </ul>
-    <p><b>Aide</b> dit où regarder, et <b>Montre-moi</b> donne l’étape. Une marque fausse est signalée en premier.
-    Après avoir marqué une lettre, touche <b>Pourquoi ?</b> sous la grille pour en voir la preuve.</p>
+    <p><b>Aide</b> dit où regarder, et <b>Montre-moi</b> donne l’étape. Une marque fausse est signalée en premier. Après
+    avoir marqué une lettre, touche <b>Pourquoi ?</b> sous la grille pour en voir la preuve.</p>
   `,
 } as const;

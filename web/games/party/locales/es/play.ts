@@ -9,20 +9,17 @@ export default {
   "key.absent": "no está en la palabra",
   "legend.green": "está, y en su sitio",
   "legend.yellow": "está, pero en otro sitio",
-
   "totals.forfeited": "sin tiempo",
   "totals.pending": "pendiente de revisión",
   "totals.found": "acertada",
   "totals.tiles":
     "{green, plural, one {# verde} other {# verdes}}, {yellow, plural, one {# amarilla} other {# amarillas}}",
   "totals.label": "Totales de {who}",
-
   "row.no_tiles": "{pending, select, true {en revisión} other {sin fichas}}",
   "row.by_bot": "Jugada por un bot",
   "row.forfeited": "Sin tiempo",
-  "row.flag": "{wrong, select, true {Fichas mal} other {Corregida}}",
+  "row.flag": "{wrong, select, true {Fichas erróneas} other {Corregida}}",
   "row.explain": "Explicar la fila {row, number}",
-
   "board.own": "Tu pizarra",
   "board.of": "Pizarra de {who}",
   "board.found": "{by_bot, select, true {Un bot la acertó en {rows, number}} other {Acertada en {rows, number}}}",
@@ -33,8 +30,8 @@ export default {
   "board.out_of_rows": "Sin filas",
   "board.thinking": "{stand_in, select, true {Bot pensando} other {Pensando}}",
   "board.guessing": "Adivinando",
+  "board.to_guess": "Le toca",
   "board.offline": "Sin conexión",
-
   "explain.title": "Fila {row, number}: <verbatim>{word}</verbatim>",
   "explain.wrong": "El anfitrión puso mal estas fichas. Esto es lo que indicó.",
   "explain.corrected": "Al principio esta fila tenía las fichas mal. Estas son las buenas.",
@@ -47,7 +44,6 @@ export default {
     palabra, y las fichas las tienen otras de esta fila.}}
   `,
   "explain.speak": "Leer en voz alta",
-
   "secret.title": "Tu palabra secreta",
   "secret.label": "Palabra secreta",
   "secret.hint":
@@ -59,19 +55,16 @@ export default {
   "secret.own": "{covered, select, true {Tu palabra: oculta} other {Tu palabra: {word}}}",
   "secret.host": "Anfitrión de esta ronda",
   "secret.previous": "La última palabra fue <b><verbatim>{word}</verbatim></b>.",
-
   "guess.label": "Tu intento",
   "guess.hint": "Toca una fila para ver qué significa",
   "guess.repeated": "{word} ya está en la fila {row, number}. Enviar la juega otra vez.",
-  "guess.same_as_teammate": "{word} se jugó justo antes que tú y ocupó una sola fila.",
+  "guess.same_as_teammate": "Alguien jugó {word} justo antes que tú, y solo ocupó una fila.",
   "guess.row_taken": "{other} llegó antes a la fila {row, number}. {word} no se jugó.",
   "guess.row_forfeited": "Se agotó el tiempo en la fila {row, number}. {word} no se jugó.",
-
   "host.correct": "Corregir la fila {row, number} <unseen>de {who}</unseen>",
   "host.words_left": "{count, plural, one {Queda # palabra} other {Quedan # palabras}}",
   "challenge.failed": "Impugnación rechazada: {word} existe.",
   "challenge.upheld": "Impugnación aceptada: {reason}.",
-
   "timer.title": "Reloj",
   "timer.off": "No",
   "timer.seconds": "{seconds, number} s",
@@ -79,7 +72,6 @@ export default {
   "timer.label": "Tiempo para cada intento",
   "timer.hint": "Solo para tu ronda. Al cambiarlo, todos los relojes en marcha empiezan de nuevo.",
   "timer.held": "Reloj parado",
-
   "status.stand_in": "{opens_sentence, select, true {El suplente de {who}} other {el suplente de {who}}}",
   "status.pick": "{team, select, true {Le toca a tu equipo.} other {Te toca.}} Elige una palabra secreta.",
   "status.picking":
@@ -113,7 +105,6 @@ export default {
   "status.corrected": "La fila {row, number} estaba mal y se ha corregido. Las de abajo vuelven a estar libres.",
   "status.forfeited": "Se agotó el tiempo en la fila {row, number}.",
   "status.clocks_held": "Los relojes están parados hasta que vuelva alguien.",
-
   "give_up.button": "Rendirse",
   "give_up.question": "¿Te rindes en esta ronda?",
   "give_up.cost": `
@@ -130,7 +121,6 @@ export default {
   `,
   "end_round.yes": "Sí, cerrar la ronda",
   "end_round.no": "Seguir esperando",
-
   "round.number": "Ronda {round, number}",
   "round.of": "Ronda {round, number} de {rounds, number}",
   "round.host": "Elige: {who}",
@@ -142,7 +132,6 @@ export default {
   "round.look_back": "Repasar la ronda {round, number}",
   "round.earlier": "Rondas anteriores",
   "round.past": "<unseen>Ronda</unseen> {round, number}: <verbatim>{word}</verbatim>",
-
   "reveal.by_bot": "{own, select, true {Un bot eligió por ti} other {Un bot eligió por {who}}}",
   "reveal.own": "{team, select, true {La palabra de tu equipo era} other {Tu palabra era}}",
   "reveal.chosen_by": "La palabra de {who} era",
@@ -150,7 +139,6 @@ export default {
   "reveal.meaning_of": "De <verbatim>{base}</verbatim>: {meaning}",
   "reveal.rare": "Una palabra rara",
   "reveal.look_up": "Búscala en el Wikcionario",
-
   "scores.title": "Puntos",
   "scores.final": "Puntuación final",
   "scores.show": "Ver los puntos",
@@ -164,7 +152,6 @@ export default {
   "scores.winner": "Gana",
   "scores.gone": "{how, select, removed {expulsión} other {se fue}}",
   "scores.helped": "Un bot hizo algunas jugadas por {who}.",
-
   "news.own_row": "Fila {row, number}{by_bot, select, true {, jugada por un bot} other {}}: {result}",
   "news.row": "{who}, fila {row, number}{by_bot, select, true {, jugada por un bot} other {}}: {result}",
   "news.first": "Primer acierto: {who}, en {rows, plural, one {# fila} other {# filas}}",

@@ -20,12 +20,10 @@ export default {
   "host": "Anfitrión",
   "skill": "Destreza",
   "luck": "Suerte",
-
   "scene.hidden": "La palabra está oculta",
   "scene.board": "{who}: pizarra",
   "scene.found": "La {found, plural, one {ha} other {han}} acertado {found} de {count}",
   "scene.wordsLeft": "{count, plural, one {Queda # palabra} other {Quedan # palabras}}",
-
   "tiles.none": "sin fichas",
   "tiles.green": "{green, plural, one {# verde} other {# verdes}}",
   "tiles.yellow": "{yellow, plural, one {# amarilla} other {# amarillas}}",
@@ -62,7 +60,6 @@ export default {
   "step.timer": "{who} {seconds, plural, =0 {quita el reloj} other {pone el reloj en # segundos por intento}}.",
   "step.roundOver": "Fin de la ronda: la palabra era {word}.",
   "step.gameOver": "Fin de la ronda: la palabra era {word}. ¡{winning}!",
-
   "moment.won.title": "Donde se decidió",
   "moment.won": `
     En la ronda {round}, {who} acertó {word} {row, plural, =0 {antes que nadie} other {en la fila #}}, y
@@ -82,7 +79,7 @@ export default {
   "moment.toughest_word.title": "La palabra más dura",
   "moment.unfound": "{who} eligió {word}, y nadie la acertó.",
   "moment.fewFound": "{who} eligió {word}, que se les resistió a todos menos a {finders}.",
-  "moment.someFound": "{who} eligió {word}, con un balance de {found} de {count} aciertos.",
+  "moment.someFound": "{who} eligió {word}, y la {found, plural, one {acertó} other {acertaron}} {found} de {count}.",
   "moment.allFound": `
     {who} eligió {word}, que costó {several, select, true {hasta } other {}}{rows, plural, one {una fila} other {#
     filas}}.
@@ -104,7 +101,6 @@ export default {
     "{who} probó con {word} y pasó de {before, plural, one {una palabra} other {# palabras}} a solo {after}.",
   "moment.second_chance.title": "Una segunda oportunidad",
   "moment.second_chance": "Una vez corregidas las fichas de {corrected}, {who} acertó {word}.",
-
   "ratings.title": "¿Destreza o suerte?",
   "ratings.lead": `
     La destreza mide, sobre 100, cuánto se acercaron los intentos a los mejores. La suerte, lo bien que cayeron las
@@ -118,7 +114,6 @@ export default {
   "award.sharpest": "Mejor puntería",
   "award.lucky": "Con suerte",
   "award.unlucky": "Sin suerte",
-
   "rounds.title": "Palabra a palabra",
   "rounds.lead": "Abre una ronda para ver todos los intentos. Elige uno para verlo en la repetición.",
   "rounds.hosted": "Ronda {round} · Anfitrión",
@@ -145,7 +140,6 @@ export default {
   "expert.title": "El camino del bot experto",
   "expert": "<verbatim>{path}</verbatim>{missed, select, true {, y ni él la acertó} other {}}",
   "neighbours.title": "A una letra de distancia",
-
   "board.ending": `
     {how, select, solved {Acertada} standIn {Acertada por un suplente} gave_up {Se rindió} other {Sin acertar}} ·
     {score, plural, one {# punto} other {# puntos}}
@@ -163,8 +157,8 @@ export default {
   "row.misled": "Se basó en fichas mal puestas, así que no cuenta.",
   "row.onlyWord": "<b>La única palabra que quedaba</b>",
   "row.found": `
-    <b>Acertada entre {before, plural, one {# palabra} other {# palabras}}</b>: su probabilidad era {percent, plural,
-    =0 {menor del 1 %} =100 {mayor del 99 %} other {del # %}}
+    <b>Acertada entre {before, plural, one {# palabra} other {# palabras}}</b>: su probabilidad era {percent, plural, =0
+    {menor del 1 %} =100 {mayor del 99 %} other {del # %}}
   `,
   "row.narrowed": `
     {before, plural, one {# palabra} other {# palabras}} → <b>{after, plural, one {queda #} other {quedan
@@ -175,7 +169,6 @@ export default {
     Mejor apuesta: <b><verbatim>{word}</verbatim></b>{compare, select, true {, que habría dejado {after, number}}
     other {}}
   `,
-
   "method.left.title": "Palabras que quedan",
   "method.left": `
     Cuántas de las palabras que podía elegir el anfitrión encajan con todas las fichas verdaderas de una pizarra.

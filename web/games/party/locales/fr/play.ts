@@ -9,19 +9,16 @@ export default {
   "key.absent": "absente du mot",
   "legend.green": "bonne lettre, bien placée",
   "legend.yellow": "bonne lettre, mal placée",
-
   "totals.forfeited": "temps écoulé",
   "totals.pending": "en attente d’arbitrage",
   "totals.found": "trouvé",
   "totals.tiles": "{green, plural, one {# vert} other {# verts}}, {yellow, plural, one {# jaune} other {# jaunes}}",
   "totals.label": "Totaux de {who}",
-
   "row.no_tiles": "{pending, select, true {en attente} other {aucun jeton}}",
   "row.by_bot": "Joué par un robot",
   "row.forfeited": "Temps écoulé",
   "row.flag": "{wrong, select, true {Jetons faux} other {Corrigée}}",
   "row.explain": "Expliquer la ligne {row, number}",
-
   "board.own": "Ton ardoise",
   "board.of": "Ardoise de {who}",
   "board.found": "{by_bot, select, true {Un robot a trouvé en {rows, number}} other {Trouvé en {rows, number}}}",
@@ -29,11 +26,11 @@ export default {
   "board.gave_up": "Abandon",
   "board.alphabet": "Les lettres jusqu’ici",
   "board.needs_tiles": "Jetons à poser",
-  "board.out_of_rows": "Plus de ligne",
+  "board.out_of_rows": "Lignes épuisées",
   "board.thinking": "{stand_in, select, true {Le robot réfléchit} other {Réfléchit}}",
   "board.guessing": "Cherche",
+  "board.to_guess": "Doit jouer",
   "board.offline": "Hors ligne",
-
   "explain.title": "Ligne {row, number} : <verbatim>{word}</verbatim>",
   "explain.wrong": "Le meneur s’est trompé de jetons. Voici ce qu’il avait indiqué.",
   "explain.corrected": "Cette ligne avait d’abord de mauvais jetons. Voici les bons.",
@@ -46,7 +43,6 @@ export default {
     ont déjà les jetons.}}
   `,
   "explain.speak": "Lire à voix haute",
-
   "secret.title": "Ton mot secret",
   "secret.label": "Mot secret",
   "secret.hint": "{everyday, select, true {Un mot courant, et pas un pluriel} other {Ni pluriel ni nom propre}}",
@@ -57,19 +53,16 @@ export default {
   "secret.own": "{covered, select, true {Ton mot : caché} other {Ton mot : {word}}}",
   "secret.host": "Meneur de cette manche",
   "secret.previous": "Le dernier mot était <b><verbatim>{word}</verbatim></b>.",
-
   "guess.label": "Ton essai",
   "guess.hint": "Touche une ligne pour la comprendre",
   "guess.repeated": "{word} est déjà à la ligne {row, number}. Entrée le rejoue.",
   "guess.same_as_teammate": "{word} a été joué juste avant toi, et n’a pris qu’une ligne.",
   "guess.row_taken": "{other} a pris la ligne {row, number} avant. {word} n’a pas été joué.",
   "guess.row_forfeited": "Temps écoulé à la ligne {row, number}. {word} n’a pas été joué.",
-
   "host.correct": "Corriger la ligne {row, number} <unseen>de {who}</unseen>",
   "host.words_left": "Reste {count, plural, one {# mot} other {# mots}}",
   "challenge.failed": "Contestation rejetée : {word} existe.",
   "challenge.upheld": "Contestation acceptée : {reason}.",
-
   "timer.title": "Chrono",
   "timer.off": "Non",
   "timer.seconds": "{seconds, number} s",
@@ -77,7 +70,6 @@ export default {
   "timer.label": "Temps pour chaque essai",
   "timer.hint": "Pour ta manche seulement. Le changer relance tous les chronos en cours.",
   "timer.held": "Chrono en pause",
-
   "status.stand_in": "{opens_sentence, select, true {Le remplaçant de {who}} other {le remplaçant de {who}}}",
   "status.pick": "{team, select, true {Ton équipe mène.} other {À toi de mener.}} Choisis un mot secret.",
   "status.picking": "{several, select, true {{who} choisissent un mot secret} other {{who} choisit un mot secret}}",
@@ -88,7 +80,7 @@ export default {
   "status.own_place": "Tu es à la {place, selectordinal, one {#re} other {#e}} place sur {count, number}.",
   "status.round_over": "La manche {round, number} est finie.",
   "status.you_host_next": "Ensuite, c’est toi qui mènes.",
-  "status.hosts_next": "{several, select, true {Ensuite, {who} mènent.} other {Ensuite, {who} mène.}}",
+  "status.hosts_next": "Ensuite, {who} {several, select, true {mènent} other {mène}}.",
   "status.wrong_tiles": `
     {team, select, true {Ton équipe a donné de mauvais jetons à {who}.} other {Tu as donné de mauvais jetons à
     {who}.}} Corrige cette ligne.
@@ -111,7 +103,6 @@ export default {
     "La ligne {row, number} était fausse et a été corrigée. Celles du dessous sont de nouveau libres.",
   "status.forfeited": "Temps écoulé à la ligne {row, number}.",
   "status.clocks_held": "Les chronos sont en pause jusqu’au retour d’un joueur.",
-
   "give_up.button": "Abandonner",
   "give_up.question": "Abandonner cette manche ?",
   "give_up.cost": `
@@ -129,7 +120,6 @@ export default {
   `,
   "end_round.yes": "Oui, clore la manche",
   "end_round.no": "Attendre encore",
-
   "round.number": "Manche {round, number}",
   "round.of": "Manche {round, number} sur {rounds, number}",
   "round.host": "Meneur : {who}",
@@ -141,7 +131,6 @@ export default {
   "round.look_back": "Revoir la manche {round, number}",
   "round.earlier": "Manches précédentes",
   "round.past": "<unseen>Manche</unseen> {round, number} : <verbatim>{word}</verbatim>",
-
   "reveal.by_bot": "{own, select, true {Un robot a choisi pour toi} other {Un robot a choisi pour {who}}}",
   "reveal.own": "{team, select, true {Le mot de ton équipe était} other {Ton mot était}}",
   "reveal.chosen_by": "Le mot choisi par {who}",
@@ -149,7 +138,6 @@ export default {
   "reveal.meaning_of": "De <verbatim>{base}</verbatim> : {meaning}",
   "reveal.rare": "Un mot rare",
   "reveal.look_up": "Le chercher dans le Wiktionnaire",
-
   "scores.title": "Scores",
   "scores.final": "Scores finaux",
   "scores.show": "Voir les scores",
@@ -163,7 +151,6 @@ export default {
   "scores.winner": "Victoire",
   "scores.gone": "{how, select, removed {exclusion} other {départ}}",
   "scores.helped": "Un robot a joué quelques coups pour {who}.",
-
   "news.own_row": "Ligne {row, number}{by_bot, select, true {, jouée par un robot} other {}} : {result}",
   "news.row": "{who}, ligne {row, number}{by_bot, select, true {, jouée par un robot} other {}} : {result}",
   "news.first": "Trouvé en premier par {who}, en {rows, plural, one {# ligne} other {# lignes}}",

@@ -22,28 +22,26 @@ export default {
   "host": "Meneur",
   "skill": "Talent",
   "luck": "Chance",
-
   "scene.hidden": "Le mot est caché",
   "scene.board": "{who} : ardoise",
   "scene.found": "{found} sur {count} {found, plural, one {a} other {ont}} trouvé",
   "scene.wordsLeft": "Reste {count, plural, one {# mot} other {# mots}}",
-
   "tiles.none": "aucun jeton",
   "tiles.green": "{green, plural, one {# vert} other {# verts}}",
   "tiles.yellow": "{yellow, plural, one {# jaune} other {# jaunes}}",
   "tiles.both": "{green, plural, one {# vert} other {# verts}}, {yellow, plural, one {# jaune} other {# jaunes}}",
   "step.begins": `
-    La partie commence. {team, select, true {Les {host} mènent en premier, et cherchent} other {{host} mène en
-    premier, et cherche}} un mot.
+    La partie commence. {team, select, true {Les {host} mènent en premier, et choisissent} other {{host} mène en
+    premier, et choisit}} un mot.
   `,
   "step.nextRound": `
-    On efface les ardoises. {team, select, true {Les {host} mènent, et cherchent} other {{host} mène, et cherche}} un
+    On efface les ardoises. {team, select, true {Les {host} mènent, et choisissent} other {{host} mène, et choisit}} un
     mot.
   `,
   "step.race": "La course commence.",
   "step.nextRace": "On efface les ardoises pour la manche {round}.",
   "step.fixedHost":
-    "{first, select, true {La course commence.} other {On efface les ardoises.}} {host} cherche un mot.",
+    "{first, select, true {La course commence.} other {On efface les ardoises.}} {host} choisit un mot.",
   "step.gaveUp": "{who} abandonne cette manche{team, select, true { pour les {side}} other {}}.",
   "step.stopped": "L’admin du salon met fin à la manche.",
   "step.secret": `
@@ -70,7 +68,6 @@ export default {
   "step.timer": "{who} {seconds, plural, =0 {coupe le chrono} other {règle le chrono sur # secondes par essai}}.",
   "step.roundOver": "Fin de la manche : le mot était {word}.",
   "step.gameOver": "Fin de la manche : le mot était {word}. {winning} !",
-
   "moment.won.title": "Là où tout s’est joué",
   "moment.won": `
     À la manche {round}, {who} a trouvé {word} {row, plural, =0 {en premier} other {à la ligne #}}, et {alone, select,
@@ -115,7 +112,6 @@ export default {
     "{who} a essayé {word}, et on est passé de {before, plural, one {# mot} other {# mots}} à seulement {after}.",
   "moment.second_chance.title": "Une seconde chance",
   "moment.second_chance": "Une fois les jetons de {corrected} corrigés, {who} a trouvé {word}.",
-
   "ratings.title": "Talent ou chance ?",
   "ratings.lead": `
     Le talent mesure, sur 100, à quel point les essais approchaient les meilleurs. La chance, à quel point les jetons
@@ -128,7 +124,6 @@ export default {
   "award.sharpest": "Meilleurs essais",
   "award.lucky": "En veine",
   "award.unlucky": "Pas de chance",
-
   "rounds.title": "Mot par mot",
   "rounds.lead": "Ouvre une manche pour voir chaque essai. Choisis-en un pour le revoir.",
   "rounds.hosted": "Manche {round} · Meneur",
@@ -154,7 +149,6 @@ export default {
   "expert.title": "Le chemin du robot expert",
   "expert": "<verbatim>{path}</verbatim>{missed, select, true {, et même lui l’a raté} other {}}",
   "neighbours.title": "À une lettre près",
-
   "board.ending": `
     {how, select, solved {Trouvé} standIn {Trouvé par un remplaçant} gave_up {Abandon} other {Pas trouvé}} ·
     {score, plural, one {# point} other {# points}}
@@ -184,7 +178,6 @@ export default {
     Meilleur pari : <b><verbatim>{word}</verbatim></b>{compare, select, true {, qui en aurait laissé {after, number}}
     other {}}
   `,
-
   "method.left.title": "Mots restants",
   "method.left": `
     Le nombre de mots que le meneur pouvait choisir et qui collent à tous les vrais jetons d’une ardoise. Les mots

@@ -39,14 +39,14 @@ export default {
   "words": `
     <h2>Les mots admis</h2>
     <ul>
-    <li>Essaie n’importe quel mot de cinq lettres du dictionnaire. Les accents ne comptent pas, Ç vaut C et Œ s’écrit
-    en deux lettres. Un mot refusé ne coûte rien.</li>
+    <li>Essaie n’importe quel mot de cinq lettres du dictionnaire. Les accents ne comptent pas, Ç vaut C et Œ s’écrit en
+    deux lettres. En espagnol, Ñ est une lettre à part. Un mot refusé ne coûte rien.</li>
     <li>Sont exclus les noms propres, les marques, les mots étrangers, les abréviations, les bouts de mots et tout ce
-    qui a un trait d’union ou une apostrophe. Un prénom qui est aussi un nom commun, comme <verbatim>OLIVE</verbatim>
-    ou <verbatim>MARIN</verbatim>, est admis.</li>
+    qui a un trait d’union ou une apostrophe. Un prénom qui est aussi un nom commun, comme <verbatim>OLIVE</verbatim> ou
+    <verbatim>MARIN</verbatim>, est admis.</li>
     <li>Le secret ne peut pas être un pluriel : ni <verbatim>CHATS</verbatim> ni <verbatim>CIEUX</verbatim>.
-    <verbatim>TAPIS</verbatim> et <verbatim>REPAS</verbatim> conviennent. Le meneur est prévenu avant de choisir un
-    mot rare.</li>
+    <verbatim>TAPIS</verbatim> et <verbatim>REPAS</verbatim> conviennent. Le meneur est prévenu avant de choisir un mot
+    rare.</li>
     <li>Les injures discriminatoires ne sont pas dans le dictionnaire. Les autres gros mots y sont, mais un robot n’en
     joue que si rien d’autre ne convient.</li>
     </ul>

@@ -10,7 +10,6 @@ export default {
   `,
   "round": "{round, plural, =0 {Apertura} other {Ronda #}}",
   "points": "{points, plural, one {# punto} other {# puntos}}",
-
   "caption.dealt": "Se reparten las letras, y {rogues} cometen traición.",
   "caption.own_hand": "{who} {kind, select, team {reciben} other {recibe}} {hand}. Hay tres letras traidoras.",
   "caption.member": "{actor} ({team})",
@@ -33,24 +32,21 @@ export default {
   "caption.graded":
     "{actor} señala {letters}: {right, plural, =0 {ningún acierto} one {# acierto} other {# aciertos}}.",
   "caption.scored": "Las traidoras eran {rogues}. ¡{winning}!",
-
   "scene.rogues": "Traidoras",
   "scene.spares": "Reservas",
   "scene.hidden": "oculta",
   "scene.hand": "Agentes: {letters}",
   "scene.named": "<small>Señaló</small> {letters}",
   "scene.none": "ninguna",
-
   "knowledge.title": `
     {odds, select, true {Hechos y probabilidades} other {Hechos}} {kind, select, team {del equipo} other {de}} {who}
   `,
   "knowledge.proven": "Probado que sí: {yes}. Probado que no: {no}",
-  "knowledge.chance": "{letter} {percent} %",
+  "knowledge.chance": "{letter} {percent} %",
   "knowledge.key.yes": "{sample} probado que sí",
   "knowledge.key.no": "{sample} probado que no",
   "knowledge.key.given": "{sample} propia o de reserva",
   "knowledge.key.odds": "Las cifras son probabilidades en %",
-
   "files.title": "Los expedientes",
   "files.lead": `
     Cada gráfico muestra, turno a turno, con qué fuerza las pistas llevaban a ese {teams, select, true {equipo} other
@@ -63,7 +59,7 @@ export default {
   `,
   "files.never_sure": "Nunca tuvo pistas suficientes para tener certeza.",
   "chart.label": "Probabilidad de las verdaderas traidoras: {changes}",
-  "chart.change": "{letter}, del {first} % al {last} %",
+  "chart.change": "{letter}, del {first} % al {last} %",
   "chart.numbers": "El gráfico en cifras",
   "chart.after": "Tras",
   "chart.round": "Ronda",
@@ -71,7 +67,6 @@ export default {
     {cause, select, clue {<verbatim>{letters}</verbatim>} spare {la reserva <verbatim>{letters}</verbatim>} other {el
     reparto}}
   `,
-
   "answers.rogues": "Traidoras",
   "answers.named": "Señaladas",
   "answers.likeliest": "Probables",
@@ -85,7 +80,6 @@ export default {
   "answers.agents": "Por señalar agentes: {points, plural, one {# punto} other {# puntos}}",
   "answers.agents_of": "Agentes de",
   "answers.likeliest_agents": "↳ probables",
-
   "clues.title": "Pista a pista",
   "clues.lead": `
     Cada barra es la parte de las posibilidades de ese {teams, select, true {equipo} other {jugador}} que la pista
@@ -98,14 +92,13 @@ export default {
   "clues.gave": "Regaló a {who}",
   "clues.best": "★ No hemos encontrado una pregunta claramente mejor.",
   "clues.sharper": `
-    Más aguda: preguntar a {who} por <verbatim>{better}</verbatim>. Suele descartar el {betterShare} % de las
-    posibilidades, frente al {share} % de <verbatim>{word}</verbatim>.
+    Más aguda: preguntar a {who} por <verbatim>{better}</verbatim>. Suele descartar el {betterShare} % de las
+    posibilidades, frente al {share} % de <verbatim>{word}</verbatim>.
   `,
   "clues.quieter": `
-    Más discreta: abrir con <verbatim>{better}</verbatim>. Solo habría descartado en torno al {share} % de las
+    Más discreta: abrir con <verbatim>{better}</verbatim>. Solo habría descartado en torno al {share} % de las
     posibilidades de los rivales.
   `,
-
   "moment.won.title": "La respuesta ganadora",
   "moment.won": `
     En la ronda {round}, la respuesta de {actor} valió {points, plural, one {un punto} other {# puntos}}, y la de
@@ -127,17 +120,16 @@ export default {
   "moment.breakthrough.title": "{own, select, true {El gran hallazgo} other {Una pregunta generosa}}",
   "moment.breakthrough": `
     Con eso, la probabilidad que {who} {kind, select, team {daban} other {daba}} a las verdaderas traidoras subió, de
-    media, del {before} % al {after} %.
+    media, del {before} % al {after} %.
   `,
   "moment.sharpest_question.title": "La pregunta más aguda",
   "moment.sharpest_question": `
-    Eso descartó el {share} % de los repartos que aún encajaban con las pistas {kind, select, team {del equipo} other
+    Eso descartó el {share} % de los repartos que aún encajaban con las pistas {kind, select, team {del equipo} other
     {de}} {who}.
   `,
   "moment.question":
     "En la ronda {round}, {actor} preguntó a {who} por <verbatim>{word}</verbatim> y la respuesta fue {count}.",
   "moment.last_spare": "En la ronda {round} se reveló la última reserva.",
-
   "method.odds.name": "Probabilidad de una traidora",
   "method.odds": `
     Contamos todos los repartos que encajan con la mano de un jugador, las reservas reveladas y todos los números
@@ -153,8 +145,8 @@ export default {
   `,
   "method.taught.name": "Lo que enseñó una pista",
   "method.taught": `
-    La parte de los repartos posibles de un jugador que un número descartó: el 50 % los deja en la mitad. Todos oyen
-    el número, así que una pregunta ayuda también a los rivales. Solo quien responde no aprende nada.
+    La parte de los repartos posibles de un jugador que un número descartó: el 50 % los deja en la mitad. Todos oyen el
+    número, así que una pregunta ayuda también a los rivales. Solo quien responde no aprende nada.
   `,
   "method.advice.name": "Más aguda y más discreta",
   "method.advice": `

@@ -19,7 +19,6 @@ export default {
     <verbatim>NICHE</verbatim>.
   `,
   "ban.hint.own": "Tu ne peux pas rejouer tes propres groupes de lettres, mais tu peux emprunter ceux des autres.",
-
   "round": "Manche {round}",
   "status.hand": "Tes agents",
   "status.team": "Toi : {who}",
@@ -31,7 +30,6 @@ export default {
   "offer.text": "<b>Première mission ?</b> Cinq courtes leçons t’apprennent à démasquer une taupe.",
   "offer.accept": "Suivre les leçons",
   "offer.decline": "Non merci",
-
   "ahead.opening": "À venir : six manches pour trouver les trois taupes",
   "ahead.first_spare": "À venir : une réserve est dévoilée à la manche 2",
   "ahead.more_spares": "<verbatim>{letter}</verbatim> est en réserve, pas une taupe. Une autre à la prochaine manche",
@@ -39,7 +37,6 @@ export default {
   "ahead.answer": "Désigne les taupes à la fin de cette manche",
   "ahead.sealed": "Les réponses restent scellées jusqu’à la fin",
   "ahead.last_round": "Dernière manche : désigne les taupes et les agents de chacun",
-
   "waiting.turn": `
     {next, select, true {<b>Ensuite, c’est à toi.</b> } other {}}{kind, select, team {Les {who} réfléchissent} other
     {{who} réfléchit}}
@@ -47,7 +44,6 @@ export default {
   "waiting.opening": "On attend l’ouverture de {everyone, select, true {tout le monde} other {{who}}}",
   "waiting.answers": "On attend la réponse de {everyone, select, true {tout le monde} other {{who}}}",
   "waiting.sealed": "{yours, select, true {Tu as} other {{who} a}} scellé <verbatim>{letters}</verbatim>.",
-
   "latest.label": "Dernier indice",
   "latest.opened": "{kind, select, you {Tu as ouvert} team {{player} a ouvert pour les {who}} other {{who} a ouvert}}",
   "latest.asked": `
@@ -58,7 +54,6 @@ export default {
     {kind, select, you {Tu as} team {Les {who} ont} other {{who} a}} {count, plural, one {# lettre} other {# lettres}}
     de
   `,
-
   "news.opened": `
     {kind, select, you {Tu as ouvert} team {{player} a ouvert pour les {who}} other {{who} a ouvert}} : {word}.
     {askedKind, select, you {Tu en as} team {Les {asked} en ont} other {{asked} en a}} {count, plural, other {#}}.
@@ -72,7 +67,6 @@ export default {
   "news.spare": "{letter} est en réserve.",
   "spare.coming": "Un agent de réserve arrive…",
   "spare.stamp": "Hors de cause",
-
   "prompt.open": "Ouvre avec un mot qui contient une de tes lettres",
   "prompt.type": "À toi : choisis un rival, tape un mot",
   "prompt.ask": "À toi d’interroger",
@@ -85,18 +79,16 @@ export default {
   "tabs.ask": "Qui interroger",
   "tabs.show": "De qui voir les indices",
   "tabs.all": "Tous",
-  "done.asking": "Plus de questions",
+  "done.asking": "Fin des questions",
   "done.asking_hint": "Place à ta dernière réponse. Elle partira de tes marques.",
   "done.sealed": "Scellée",
   "done.sealed_hint": "Les taupes seront démasquées quand tout le monde aura répondu.",
-
   "team.moved_first": "{who} a joué {played} pendant que tu tapais ce mot. Entrée joue {word}.",
   "team.proposal_for": "à {who}",
   "team.sealed": `
     {who} a scellé {letters} pour ton équipe.{more, select, true { Tes propres choix sont gardés pour la prochaine
     réponse.} other {}}
   `,
-
   "answer.label": "Ta réponse",
   "answer.rows": "De qui désigner les lettres",
   "answer.stakes": "<b>{rogue, plural, one {# point} other {# points}}</b> par taupe. Se tromper ne coûte rien.",

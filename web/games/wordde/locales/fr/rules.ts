@@ -11,8 +11,8 @@ export default {
   "rules.deal": `
     <h2>La donne</h2>
     <p>Trois lettres tirées au sort sont les <b>taupes</b>. À trois joueurs, chacun reçoit 7 <b>agents</b> ; à quatre,
-    5 ; à cinq, 4. Le reste est en <b>réserve</b> : 2 lettres à trois joueurs, sinon 3. Tu ne vois que les
-    tiennes.</p>
+    5 ; à cinq, 4. Le reste est en <b>réserve</b> : 2 lettres à trois joueurs, sinon 3. Tu ne vois que les tiennes. Avec
+    des mots espagnols, Ñ est un agent à la place de W, qui ne compte pour personne.</p>
   `,
   "rules.opening": `
     <h2>L’ouverture</h2>
@@ -82,14 +82,12 @@ export default {
     <li>Remplis toutes les cases de la dernière réponse. Tenter sa chance est gratuit.</li>
     </ul>
   `,
-
   "sample.hand": "BCDGMUZ",
   "sample.opening": "CHIEN",
   "sample.none": "PORTE",
   "sample.one": "FORTE",
   "sample.two": "FILOU",
   "sample.nobody": "BRUTE",
-
   "example.opening": `
     Avec la main ci-dessus, <verbatim>CHIEN</verbatim> convient. <verbatim>PORTE</verbatim> ne contient aucun de tes
     agents, et <verbatim>BOMBE</verbatim> répète une lettre.
@@ -101,14 +99,12 @@ export default {
     Il a deux lettres de <verbatim>FILOU</verbatim>. <verbatim>U</verbatim> est à toi, <verbatim>O</verbatim> est
     barré et <verbatim>F</verbatim> est l’une des deux. L’autre est <verbatim>I</verbatim> ou <verbatim>L</verbatim>.
   `,
-
   "deal.you": "Toi",
   "deal.first_rival": "Ben",
   "deal.second_rival": "Cléo",
   "deal.spares": "Réserves",
   "deal.rogues": "Taupes",
   "deal.hidden": "{count, plural, one {# lettre cachée} other {# lettres cachées}}",
-
   "example.none": `
     Tu interroges Ben sur <verbatim>PORTE</verbatim>, et le chiffre est 0. Aucune de ces cinq lettres n’est à lui :
     barre-les.
