@@ -1,6 +1,7 @@
 """Store an evening in today's format, for all later versions to open: python -m tests.stored.make NUMBER
 
 Run it once, when a new format is about to be released. What it wrote for a released format is never written again.
+The keys and tokens in it, the one that signs notifications too, are made for that run and open nothing else.
 """
 
 import asyncio
@@ -14,7 +15,13 @@ from tests.clock import ManualClock
 from tests.harness import Server
 from tests.people.steps import NOON, Person
 from tests.postgres import Postgres, find_programs
+from tests.push.service import PushService
+from tests.push.steps import Subscriber, give_a_turn, until_stored
 from wordroom.store import backup
+from wordroom.upkeep.giving import give
+from wordroom.upkeep.orders import DeleteGame, SetBan
+
+BANNED = "203.0.113.7"
 
 
 def play_party(server):
@@ -76,6 +83,29 @@ def play_teams(server):
     return table, game_id
 
 
+def play_after_a_deletion(server):
+    table = server.table("party", 2, start=True)
+    table.play_until("finished")
+    deleted = table.watcher.view["game_id"]
+    table.move(table.owner, "start")
+    table.play_until("finished")
+    game_id = table.watcher.view["game_id"]
+    server.call(give, server.settings.database, DeleteGame(deleted, confirmed=True))
+    table.move(table.owner, "start")
+    return table, game_id
+
+
+def play_over_days(server, service):
+    """A notification that has yet to be sent, and a round whose end is on the agenda."""
+    person = Subscriber(server, service)
+    give_a_turn(server, person, "Waiting")
+    _, token = give_a_turn(server, person, "Resting")
+    guest = server.connect("Resting", token)
+    guest.do("guess", word="plank")
+    until_stored(server)
+    return {"key": person.key, "push": person.ask("GET", "/api/me/push"), "room": "Resting", "token": token}
+
+
 def be_a_person(server, table):
     """With a seat, a solved daily word, and a daily case that is under way."""
     person = Person(server, "Ana")
@@ -101,20 +131,23 @@ def as_seen(server, table, game_id):
 def main(number):
     folder = Path(__file__).parent / f"format-{number}"
     folder.mkdir()
-    with Postgres() as postgres, tempfile.TemporaryDirectory() as scratch:
+    with Postgres() as postgres, PushService() as service, tempfile.TemporaryDirectory() as scratch:
         url = postgres.new_database()
-        with Server(url, ManualClock(NOON)) as server:
-            plays = (play_party, play_wordde, play_race, play_teams)
+        with Server(url, ManualClock(NOON), push_origins=(service.origin,)) as server:
+            plays = (play_party, play_wordde, play_race, play_teams, play_after_a_deletion)
             rooms = [as_seen(server, *play(server)) for play in plays]
             people = [be_a_person(server, rooms[0])]
+            slow = play_over_days(server, service)
+            server.call(give, url, SetBan(BANNED, True))
         # A backup is a SQLite database with the same rooms, so one description serves both.
         asyncio.run(backup(url, Path(scratch, "rooms.db")))
         (folder / "rooms.sqlite").write_bytes(Path(scratch, "rooms.db").read_bytes())
         flags = ["--schema=wordroom", "--no-owner", "--inserts", "--no-unlogged-table-data"]
         dump = subprocess.check_output([find_programs() / "pg_dump", *flags, url], text=True)
-    statements = [line for line in dump.splitlines() if line and not line.startswith(("--", "\\"))]
+    statements = [line for line in dump.splitlines() if line not in ("", "--") and not line.startswith(("-- ", "\\"))]
     (folder / "rooms.postgres.sql").write_text("\n".join(statements) + "\n")
-    (folder / "seen.json").write_text(json.dumps({"now": server.clock.now(), "rooms": rooms, "people": people}) + "\n")
+    seen = {"now": server.clock.now(), "rooms": rooms, "people": people, "slow": slow, "bans": [BANNED]}
+    (folder / "seen.json").write_text(json.dumps(seen) + "\n")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,8 @@
 import asyncio
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import asyncpg
@@ -13,7 +15,10 @@ from tests.harness import Server
 from tests.people.steps import Person
 from tests.players import Table
 from tests.postgres import postgres_or_skip
+from tests.push.steps import rows
+from tests.server.parts import eventually
 from wordroom.rooms.runtime import journal
+from wordroom.store import backup
 
 
 @pytest.fixture(scope="module")
@@ -56,6 +61,7 @@ def test_every_room_opens_as_its_players_left_it_and_plays_on(folder, database, 
         monkeypatch.setattr(journal, "CHECKPOINT_FORMAT", -1)
     seen = json.loads((folder / "seen.json").read_text())
     with Server(database, ManualClock(seen["now"])) as server:
+        assert server.node.barred.addresses == set(seen.get("bans", []))
         for then in seen.get("people", []):
             person = Person(server, "", then["key"])
             assert as_it_was(person.me, then["me"]) == then["me"]
@@ -69,3 +75,20 @@ def test_every_room_opens_as_its_players_left_it_and_plays_on(folder, database, 
             assert server.get(game).json() == room["record"]
             assert len(server.get(f"{game}/replay").json()["views"]) == len(room["record"]["events"])
             table.play_until("finished")
+        if slow := seen.get("slow"):
+            assert as_it_was(Person(server, "", slow["key"]).ask("GET", "/api/me/push"), slow["push"]) == slow["push"]
+            assert rows(server, "push_news")
+            server.advance(300)  # with nobody there, so only the agenda can begin the next round
+            room = server.call(server.node.store.find_room, slow["room"].lower())
+            eventually(lambda: server.call(server.node.registry.peek, None, room).match.waits)
+            assert server.connect(slow["room"], slow["token"]).play["round"] == 2
+
+
+@pytest.mark.parametrize("database", ["postgres"], indirect=True)
+def test_postgres_is_backed_up_before_an_upgrade_in_the_format_that_it_has(folder, database, tmp_path):
+    def format_and_logs(file):
+        with closing(sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)) as connection:
+            return connection.execute("SELECT * FROM pragma_user_version, entries ORDER BY room, seq").fetchall()
+
+    asyncio.run(backup(database, tmp_path / "before.db"))
+    assert format_and_logs(tmp_path / "before.db") == format_and_logs(folder / "rooms.sqlite")

@@ -48,9 +48,9 @@ class Archive:
 
     async def analysis(self, game_id: str, seat: Seat | None) -> bytes:
         """The analysis, or how far it has come and this seat's preview. The first request starts it."""
+        stored = await self.record(game_id)  # the game may have been deleted while it was being analysed
         analyser = self._running.get(game_id)
         if analyser is None:
-            stored = await self.record(game_id)
             record = decode(stored, type=GameRecord)
             _check_seat(seat, _names(record))
             if report := _up_to_date(record.game, await self._store.analysis(game_id)):
