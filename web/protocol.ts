@@ -108,6 +108,7 @@ export type Code =
   | "bad_token"
   | "bad_word"
   | "clue_used"
+  | "coarse_word"
   | "game_in_progress"
   | "hard_mode"
   | "name_taken"
@@ -160,6 +161,11 @@ export type AnyMove =
   | SetWords
   | AddBot
   | Remove
+  | AllowBack
+  | AnswerDoor
+  | Mute
+  | DeleteLine
+  | GiveNeutralName
   | JoinTeam
   | SplitTeams
   | SitOut
@@ -203,6 +209,11 @@ export type ClientFrame =
   | SetWords
   | AddBot
   | Remove
+  | AllowBack
+  | AnswerDoor
+  | Mute
+  | DeleteLine
+  | GiveNeutralName
   | JoinTeam
   | SplitTeams
   | SitOut
@@ -258,6 +269,13 @@ export interface AddBot {
   id?: string;
 }
 
+/** Let someone who was removed from this seat join again. */
+export interface AllowBack {
+  type: "allow_back";
+  seat: string;
+  id?: string;
+}
+
 export interface Analysis {
   progress: number;
   report: Report | null;
@@ -271,6 +289,14 @@ export interface Answer {
   id?: string;
   game_number?: number | null;
   round?: number | null;
+}
+
+/** It names who is meant, so that nobody who has only just knocked gets in unseen. */
+export interface AnswerDoor {
+  type: "answer_door";
+  seats: string[];
+  let_in?: boolean;
+  id?: string;
 }
 
 export interface Answered {
@@ -709,6 +735,12 @@ export interface Dealt {
   teams?: Record<string, WordDeTeam>;
 }
 
+export interface DeleteLine {
+  type: "delete_line";
+  line: number;
+  id?: string;
+}
+
 /** I am here: ends the warning, or takes the seat back from the stand-in. */
 export interface DismissStandIn {
   type: "dismiss_stand_in";
@@ -802,6 +834,12 @@ export interface GaveUp {
   type: "gave_up";
   by: string;
   side: number;
+}
+
+export interface GiveNeutralName {
+  type: "neutral_name";
+  seat: string;
+  id?: string;
 }
 
 export interface GiveUp {
@@ -957,6 +995,13 @@ export interface Mover {
   stand_in: boolean | null;
 }
 
+export interface Mute {
+  type: "mute";
+  seat: string;
+  muted?: boolean;
+  id?: string;
+}
+
 export interface MyGame {
   game_id: string;
   game: GameName;
@@ -990,6 +1035,7 @@ export interface MyRoom {
 
 export interface NewClaim {
   name: string;
+  browser: string | null;
 }
 
 export interface NewDaily {
@@ -1013,6 +1059,8 @@ export interface NewSeat {
   rejoin_code?: string | null;
   next_game?: boolean;
   person?: string | null;
+  browser?: string | null;
+  knock?: boolean;
 }
 
 /** A browser's `PushSubscription`, with what its owner wants of it. */
@@ -1045,11 +1093,13 @@ export interface NoticeFrame {
   type: "notice";
   line: number;
   kind:
+    | "deleted"
     | "erased"
     | "game"
     | "joined"
     | "left"
     | "lock"
+    | "neutral_name"
     | "new_device"
     | "owner"
     | "renamed"
@@ -1062,6 +1112,7 @@ export interface NoticeFrame {
   name: string | null;
   at: number;
   text: string;
+  deleted: number | null;
 }
 
 export interface Obstacle {
@@ -1077,6 +1128,18 @@ export interface Open {
   id?: string;
   game_number?: number | null;
   round?: number | null;
+}
+
+/** Whoever runs the room sees all of it, and anyone else only that they themselves are muted. */
+export interface OrderView {
+  muted: string[];
+  at_door: Outsider[];
+  removed: Outsider[];
+}
+
+export interface Outsider {
+  seat: string;
+  name: string;
 }
 
 /** The first clue limits how many of the shared letters the row holds, which settles the rest of the second. */
@@ -1108,6 +1171,7 @@ export interface OwnView {
   play: PlayView | null;
   assist: Assist | null;
   missed: Missed | null;
+  order: OrderView | null;
 }
 
 /** For the Host: how many secrets still fit each side's tiles. None for the Host's own side. */
@@ -1565,6 +1629,7 @@ export interface RoomNews {
   game: GameName;
   who: string | null;
   idle_at: number | null;
+  at_door: boolean;
 }
 
 export interface RoomSettings {
@@ -1638,6 +1703,7 @@ export interface SeatGranted {
   room: string;
   seat: string;
   token: string;
+  at_door?: boolean;
 }
 
 export interface SecretSet {
@@ -2158,6 +2224,7 @@ export interface RefusalKindParams {
   "case.no_such_rival": [];
   "case.no_suggestions": [];
   "case.out_of_questions": ["limit"];
+  "game.coarse_word": [];
   "game.no_proofs": [];
   "game.not_a_word": ["first", "last", "length"];
   "game.other_game": [];
@@ -2244,10 +2311,14 @@ export interface RefusalKindParams {
   "room.claim_seat_online": [];
   "room.claim_settled": [];
   "room.claim_under_way": [];
+  "room.crowd_at_door": ["most"];
   "room.daily_only": [];
+  "room.door": [];
   "room.empty_message": [];
   "room.game_full": ["game", "most"];
   "room.game_in_progress": [];
+  "room.kept_out": [];
+  "room.list_coarse": ["word"];
   "room.list_long": ["count", "most"];
   "room.list_needed": [];
   "room.list_unspellable": ["word"];
@@ -2255,24 +2326,31 @@ export interface RefusalKindParams {
   "room.locked": [];
   "room.locked_out": [];
   "room.long_message": ["most"];
+  "room.muted": [];
   "room.name_accents": [];
+  "room.name_at_door": [];
+  "room.name_coarse": [];
   "room.name_control": [];
+  "room.name_given": [];
   "room.name_invisible": [];
   "room.name_long": ["most"];
   "room.name_taken": [];
   "room.no_bot_to_move": [];
+  "room.no_chat": [];
   "room.no_free_name": [];
   "room.no_seat": [];
   "room.no_seat_for_bot": [];
   "room.no_seat_left": ["most"];
   "room.no_stand_in": [];
   "room.no_stand_ins": [];
+  "room.no_such_line": [];
   "room.no_such_move": ["game"];
   "room.no_such_room": [];
   "room.no_such_seat": [];
   "room.no_such_team": ["game", "most"];
   "room.no_team": [];
   "room.no_vote": [];
+  "room.not_another_person": [];
   "room.not_awaited": [];
   "room.not_in_game": [];
   "room.not_playing": [];
@@ -2282,10 +2360,12 @@ export interface RefusalKindParams {
   "room.options_name_nobody": [];
   "room.own_move": [];
   "room.owner_only": [];
+  "room.owner_starts": [];
   "room.remove_owner": [];
   "room.remove_self": [];
   "room.room_name_accents": [];
   "room.room_name_characters": [];
+  "room.room_name_coarse": [];
   "room.room_name_control": [];
   "room.room_name_invisible": [];
   "room.room_name_long": ["most"];
@@ -2404,6 +2484,8 @@ export interface NoticeDetailParams {
   "unlocked": [];
   "tv_link_changed": [];
   "erased": [];
+  "line_deleted": [];
+  "neutral_name": [];
   "abandoned": [];
 }
 

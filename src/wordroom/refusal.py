@@ -15,6 +15,7 @@ Code = Literal[
     "bad_word",
     "unknown_word",
     "bad_secret",
+    "coarse_word",
     "hard_mode",
     "repeated_letters",
     "no_own_agent",

@@ -5,6 +5,7 @@ from wordroom.refusal import Reason
 
 class GameReason(Reason):
     NOT_A_WORD = "bad_word", "A word needs exactly {length:spelt} letters, {first} to {last}"
+    COARSE_WORD = "coarse_word", "That word is not played in a family room"
     TOO_FEW_PLAYERS = "not_enough_players", "{game} needs {missing} more {missing:player|players}"
     TOO_MANY_PLAYERS = "room_full", "{game} seats {most}: {extra} must sit out"
     NO_PROOFS = "not_allowed", "This game gives no proofs"

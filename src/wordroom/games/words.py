@@ -23,6 +23,8 @@ def spelled(text: str, language: Language) -> str:
     if word is None:
         alphabet = language.alphabet
         raise GameReason.NOT_A_WORD(length=language.word_length, first=alphabet[0], last=alphabet[-1])
+    if language.family and language.is_coarse(word):
+        raise GameReason.COARSE_WORD()
     return word
 
 

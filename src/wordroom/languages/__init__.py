@@ -9,6 +9,7 @@ from wordroom.languages.lists.files import WordFileError, read_word_file
 from wordroom.languages.lists.reader import WordList, read_word_list
 from wordroom.languages.meanings import Meaning, meaning_of
 from wordroom.languages.spelling import Spelling, load_spelling
+from wordroom.languages.word_filter import filter_notices, load_filter
 
 __all__ = [
     "DEFAULT_LANGUAGE",
@@ -23,7 +24,9 @@ __all__ = [
     "WordFault",
     "WordFileError",
     "WordList",
+    "filter_notices",
     "language_codes",
+    "load_filter",
     "load_language",
     "load_lexicon",
     "load_spelling",

@@ -8,6 +8,7 @@ from wordroom.languages.folders import DEFAULT_LANGUAGE
 from wordroom.languages.house_words import NO_HOUSE_WORDS, HouseWords
 from wordroom.languages.lexicon import Lexicon, build_lexicon, read_lists
 from wordroom.languages.spelling import Spelling, load_spelling
+from wordroom.languages.word_filter import load_filter
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,6 +18,7 @@ class Language:
     code: str
     spelling: Spelling
     lexicon: Lexicon
+    family: bool = False  # people may play no coarse word
 
     @property
     def alphabet(self) -> str:
@@ -29,6 +31,12 @@ class Language:
     def spell(self, text: str) -> str | None:
         """The word as it is looked up and stored, or None if the text has the wrong letters or length."""
         return self.spelling.spell(text)
+
+    def is_coarse(self, word: str) -> bool:
+        """The dictionary marks its own words. Others, from a list or for a Host to review, go through the filter."""
+        if word in self.lexicon.guesses:
+            return word in self.lexicon.coarse
+        return any(map(load_filter(self.code).stops, (word, word[1:], word[:-1])))
 
     def with_words(self, words: Iterable[str]) -> "Language":
         """The language of a room whose own list also counts. The dictionary is shared, not copied."""

@@ -11,7 +11,19 @@ from wordroom.protocol.moves import Channel
 from wordroom.wording import Params, in_english
 
 NoticeKind = Literal[
-    "joined", "left", "new_device", "owner", "stand_in", "lock", "game", "renamed", "sat_out", "tv_link", "erased"
+    "joined",
+    "left",
+    "new_device",
+    "owner",
+    "stand_in",
+    "lock",
+    "game",
+    "renamed",
+    "sat_out",
+    "tv_link",
+    "erased",
+    "deleted",
+    "neutral_name",
 ]
 
 
@@ -39,6 +51,8 @@ class Notice(Enum):
     UNLOCKED = "lock", "The room is open again"
     TV_LINK_CHANGED = "tv_link", "The TV link has changed: open the new one on the TV"
     ERASED = "erased", "Someone erased their name and chat"
+    LINE_DELETED = "deleted", "A message was deleted"
+    NEUTRAL_NAME = "neutral_name", "was given this name"
     ABANDONED = "game", "The game was abandoned"
 
     def __init__(self, kind: NoticeKind, template: str) -> None:
@@ -70,6 +84,7 @@ class NoticeFrame(Struct, frozen=True, tag_field="type", tag="notice"):
     name: str | None
     at: int
     text: str = ""  # kept empty, and filled in as it is sent
+    deleted: int | None = None  # the line to take off the screen
 
     def worded(self) -> "NoticeFrame":
         return replace(self, text=in_english(Notice[self.detail.upper()].template, self.params))

@@ -73,6 +73,32 @@ class Remove(Move, frozen=True, tag="remove"):
     seat: Seat
 
 
+class AllowBack(Move, frozen=True, tag="allow_back"):
+    """Let someone who was removed from this seat join again."""
+
+    seat: Seat
+
+
+class AnswerDoor(Move, frozen=True, tag="answer_door"):
+    """It names who is meant, so that nobody who has only just knocked gets in unseen."""
+
+    seats: Annotated[tuple[Seat, ...], Meta(max_length=100)]
+    let_in: bool = True
+
+
+class Mute(Move, frozen=True, tag="mute"):
+    seat: Seat
+    muted: bool = True
+
+
+class DeleteLine(Move, frozen=True, tag="delete_line"):
+    line: int
+
+
+class GiveNeutralName(Move, frozen=True, tag="neutral_name"):
+    seat: Seat
+
+
 class JoinTeam(Move, frozen=True, tag="join_team"):
     team: Annotated[int, Meta(ge=0, le=4)]
     seat: Seat | None = None  # the owner may move anyone
@@ -135,6 +161,11 @@ RoomMove = (
     | SetWords
     | AddBot
     | Remove
+    | AllowBack
+    | AnswerDoor
+    | Mute
+    | DeleteLine
+    | GiveNeutralName
     | JoinTeam
     | SplitTeams
     | SitOut

@@ -50,6 +50,7 @@ class RoomNews(Struct, frozen=True):
     game: GameName
     who: str | None = None  # with `seat`, the name that is asked for; null if it is the reader's own
     idle_at: int | None = None  # with `reminder`
+    at_door: bool = False  # with `seat`: it is a newcomer who asks
 
 
 class PushMessage(Struct, frozen=True):

@@ -1,8 +1,8 @@
 """The bodies of HTTP requests about rooms and finished games, and of their answers."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from wordroom.games.game import Seat
 from wordroom.games.registry import Assist, GameName, PlayView, Report
@@ -10,6 +10,8 @@ from wordroom.protocol.patches import PatchOp
 from wordroom.protocol.views import LanguageView, Status
 
 ClaimStatus = Literal["waiting", "approved", "refused"]
+Browser = Annotated[str, Meta(max_length=100)]
+"""Any string that a browser keeps, by which a room knows it again after a removal."""
 
 
 class NewRoom(Struct, frozen=True):
@@ -27,16 +29,20 @@ class NewSeat(Struct, frozen=True):
     rejoin_code: str | None = None
     next_game: bool = False  # take a seat even if a game is in progress, or has no place left
     person: str | None = None
+    browser: Browser | None = None
+    knock: bool = False  # wait at the door, if the room has one, rather than be refused
 
 
-class SeatGranted(Struct, frozen=True):
+class SeatGranted(Struct, frozen=True, omit_defaults=True):
     room: str
     seat: Seat
     token: str
+    at_door: bool = False  # the token opens the seat only once the owner lets them in
 
 
 class NewClaim(Struct, frozen=True):
     name: str
+    browser: Browser | None = None
 
 
 class ClaimMade(Struct, frozen=True):

@@ -72,6 +72,19 @@ class ClaimView(Struct, frozen=True):
     expires_at: int
 
 
+class Outsider(Struct, frozen=True):
+    seat: Seat  # that they would have, or had
+    name: str
+
+
+class OrderView(Struct, frozen=True):
+    """Whoever runs the room sees all of it, and anyone else only that they themselves are muted."""
+
+    muted: tuple[Seat, ...]
+    at_door: tuple[Outsider, ...] = ()
+    removed: tuple[Outsider, ...] = ()  # and kept out
+
+
 class Obstacle(Struct, frozen=True):
     code: Code
     message: str
@@ -96,7 +109,7 @@ class SharedView(Struct, frozen=True):
     room: str
     owner: Seat | None
     owner_away: Seat | None  # the true owner, while `owner` holds the room for them
-    caretaker: bool  # `owner` joined after the true owner went, and can undo nothing
+    caretaker: bool  # `owner` can undo nothing: they joined after the true owner went, or the true owner keeps Start
     locked: bool
     settings: RoomSettings
     game: GameName
@@ -129,3 +142,4 @@ class OwnView(Struct, frozen=True):
     play: PlayView | None
     assist: Assist | None  # null while being worked out, and never out of date
     missed: Missed | None = None  # kept in slow rooms
+    order: OrderView | None = None  # null while it would be empty

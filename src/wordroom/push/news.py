@@ -11,6 +11,7 @@ from wordroom.rooms.model.rules.play import people_awaited
 from wordroom.rooms.model.state import Room
 
 HOUR_MS = 3_600_000
+_DOOR = "door"
 _REMINDER_AHEAD_MS = {"day": 6 * HOUR_MS, "three_days": 24 * HOUR_MS}
 
 
@@ -21,7 +22,7 @@ class News(NamedTuple):
 
 
 def news_between(before: Room, after: Room) -> Iterator[News]:
-    if after.settings.pace == "live" and sum(map(after.is_person, after.players)) < 2:
+    if after.settings.pace == "live" and not after.knocks and sum(map(after.is_person, after.players)) < 2:
         return  # nobody is kept waiting, and the bots stop when their one person goes
     for seat in _awaited(after).keys() - _awaited(before).keys():
         yield News(seat, "turn", turn_of(after, seat))
@@ -30,6 +31,8 @@ def news_between(before: Room, after: Room) -> Iterator[News]:
     for claimed, claim in after.claims.items():
         if claimed not in before.claims or before.claims[claimed].number != claim.number:
             yield from (News(seat, "seat", claimed) for seat in (claimed, *voters(after, claimed)))
+    if after.owner and after.knocks.keys() - before.knocks.keys():
+        yield News(after.owner, "seat", _DOOR)
 
 
 def if_still_true(news: News, room: Room) -> RoomNews | None:
@@ -42,6 +45,8 @@ def if_still_true(news: News, room: Room) -> RoomNews | None:
         case "ended":
             game = next((past.game for past in room.past_games if past.game_id == news.about), None)
             return RoomNews("ended", room.name, game) if game else None
+        case "seat" if news.about == _DOOR and room.knocks and seat == room.owner:
+            return RoomNews("seat", room.name, room.game, at_door=True)
         case "seat" if news.about in room.claims and seat not in room.claims[news.about].votes:
             return RoomNews("seat", room.name, room.game, None if news.about == seat else room.players[news.about].name)
     return None

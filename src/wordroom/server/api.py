@@ -1,5 +1,7 @@
 """The HTTP API: one function for each route, and the table of them at the end."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
@@ -7,7 +9,7 @@ from starlette.responses import Response
 from wordroom import __version__
 from wordroom.archive.spreadsheet import SEPARATORS, as_csv
 from wordroom.games.game import Suggestion
-from wordroom.languages import language_codes, notices
+from wordroom.languages import filter_notices, language_codes, notices
 from wordroom.people.people import Person
 from wordroom.protocol.refusals import ServerReason
 from wordroom.protocol.room_bodies import (
@@ -50,7 +52,7 @@ async def server_info(node: Node, _request: Request) -> ServerInfo:
 
 
 async def word_credits(_node: Node, _request: Request) -> Credits:
-    return Credits("\n\n\n".join(map(notices, language_codes())))
+    return Credits("\n\n\n".join([*map(notices, language_codes()), filter_notices()]))
 
 
 async def draw_qr(node: Node, request: Request) -> QrCode:
@@ -95,7 +97,16 @@ async def take_seat(node: Node, request: Request) -> SeatGranted:
     body = await body_of(request, NewSeat)
     node.limits.joins.spend(address_of(request))
     person = await node.people.with_key(body.person) if body.person else None
-    return await _tied(node, person, await _seat_for(node, request, body), is_new=body.rejoin_code is None)
+    granted = await _seat_for(node, request, body, person or await _person_behind(node, request))
+    return granted if granted.at_door else await _tied(node, person, granted, is_new=body.rejoin_code is None)
+
+
+async def _person_behind(node: Node, request: Request) -> Person | None:
+    """Whose device asks, if it says. That keeps out someone who was removed, and ties no seat."""
+    with suppress(Refusal):
+        if key := bearer_token(request):
+            return await node.people.with_key(key)
+    return None
 
 
 async def _tied(node: Node, person: Person | None, granted: SeatGranted, *, is_new: bool = True) -> SeatGranted:
@@ -109,10 +120,10 @@ async def _tied(node: Node, person: Person | None, granted: SeatGranted, *, is_n
     return granted
 
 
-async def _seat_for(node: Node, request: Request, body: NewSeat) -> SeatGranted:
+async def _seat_for(node: Node, request: Request, body: NewSeat, person: Person | None) -> SeatGranted:
     room = await _room(node, request)
     if body.rejoin_code is None:
-        return await room.take_seat(body, _idempotency_key(request))
+        return await room.take_seat(body, _idempotency_key(request), person.id if person else None)
     # Counted by address too, or a stranger could lock a player out of their own seat.
     guesser = (address_of(request), name_key(request.path_params["room"]), name_key(body.name))
     node.limits.wrong_codes.spend(guesser)

@@ -19,6 +19,7 @@ class Credential(Struct, frozen=True):
     digest: str
     salt: str | None = None  # with the request's idempotency key, gives the token again
     retry_until: int = 0
+    browser: str | None = None  # the `browser_mark` of whoever asked for it
 
     def opens_with(self, token: str) -> bool:
         return hmac.compare_digest(self.digest, digest_of(token))
@@ -35,13 +36,18 @@ def unguessable(rng: Random) -> str:
     return rng.randbytes(16).hex()
 
 
-def new_token(rng: Random, now: int, idempotency_key: str | None) -> tuple[str, Credential]:
+def browser_mark(browser: str | None, room: str) -> str | None:
+    """It differs from room to room, so it follows nobody about."""
+    return _derive(browser, room)[:32] if browser else None
+
+
+def new_token(rng: Random, now: int, idempotency_key: str | None, browser: str | None = None) -> tuple[str, Credential]:
     salt = unguessable(rng)
     if idempotency_key is None:
         token = _derive(unguessable(rng), salt)
-        return token, Credential(digest_of(token))
+        return token, Credential(digest_of(token), browser=browser)
     token = _derive(idempotency_key, salt)
-    return token, Credential(digest_of(token), salt, now + RETRY_WINDOW_MS)
+    return token, Credential(digest_of(token), salt, now + RETRY_WINDOW_MS, browser)
 
 
 def new_person_key(rng: Random) -> str:

@@ -4,6 +4,7 @@ from wordroom.rooms.model import events as e
 from wordroom.rooms.model.credentials import unguessable
 from wordroom.rooms.model.fold import apply_all, end_entry
 from wordroom.rooms.model.pace import is_slow
+from wordroom.rooms.model.rules.door import let_in
 from wordroom.rooms.model.rules.play import game_context
 from wordroom.rooms.model.state import Room, RoomContext
 
@@ -20,6 +21,8 @@ def carry_out(room: Room, decided: list[e.RoomEvent], context: RoomContext) -> t
 
 def _follow_up(room: Room, context: RoomContext) -> list[e.RoomEvent]:
     match = room.playing
+    if room.knocks and room.settings.door == "open" and (admitted := let_in(room, room.knocks, context)):
+        return admitted
     if match is None:
         # A bot keeps the seat of someone who left only for as long as their game lasts.
         return [e.Left(seat, removed=False, replaced_by=None) for seat, player in room.players.items() if player.left]

@@ -13,16 +13,21 @@ NOBODY = "Someone"
 
 
 def forgotten(room: Room, seat: Seat) -> Room:
-    """The last line is the notice of this erasure, which stays."""
+    removals = _renamed(room.removals, seat, NOBODY)
+    wins_kept = {name: kept for name, kept in room.wins_kept.items() if kept[0] != seat}
+    return replace(without_old_name(room, seat, NOBODY), removals=removals, wins_kept=wins_kept)
+
+
+def without_old_name(room: Room, seat: Seat, name: str) -> Room:
+    """The last line is the notice of this change, which stays."""
     lines = (*(line for line in room.lines[:-1] if line.frame.seat != seat), room.lines[-1])
-    match = room.match and replace(room.match, players=_unnamed(room.match.players, seat))
+    match = room.match and replace(room.match, players=_renamed(room.match.players, seat, name))
     return replace(
         room,
-        players=_unnamed(room.players, seat),
+        players=_renamed(room.players, seat, name),
         match=match,
         lines=lines,
-        past_games=tuple(_without_winner(past, seat) for past in room.past_games),
-        wins_kept={name: kept for name, kept in room.wins_kept.items() if kept[0] != seat},
+        past_games=tuple(_winner_renamed(past, seat, name) for past in room.past_games),
     )
 
 
@@ -46,7 +51,7 @@ def entry_without_moves(stored: bytes, winners: list[Seat]) -> bytes:
 def scrubbed_entry(stored: bytes, seat: Seat) -> bytes | None:
     """None if it holds nothing of theirs. It is read as plain JSON, so a newer server's fields are kept."""
     events = json.decode(stored)
-    blanks = {"seated": {"name": NOBODY}, "renamed": {"name": NOBODY}, "said": {"text": ""}}
+    blanks = {kind: {"name": NOBODY} for kind in ("knocked", "seated", "renamed")} | {"said": {"text": ""}}
     scrubbed = [event | blanks.get(event["type"], {}) if event.get("seat") == seat else event for event in events]
     return None if scrubbed == events else json.encode(scrubbed)
 
@@ -57,10 +62,10 @@ def scrubbed_record(stored: bytes, seat: Seat) -> bytes | None:
     return None if players == record["players"] else json.encode(record | {"players": players})
 
 
-def _unnamed(players: dict[Seat, Any], seat: Seat) -> dict[Seat, Any]:
-    return {**players, seat: replace(players[seat], name=NOBODY)} if seat in players else players
+def _renamed(players: dict[Seat, Any], seat: Seat, name: str) -> dict[Seat, Any]:
+    return {**players, seat: replace(players[seat], name=name)} if seat in players else players
 
 
-def _without_winner(past: PastGame, seat: Seat) -> PastGame:
+def _winner_renamed(past: PastGame, seat: Seat, name: str) -> PastGame:
     winners = zip(past.winning_seats, past.winners, strict=True)
-    return replace(past, winners=tuple(NOBODY if winner == seat else name for winner, name in winners))
+    return replace(past, winners=tuple(name if winner == seat else old for winner, old in winners))

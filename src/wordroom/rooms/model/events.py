@@ -26,6 +26,37 @@ class Seated(Event, frozen=True, tag="seated"):
     absent: tuple[Seat, ...] = ()  # the people who were offline, and so have not met this one
 
 
+class Knocked(Event, frozen=True, tag="knocked"):
+    seat: Seat  # kept for them
+    name: str
+    credential: Credential
+    expires_at: int
+
+
+class KnockClosed(Event, frozen=True, tag="knock_closed"):
+    seat: Seat
+
+
+class AllowedBack(Event, frozen=True, tag="allowed_back"):
+    seat: Seat
+
+
+class Muted(Event, frozen=True, tag="muted"):
+    seat: Seat
+    muted: bool
+
+
+class LineDeleted(Event, frozen=True, tag="line_deleted"):
+    line: int
+
+
+class NeutralNameGiven(Event, frozen=True, tag="neutral_name_given"):
+    """The old name goes from every screen, and the seat's lines with it."""
+
+    seat: Seat
+    name: str
+
+
 class CameBack(Event, frozen=True, tag="came_back"):
     """People who are online again, and so have met everyone who was seated while they were away."""
 
@@ -204,6 +235,12 @@ class TimersRestarted(Event, frozen=True, tag="timers_restarted"):
 RoomEvent = (
     Founded
     | Seated
+    | Knocked
+    | KnockClosed
+    | AllowedBack
+    | Muted
+    | LineDeleted
+    | NeutralNameGiven
     | CameBack
     | Renamed
     | OthersSignedOut

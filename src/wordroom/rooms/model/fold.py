@@ -9,7 +9,7 @@ from wordroom.games.game import Seat
 from wordroom.protocol.lines import ChatFrame
 from wordroom.protocol.settings import RoomSettings
 from wordroom.protocol.views import SignIn
-from wordroom.rooms.model import erasure, matches, missed, room_list
+from wordroom.rooms.model import erasure, matches, missed, order, room_list
 from wordroom.rooms.model import events as e
 from wordroom.rooms.model.names import name_key
 from wordroom.rooms.model.notices import notice_of
@@ -55,6 +55,8 @@ def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
             return matches.stand_in_changed(room, event, at)
         case e.CaughtUp():
             return missed.caught_up(room, event)
+        case e.Knocked() | e.KnockClosed() | e.AllowedBack() | e.Muted() | e.LineDeleted() | e.NeutralNameGiven():
+            return order.changed(room, event)
         case e.Founded():
             settings = RoomSettings(language=event.language)
             return Room(event.name, event.game, event.options, event.tv_key, settings, event.daily)
@@ -79,11 +81,10 @@ def _apply(room: Room, event: e.RoomEvent, at: int) -> Room:
         case e.GameDeleted():
             return erasure.without_game(room, event.game_id)
         case e.Left():
-            return _left(room, event)
+            return _left(order.before_leaving(room, event), event)
         case e.OwnerChanged():
-            return replace(
-                room, owner=event.seat, deputy=None, owner_back_at=at if is_slow(room) else room.owner_back_at
-            )
+            back_at = at if is_slow(room) else room.owner_back_at
+            return replace(room, owner=event.seat, deputy=None, owner_back_at=back_at, muted=room.muted - {event.seat})
         case e.OwnershipLent():
             return replace(room, deputy=event.to, owner_back_at=room.owner_back_at if event.to else at)
         case e.OwnerLookedIn():
@@ -183,7 +184,10 @@ def _timers_restarted(room: Room, at: int) -> Room:
 
 
 def _with_newcomer(room: Room, player: Player) -> Room:
-    return replace(room, players={**room.players, player.seat: player}, seats_given=room.seats_given + 1)
+    room = replace(room, players={**room.players, player.seat: player})
+    if player.seat in room.knocks:  # its number was given at the door
+        return order.without_knock(room, player.seat)
+    return replace(room, seats_given=room.seats_given + 1)
 
 
 def _with_player(room: Room, seat: Seat, **changes: Any) -> Room:

@@ -48,6 +48,10 @@ def notice_of(room: Room, event: e.RoomEvent, at: int) -> NoticeFrame | None:
             return note(Notice.LOCKED if event.locked else Notice.UNLOCKED)
         case e.Erased():
             return replace(note(Notice.ERASED), seat=event.seat)
+        case e.LineDeleted():
+            return replace(note(Notice.LINE_DELETED), deleted=event.line)
+        case e.NeutralNameGiven():
+            return note(Notice.NEUTRAL_NAME, event.seat, event.name)
         case e.Abandoned():
             return note(Notice.ABANDONED)
     return None

@@ -48,6 +48,7 @@ class Player(Struct, frozen=True):
     team: int | None = None
     sitting_out: bool = False
     left: bool = False  # a person's seat once, now a bot's
+    name_given: bool = False  # by the owner, and so not theirs to change
     wins: int = 0
     person: str | None = None
     person_devices: frozenset[str] = frozenset()  # the digests of the tokens that are known to be that person's
@@ -84,6 +85,19 @@ class Claim(Struct, frozen=True):
     votes: dict[Seat, bool] = {}
 
 
+class Knock(Struct, frozen=True):
+    """Someone who waits at the door."""
+
+    name: str
+    credential: Credential
+    expires_at: int
+
+
+class Removal(Struct, frozen=True):
+    name: str
+    marks: frozenset[str]  # their person, and their browsers
+
+
 class Line(Struct, frozen=True):
     frame: ChatFrame | NoticeFrame
     readers: tuple[Seat, ...] | None = None  # None for everyone
@@ -109,6 +123,9 @@ class Room(Struct, frozen=True):
     past_games: tuple[PastGame, ...] = ()
     lines: tuple[Line, ...] = ()
     claims: dict[Seat, Claim] = {}
+    knocks: dict[Seat, Knock] = {}
+    removals: dict[Seat, Removal] = {}
+    muted: frozenset[Seat] = frozenset()
     words: frozenset[str] = frozenset()  # the room's own list
     words_in_order: tuple[str, ...] = ()
     undrawn: tuple[str, ...] = ()  # those that the computer has yet to use
@@ -146,8 +163,13 @@ class Room(Struct, frozen=True):
 
     @property
     def has_caretaker(self) -> bool:
-        """Whether the room is held by someone whom its owner has never met."""
-        return self.owner is not None and self.deputy in self.players[self.owner].unmet
+        """Whether the room is held by someone whom its owner has never met, or does not trust with Start."""
+        if self.owner is None or self.deputy is None:
+            return False
+        return self.deputy in self.players[self.owner].unmet or self.settings.start == "owner"
+
+    def is_run_by(self, seat: Seat) -> bool:
+        return seat == self.acting_owner and not self.has_caretaker
 
     @property
     def next_seat(self) -> Seat:

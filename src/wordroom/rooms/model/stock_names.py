@@ -32,6 +32,7 @@ _BOT_NAMES = {
     "fr": "Boulon Gadget Rouage Bidule Ressort Rivet Puce Dynamo",
     "pt": "Parafuso Faísca Mola Rebite Bobina Catraca Chip Dínamo",
 }
+_PLAYER = {"en": "Player", "es": "Invitado", "fr": "Invité", "pt": "Convidado"}
 
 
 def room_words(language: str) -> list[str]:
@@ -40,3 +41,7 @@ def room_words(language: str) -> list[str]:
 
 def bot_names(language: str) -> list[str]:
     return _BOT_NAMES.get(language, _BOT_NAMES[DEFAULT_LANGUAGE]).split()
+
+
+def neutral_name(language: str, number: int) -> str:
+    return f"{_PLAYER.get(language, _PLAYER[DEFAULT_LANGUAGE])} {number}"

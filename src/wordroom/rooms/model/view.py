@@ -6,6 +6,7 @@ from wordroom.languages import load_language
 from wordroom.protocol.views import ClaimView, LanguageView, Obstacle, OwnView, PlayerView, SharedView, Wait
 from wordroom.refusal import Refusal
 from wordroom.rooms.model.missed import missed_by
+from wordroom.rooms.model.order import order_view
 from wordroom.rooms.model.rules.claims import approvals_needed, voters, voters_present
 from wordroom.rooms.model.rules.lobby import line_up
 from wordroom.rooms.model.state import Player, Room
@@ -58,9 +59,8 @@ def own_view(room: Room, seat: Seat | None, online: frozenset[Seat], assist: Ass
     if seat is None:
         return OwnView(None, None, (), None, [], waiting, play, None)
     player, claims = room.players[seat], _claim_views(room, seat, online) if room.claims else []
-    return OwnView(
-        seat, player.rejoin_code, player.sign_ins, room.tv_key, claims, waiting, play, assist, missed_by(room, seat)
-    )
+    missed, order = missed_by(room, seat), order_view(room, seat)
+    return OwnView(seat, player.rejoin_code, player.sign_ins, room.tv_key, claims, waiting, play, assist, missed, order)
 
 
 def _player_view(player: Player, online: bool, stand_in: bool, removed: bool) -> PlayerView:

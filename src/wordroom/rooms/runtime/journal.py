@@ -18,7 +18,7 @@ from wordroom.rooms.model.state import Room
 from wordroom.rooms.runtime.results import results_of
 from wordroom.store import Entry, RoomLogs, StoredRecord
 
-CHECKPOINT_FORMAT = 7
+CHECKPOINT_FORMAT = 8
 """Raise it whenever `Room` or a game's state changes shape or meaning. Older checkpoints are then passed over."""
 CHECKPOINT_EVERY = 250
 CHECKPOINT_BETWEEN_GAMES_EVERY = 20  # a room at rest is small, and its people's home pages each read it

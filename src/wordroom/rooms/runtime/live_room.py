@@ -98,7 +98,7 @@ class LiveRoom:
             raise ServerReason.FAMILY_ONLY()
         dealt = None
         if seat and isinstance(move, Start) and self.room.rules.deal is None:
-            dealt = await deal_ahead(self.room, move, self._services.workers, self._services.rng.getrandbits(128))
+            dealt = await deal_ahead(self.room, seat, move, self._services.workers, self._services.rng.getrandbits(128))
 
         def decision(room: Room, context: RoomContext) -> list[RoomEvent]:
             return decide(room, seat, move, viewer.device, context._replace(dealt=dealt) if dealt else context)

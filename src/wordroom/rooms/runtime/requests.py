@@ -15,11 +15,11 @@ from wordroom.protocol.room_bodies import (
 )
 from wordroom.protocol.views import PastGame
 from wordroom.refusal import Refusal
-from wordroom.rooms.model.credentials import new_token
-from wordroom.rooms.model.events import RoomEvent
+from wordroom.rooms.model.credentials import Credential, browser_mark, new_token
+from wordroom.rooms.model.events import KnockClosed, RoomEvent
 from wordroom.rooms.model.missed import reveals_since_seen
 from wordroom.rooms.model.refusals import RoomReason
-from wordroom.rooms.model.rules import claims, seating
+from wordroom.rooms.model.rules import claims, door, seating
 from wordroom.rooms.model.rules.owner import check_may_undo, check_true_owner
 from wordroom.rooms.model.rules.play import match_of
 from wordroom.rooms.model.state import Room, RoomContext
@@ -41,26 +41,31 @@ class RoomRequests:
         self._live = live
         self._services = services
 
-    async def take_seat(self, request: NewSeat, idempotency_key: str | None) -> SeatGranted:
-        token, credential = new_token(self._services.rng, self._services.clock.now(), idempotency_key)
+    async def take_seat(self, request: NewSeat, idempotency_key: str | None, person: str | None = None) -> SeatGranted:
+        token, credential = self._new_token(idempotency_key, request.browser)
 
         def decide(room: Room, context: RoomContext) -> list[RoomEvent]:
             if granted := granted_before(room, request.name, idempotency_key, context.now):
                 raise _AlreadyGranted(granted)
             if request.rejoin_code is not None:
                 return seating.rejoin(room, request.name, request.rejoin_code, credential)
-            return seating.join(room, request.name, credential, context, next_game=request.next_game)
+            return door.arrive(room, request, credential, person, context)
 
         try:
             await self._live.commit(None, decide)
         except _AlreadyGranted as retry:
             return retry.granted
-        seat = self._live.room.seat_of(token)
+        room = self._live.room
+        seat = room.seat_of(token) or door.seat_knocked_with(room, token)
         assert seat is not None
-        return SeatGranted(self._live.room.name, seat, token)
+        return SeatGranted(room.name, seat, token, at_door=seat in room.knocks)
+
+    def _new_token(self, idempotency_key: str | None, browser: str | None) -> tuple[str, Credential]:
+        mark = browser_mark(browser, self._live.room.name)
+        return new_token(self._services.rng, self._services.clock.now(), idempotency_key, mark)
 
     async def claim_seat(self, request: NewClaim) -> ClaimMade:
-        token, credential = new_token(self._services.rng, self._services.clock.now(), None)
+        token, credential = self._new_token(None, request.browser)
         await self._live.commit(None, lambda room, context: [claims.claim(room, request.name, credential, context)])
         room = self._live.room
         seat, claim = next((seat, claim) for seat, claim in room.claims.items() if claim.credential == credential)
@@ -72,12 +77,19 @@ class RoomRequests:
         if seat := claims.seat_claimed_with(room, token):
             present = claims.voters(room, seat) & self._live.online
             return ClaimProgress("waiting", len(present), room.claims[seat].expires_at)
+        if seat := door.seat_knocked_with(room, token):
+            return ClaimProgress("waiting", int(room.acting_owner in self._live.online), room.knocks[seat].expires_at)
         return ClaimProgress("approved" if room.seat_of(token) else "refused")
 
     async def cancel_claim(self, token: str) -> ClaimProgress:
         """Answers with how it ended, since the table may have approved it first."""
+
+        def cancel(room: Room, _context: RoomContext) -> list[RoomEvent]:
+            knocked = door.seat_knocked_with(room, token)
+            return [KnockClosed(knocked) if knocked else claims.cancel(room, token)]
+
         try:
-            await self._live.commit(None, lambda room, _context: [claims.cancel(room, token)])
+            await self._live.commit(None, cancel)
         except Refusal as refusal:
             if refusal.code != "not_allowed":
                 raise
@@ -133,4 +145,4 @@ class RoomRequests:
 
 def granted_before(room: Room, name: str, idempotency_key: str | None, now: int) -> SeatGranted | None:
     earlier = seating.seat_for_retry(room, name, idempotency_key, now) if idempotency_key else None
-    return SeatGranted(room.name, *earlier) if earlier else None
+    return SeatGranted(room.name, *earlier, at_door=earlier[0] in room.knocks) if earlier else None

@@ -9,7 +9,7 @@ from wordroom.games.game import GameMove, Seat
 from wordroom.protocol import moves as m
 from wordroom.rooms.model.events import CaughtUp, RoomEvent
 from wordroom.rooms.model.refusals import RoomReason
-from wordroom.rooms.model.rules import chat, claims, lobby, owner, play, seating, settings, stand_ins
+from wordroom.rooms.model.rules import chat, claims, door, lobby, order, owner, play, seating, settings, stand_ins
 from wordroom.rooms.model.state import Room, RoomContext
 
 
@@ -23,11 +23,11 @@ def decide(room: Room, seat: Seat | None, move: m.AnyMove, device: str | None, c
         case GameMove():
             return play.by_person(room, seat, move, context)
         case m.Start():
-            return lobby.start(room, move, context)
+            return lobby.start(room, seat, move, context)
         case m.Configure():
             return lobby.configure(room, seat, move)
         case m.ChangeSettings():
-            return settings.change(room, seat, move)
+            return settings.change(room, seat, move, context)
         case m.SetWords():
             return lobby.set_words(room, seat, move, context)
         case m.JoinTeam():
@@ -48,6 +48,16 @@ def decide(room: Room, seat: Seat | None, move: m.AnyMove, device: str | None, c
             return seating.add_bot(room, seat, move)
         case m.Remove():
             return seating.remove(room, seat, move, context)
+        case m.AllowBack():
+            return order.allow_back(room, seat, move)
+        case m.AnswerDoor():
+            return door.answer(room, seat, move, context)
+        case m.Mute():
+            return order.mute(room, seat, move)
+        case m.DeleteLine():
+            return order.delete_line(room, seat, move)
+        case m.GiveNeutralName():
+            return order.give_neutral_name(room, seat, move)
         case m.Lock():
             return owner.lock(room, seat, move)
         case m.Abandon():

@@ -59,7 +59,9 @@ def vote(room: Room, seat: Seat, move: m.Vote) -> list[e.RoomEvent]:
 
 
 def voters(room: Room, seat: Seat) -> frozenset[Seat]:
-    return frozenset(room.people_after(seat)) - room.players[seat].unmet
+    """Behind a waiting door only the owner votes, or a class could give away its teacher's seat."""
+    known = frozenset(room.people_after(seat)) - room.players[seat].unmet
+    return known if room.settings.door == "open" else known & {room.owner}
 
 
 def voters_present(room: Room, seat: Seat, online: frozenset[Seat]) -> frozenset[Seat]:

@@ -10,6 +10,7 @@ from wordroom.protocol import moves as m
 from wordroom.rooms.model import events as e
 from wordroom.rooms.model import room_list
 from wordroom.rooms.model.refusals import RoomReason
+from wordroom.rooms.model.rules.order import check_list_is_clean
 from wordroom.rooms.model.rules.owner import (
     check_between_games,
     check_may_undo,
@@ -53,6 +54,8 @@ def set_words(room: Room, seat: Seat, move: m.SetWords, context: RoomContext) ->
     words = room_list.read(move.text, context.language).words
     if move.text.strip() and not words:
         raise RoomReason.LIST_WITHOUT_WORDS()
+    if room.settings.family:
+        check_list_is_clean(words, context.language)
     return [e.WordsSet(words)]
 
 
@@ -67,7 +70,9 @@ def line_up(room: Room) -> LineUp:
     return placed
 
 
-def deal_order(room: Room, move: m.Start) -> DealOrder:
+def deal_order(room: Room, seat: Seat, move: m.Start) -> DealOrder:
+    if room.settings.start == "owner" and seat != room.acting_owner:
+        raise RoomReason.OWNER_STARTS()
     if room.playing:
         raise RoomReason.ALREADY_STARTED()
     players = line_up(room)
@@ -75,8 +80,8 @@ def deal_order(room: Room, move: m.Start) -> DealOrder:
     return DealOrder(room.game, room.language, players, _settled_options(room))
 
 
-def start(room: Room, move: m.Start, context: RoomContext) -> list[e.RoomEvent]:
-    order = deal_order(room, move)
+def start(room: Room, seat: Seat, move: m.Start, context: RoomContext) -> list[e.RoomEvent]:
+    order = deal_order(room, seat, move)
     if deal := room.rules.deal:
         return [e.Started(order.players, deal(order.players, order.options, context.language, context.rng))]
     if context.dealt is None or context.dealt[0] != order:

@@ -1,5 +1,7 @@
 """Passing a move to the game, from a person or a bot."""
 
+from dataclasses import replace
+
 from wordroom.games.game import Context, Event, GameMove, Level, Seat
 from wordroom.protocol.views import Wait
 from wordroom.rooms.model import events as e
@@ -14,7 +16,7 @@ MOST_NOTES_IN_A_GAME = 5000
 
 
 def by_person(room: Room, seat: Seat, move: GameMove, context: RoomContext) -> list[e.RoomEvent]:
-    match = room.playing if move.open_to_owner and _runs_the_room(room, seat) else None
+    match = room.playing if move.open_to_owner and room.is_run_by(seat) else None
     match = match or match_of(room, seat)
     event = _decide(room, match, seat, move, game_context(room, match, context, person=seat))
     if event.private:
@@ -38,8 +40,10 @@ def by_bot(room: Room, seat: Seat, move: GameMove, context: RoomContext) -> list
 def game_context(
     room: Room, match: Match, context: RoomContext, *, person: Seat | None = None, by_bot: bool = False
 ) -> Context:
-    by_owner = person is not None and _runs_the_room(room, person)
+    by_owner = person is not None and room.is_run_by(person)
     language = context.language.with_words(room.words)
+    if person and room.settings.family:  # a bot may have to guess a coarse secret from before the setting
+        language = replace(language, family=True)
     return Context(language, room.game_number, context.rng, match.gone, by_bot, by_owner, room.undrawn)
 
 
@@ -67,10 +71,6 @@ def bots_to_move(room: Room, online: frozenset[Seat]) -> dict[Seat, Level]:
         return {}
     seats = [wait.seats[0] for wait in match.waits if not people_awaited(room, match, wait)]
     return {seat: room.players[seat].bot or REPLACEMENT_LEVEL for seat in seats}
-
-
-def _runs_the_room(room: Room, seat: Seat) -> bool:
-    return seat == room.acting_owner and not room.has_caretaker
 
 
 def _decide(room: Room, match: Match, seat: Seat, move: GameMove, context: Context) -> Event:

@@ -11,6 +11,7 @@ from wordroom.rooms.model.rules.play import bots_to_move, people_awaited, someon
 from wordroom.rooms.model.state import Match, Room, RoomContext
 
 OWNER_AWAY_MS = 60_000
+STARTING_OWNER_AWAY_MS = 900_000  # one who keeps Start should not lose it because their phone sleeps
 SLOW_OWNER_AWAY_MS = 7 * DAY_MS
 OWNER_NOTED_EVERY_MS = DAY_MS // 2
 SLOW_PAUSE_MS = 300_000
@@ -66,6 +67,7 @@ def next_scheduled(room: Room, attendance: Attendance) -> Scheduled | None:
         return Scheduled(AT_ONCE, lambda _room, _context: [e.TimersRestarted()], settles="gap")
     online = attendance.online
     work = [*_returns(room, online), *_ownership(room, attendance), *(_claim(room, s, online) for s in room.claims)]
+    work += _knocks(room)
     if match := room.playing:
         work += [*_clocks(room, match, attendance), *_stand_ins(room, match)]
     return min(work, key=lambda each: each.due, default=None)
@@ -80,6 +82,7 @@ def _slow_work(room: Room, attendance: Attendance) -> Iterator[Scheduled]:
     online = attendance.online
     yield from _returns(room, online)
     yield from _ownership(room, attendance)
+    yield from _knocks(room)
     if room.owner in online:
         yield _at(room.owner_back_at + OWNER_NOTED_EVERY_MS, e.OwnerLookedIn())
     for seat, claim in room.claims.items():
@@ -108,8 +111,13 @@ def _ownership(room: Room, attendance: Attendance) -> Iterator[Scheduled]:
     if candidates and room.deputy not in candidates:
         # Another node may have seen the owner return before this one hears that they are online.
         gone = max(attendance.last_seen.get(room.owner, attendance.known_since), room.owner_back_at)
-        due = room.owner_back_at + SLOW_OWNER_AWAY_MS if is_slow(room) else gone + OWNER_AWAY_MS
+        away_ms = STARTING_OWNER_AWAY_MS if room.settings.start == "owner" else OWNER_AWAY_MS
+        due = room.owner_back_at + SLOW_OWNER_AWAY_MS if is_slow(room) else gone + away_ms
         yield _at(due, e.OwnershipLent(candidates[0]))
+
+
+def _knocks(room: Room) -> list[Scheduled]:
+    return [_at(knock.expires_at, e.KnockClosed(seat)) for seat, knock in room.knocks.items()]
 
 
 def _claim(room: Room, seat: Seat, online: frozenset[Seat]) -> Scheduled:

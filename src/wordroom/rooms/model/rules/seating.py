@@ -2,6 +2,8 @@
 
 from itertools import count
 
+from msgspec.structs import replace
+
 from wordroom.games.game import Level, Seat
 from wordroom.protocol import moves as m
 from wordroom.protocol.room_bodies import NewRoom
@@ -11,6 +13,7 @@ from wordroom.rooms.model.fold import UNFOUNDED
 from wordroom.rooms.model.names import name_key, player_name
 from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules.lobby import merged_options
+from wordroom.rooms.model.rules.order import is_too_coarse
 from wordroom.rooms.model.rules.owner import check_between_games, check_may_undo, check_owner, player_at
 from wordroom.rooms.model.rules.settings import real_changes
 from wordroom.rooms.model.state import Room, RoomContext
@@ -23,20 +26,34 @@ REPLACEMENT_LEVEL: Level = "normal"
 def found(name: str, request: NewRoom, credential: Credential, context: RoomContext) -> list[e.RoomEvent]:
     options = merged_options(request.game, {}, request.options or {}, {UNFOUNDED.next_seat})
     changes = real_changes(UNFOUNDED.settings, request.settings or {})
+    room = replace(UNFOUNDED, settings=UNFOUNDED.settings.with_changes(changes))
+    if is_too_coarse(name, room.settings):
+        raise RoomReason.ROOM_NAME_COARSE()
     return [
         e.Founded(name, request.game, options, new_code(context.rng), context.language.code),
         *([e.SettingsChanged(changes)] if changes else []),
-        *join(UNFOUNDED, request.name, credential, context),
+        *join(room, acceptable_name(room, request.name), credential, context),
     ]
 
 
+def acceptable_name(room: Room, typed: str) -> str:
+    name = player_name(typed)
+    if is_too_coarse(name, room.settings):
+        raise RoomReason.NAME_COARSE()
+    return name
+
+
 def join(
-    room: Room, typed_name: str, credential: Credential, context: RoomContext, *, next_game: bool = False
+    room: Room,
+    name: str,
+    credential: Credential,
+    context: RoomContext,
+    *,
+    next_game: bool = False,
+    seat: Seat | None = None,
 ) -> list[e.RoomEvent]:
     """Seat a newcomer. With `next_game` they may wait for a game that is in progress, or full."""
-    name = player_name(typed_name)
-    if room.locked or room.daily:
-        raise RoomReason.LOCKED()
+    seat = seat or room.next_seat
     events: list[e.RoomEvent] = []
     others = list(room.players.values())
     if namesake := room.named(name):
@@ -52,9 +69,9 @@ def join(
         raise RoomReason.GAME_FULL(game=room.rules.title, most=room.most_players)
     if room.playing and not next_game:
         raise RoomReason.GAME_IN_PROGRESS()
-    absent = tuple(seat for seat in room.players if room.is_person(seat) and seat not in context.online)
-    events.append(e.Seated(room.next_seat, name, credential, new_code(context.rng), full, absent))
-    return events if room.owner else [*events, e.OwnerChanged(room.next_seat)]
+    absent = tuple(other for other in room.players if room.is_person(other) and other not in context.online)
+    events.append(e.Seated(seat, name, credential, new_code(context.rng), full, absent))
+    return events if room.owner else [*events, e.OwnerChanged(seat)]
 
 
 def rejoin(room: Room, typed_name: str, code: str, credential: Credential) -> list[e.RoomEvent]:
@@ -66,7 +83,11 @@ def rejoin(room: Room, typed_name: str, code: str, credential: Credential) -> li
 
 def rename(room: Room, seat: Seat, move: m.Rename) -> list[e.RoomEvent]:
     check_between_games(room)
-    name = player_name(move.name)
+    name = acceptable_name(room, move.name)
+    if room.players[seat].name_given and seat != room.owner:
+        raise RoomReason.NAME_GIVEN()
+    if seat in room.muted:  # or the name would do for a message
+        raise RoomReason.MUTED()
     if (namesake := room.named(name)) and namesake.seat != seat:
         raise RoomReason.NAME_TAKEN()
     return [] if name == room.players[seat].name else [e.Renamed(seat, name)]
@@ -77,12 +98,11 @@ def sign_out_others(seat: Seat, device: str, context: RoomContext) -> list[e.Roo
 
 
 def seat_for_retry(room: Room, typed_name: str, idempotency_key: str, now: int) -> tuple[Seat, str] | None:
-    """The seat and token that this very request was given before."""
-    player = room.named(typed_name)
-    if player is None:
-        return None
-    tokens = (credential.token_for_retry(idempotency_key, now) for credential in player.credentials)
-    return next(((player.seat, token) for token in tokens if token), None)
+    """The seat and token that this very request was given before, inside or at the door."""
+    held = [(seat, knock.credential) for seat, knock in room.knocks.items() if knock.name == typed_name.strip()]
+    if player := room.named(typed_name):
+        held += [(player.seat, credential) for credential in player.credentials]
+    return next(((seat, token) for seat, each in held if (token := each.token_for_retry(idempotency_key, now))), None)
 
 
 def add_bot(room: Room, seat: Seat, move: m.AddBot) -> list[e.RoomEvent]:
@@ -121,6 +141,8 @@ def vacate(room: Room, seat: Seat, *, removed: bool) -> list[e.RoomEvent]:
     events.append(e.Left(seat, removed, replaced_by))
     if seat == room.owner:
         events.append(e.OwnerChanged(room.deputy or next(iter(others), None)))
+    if not others:
+        events += map(e.KnockClosed, room.knocks)
     if room.locked and not others:
         events.append(e.Locked(False))  # nobody would be left to open it
     return events

@@ -5,13 +5,16 @@ from typing import Any
 import msgspec
 
 from wordroom.games.game import Seat
-from wordroom.languages import language_codes, load_spelling
+from wordroom.languages import language_codes, load_language, load_spelling
 from wordroom.protocol import moves as m
 from wordroom.protocol.settings import RoomSettings
 from wordroom.rooms.model import events as e
 from wordroom.rooms.model.refusals import RoomReason
-from wordroom.rooms.model.rules.owner import check_between_games, check_may_undo
-from wordroom.rooms.model.state import Room
+from wordroom.rooms.model.rules.order import clean_up
+from wordroom.rooms.model.rules.owner import check_between_games, check_may_undo, check_true_owner
+from wordroom.rooms.model.state import Room, RoomContext
+
+_ORDER = {"start", "chat", "family", "door"}
 
 
 def real_changes(current: RoomSettings, asked: dict[str, Any]) -> dict[str, Any]:
@@ -28,13 +31,19 @@ def real_changes(current: RoomSettings, asked: dict[str, Any]) -> dict[str, Any]
     return {setting: value for setting, value in asked.items() if value != getattr(current, setting)}
 
 
-def change(room: Room, seat: Seat, move: m.ChangeSettings) -> list[e.RoomEvent]:
+def change(room: Room, seat: Seat, move: m.ChangeSettings, context: RoomContext) -> list[e.RoomEvent]:
     changes = real_changes(room.settings, move.settings)
     check_may_undo(room, seat)
+    if changes.keys() & _ORDER:
+        check_true_owner(room, seat)
     if "language" in changes:
         check_between_games(room)
         _check_list_fits(room, changes["language"])
-    return [e.SettingsChanged(changes)]
+    settings = room.settings.with_changes(changes)
+    if not (settings.family and changes.keys() & {"family", "language"}):
+        return [e.SettingsChanged(changes)]
+    language = load_language(settings.language) if "language" in changes else context.language
+    return [e.SettingsChanged(changes), *clean_up(room, settings, language)]
 
 
 def _check_list_fits(room: Room, code: str) -> None:

@@ -1,0 +1,1 @@
+"""The generator of the lists that a family room filters by."""
