@@ -46,7 +46,7 @@ def main() -> None:
     try:
         texts = generate(parser.parse_args().dictionaries)
     except FileNotFoundError as error:
-        parser.exit(1, f"{error.filename} is missing: install the Debian packages that docs/words.md names\n")
+        parser.exit(1, f"{error.filename} is missing: install the Debian packages that docs/filter.md names\n")
     except (ModuleNotFoundError, PackageNotFoundError) as error:
         parser.exit(1, f"{error.name} is missing: run pip install -e '.[dev,filter]'\n")
     for name, text in texts.items():

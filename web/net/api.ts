@@ -1,6 +1,8 @@
 import { language } from "../locales/language.ts";
 import type * as wire from "../protocol.ts";
+import { recall, remember } from "../ui/stored.ts";
 import { request } from "./http.ts";
+import { personKey } from "./person.ts";
 import { randomId } from "./random.ts";
 import { codeOf } from "./refusal.ts";
 
@@ -12,15 +14,23 @@ async function requestSeat(
   path: string,
   body: wire.NewRoom | wire.NewSeat,
   idempotencyKey = randomId(),
+  token?: string,
 ): Promise<wire.SeatGranted> {
   for (let attempt = 1;; attempt++) {
     try {
-      return await request(path, { body, idempotencyKey });
+      return await request(path, { body, idempotencyKey, token });
     } catch (error) {
       if (codeOf(error) !== "unavailable" || attempt === SEAT_ATTEMPTS) throw error;
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }
   }
+}
+
+/** By this, and by the person's key, a room knows someone whom its owner has removed. */
+function browserId(): string {
+  const id = recall("browser", randomId());
+  remember("browser", id);
+  return id;
 }
 
 export const roomApi = (room: string) => `api/rooms/${encodeURIComponent(room)}`;
@@ -37,9 +47,11 @@ export const api = {
 
   /** It starts in the page's language. */
   createRoom: (body: wire.NewRoom) => requestSeat("api/rooms", { ...body, settings: { language, ...body.settings } }),
-  takeSeat: (room: string, body: wire.NewSeat, key?: string) => requestSeat(`${roomApi(room)}/seats`, body, key),
+  takeSeat: async (room: string, body: wire.NewSeat, key?: string) =>
+    requestSeat(`${roomApi(room)}/seats`, { ...body, browser: browserId() }, key, await personKey()),
   room: (room: string, token?: string) => request<wire.RoomSummary>(roomApi(room), { token }),
-  claimSeat: (room: string, name: string) => request<wire.ClaimMade>(`${roomApi(room)}/claims`, { body: { name } }),
+  claimSeat: (room: string, name: string) =>
+    request<wire.ClaimMade>(`${roomApi(room)}/claims`, { body: { name, browser: browserId() } }),
   claimProgress: (room: string, token: string) => request<wire.ClaimProgress>(`${roomApi(room)}/claims`, { token }),
   cancelClaim: (room: string, token: string) =>
     request<wire.ClaimProgress>(`${roomApi(room)}/claims`, { method: "DELETE", token }),

@@ -22,6 +22,11 @@ const LONGEST_MOVE = 16_000;
 const UNREADABLE_CODES: wire.Code[] = ["bad_request", "too_large"];
 const FINAL_CODES: wire.Code[] = ["bad_token", "no_such_room", "room_full", "not_allowed"];
 
+function takesAway(frame: Line, earlier: Line): boolean {
+  if (frame.type === "chat") return false;
+  return ["erased", "neutral_name"].includes(frame.kind) ? earlier.seat === frame.seat : earlier.line === frame.deleted;
+}
+
 /** One seat's, or one watcher's, connection to a room. */
 export class Room {
   readonly view = signal<wire.RoomView | null>(null);
@@ -141,8 +146,8 @@ export class Room {
       case "chat":
       case "notice":
         if (frame.line > (this.lines.value.at(-1)?.line ?? 0)) {
-          const erased = frame.type === "notice" && frame.kind === "erased" ? frame.seat : undefined;
-          this.lines.value = [...this.lines.value.filter((line) => line.seat !== erased).slice(1 - KEPT_LINES), frame];
+          const kept = this.lines.value.filter((line) => !takesAway(frame, line));
+          this.lines.value = [...kept.slice(1 - KEPT_LINES), frame];
         }
         break;
       case "history":

@@ -20,8 +20,8 @@ export interface KeptSeat extends SeatGranted {
   botSetup?: string;
 }
 
-/** A request for a seat, on which the players have yet to vote. */
-export interface KeptClaim extends ClaimMade {
+/** A request for a seat, on which the players have yet to vote, or that waits at the door. */
+export interface KeptClaim extends SeatGranted, Partial<Omit<ClaimMade, keyof SeatGranted>> {
   name: string;
 }
 

@@ -17,9 +17,10 @@ export function notificationsOf({ rooms, daily }: PushMessage, words: Words): Sh
   return [...rooms.map((news) => aboutRoom(news, words)), ...daily ? [{ title, body, tag: "/", path: "./" }] : []];
 }
 
-function aboutRoom({ kind, room, game, who, idle_at }: RoomNews, words: Words): Shown {
+function aboutRoom({ kind, room, game, who, idle_at, at_door }: RoomNews, words: Words): Shown {
   // A worker is replaced only at the next visit, so a newer server may send a kind or a game that it does not know.
-  const [title, text] = words.news[kind === "seat" && who === null ? "ownSeat" : kind] ?? [words.app, "{room}"];
+  const [title, text] = words.news[at_door ? "door" : kind === "seat" && who === null ? "ownSeat" : kind] ??
+    [words.app, "{room}"];
   const values: Record<string, string> = {
     room: isolate(room),
     game: words.games[game] ?? words.app,

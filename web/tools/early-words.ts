@@ -38,6 +38,7 @@ export async function workerWords(language: string): Promise<Words> {
       ended: [t("ended"), t("ended.text", { game, room })],
       seat: [t("seat"), t("seat.text", { who, room })],
       ownSeat: [t("ownSeat"), t("ownSeat.text", { room })],
+      door: [t("door"), t("door.text", { room })],
     },
     daily: [t("daily"), t("daily.text")],
     offline: [t("offline"), t("offline.text"), t("offline.retry")],

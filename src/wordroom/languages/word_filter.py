@@ -28,6 +28,7 @@ _OBSCENE_SIGNS = "🖕卐卍"
 _APOSTROPHES = "'’"
 _LONGEST_RUN = 3
 _LONGEST_GAP = 3
+_LONGEST_WORD = 30
 _SHORTEST_TO_DISGUISE = 4  # a shorter word turns up by chance, across a space or with a letter doubled
 
 
@@ -87,8 +88,14 @@ class WordFilter:
             for last, node, gaps in self._readings(signs, first):
                 if _counts(signs, first, last, node, gaps):
                     whole = _with_whole_words(signs, first, last)
-                    if " ".join("".join(sign.plain or " " for sign in whole).split()) not in self._innocent:
+                    if not self._is_innocent(text[: whole[0].start], whole):
                         yield whole[0].start, whole[-1].end
+
+    def _is_innocent(self, before: str, whole: list[_Sign]) -> bool:
+        """By itself, or with the word before it, as in "pique-nique"."""
+        words = "".join(sign.plain or " " for sign in whole).split()
+        previous = self._spelling.plain(before[-_LONGEST_WORD:]).replace("-", " ").split()[-1:]
+        return " ".join(words) in self._innocent or " ".join(previous + words) in self._innocent
 
     def _signs(self, text: str) -> list[_Sign]:
         signs: list[_Sign] = []

@@ -6,5 +6,8 @@ export default {
     this page
   `,
   "claim.waiting": "Waiting for their vote",
+  "door.knocked": "You are at the door, as {who}.",
+  "door.waiting":
+    "{here, select, true {Waiting for the owner to let you in} other {Waiting for the owner to come back}}",
   "claim.cancel": "Cancel the request",
 } as const;

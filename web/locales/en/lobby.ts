@@ -17,6 +17,7 @@ export default {
 
   "start.watching": "You are watching.",
   "start.join": "Take a seat",
+  "start.ownerStarts": "{who} will start the game.",
   "start.again": "Play again",
   "start.start": "Start",
   "start.teams": "Split into even teams",
@@ -60,6 +61,7 @@ export default {
   "invite.share": "Share",
   "invite.qr": "QR code to join this room",
   "invite.locked": "Locked: nobody new can join.",
+  "invite.door": "Newcomers wait until the owner lets them in.",
   "invite.open": "Open to anyone who knows its name.",
 
   "list.title": "Word list",

@@ -20,5 +20,7 @@ export default {
   "unlocked": "The room is open again",
   "tv_link_changed": "The TV link has changed: open the new one on the TV",
   "erased": "Someone erased their name and chat",
+  "line_deleted": "A message was deleted",
+  "neutral_name": "{who} was given this name",
   "abandoned": "The game was abandoned",
 } as const;

@@ -20,6 +20,16 @@ export default {
   "door": "Newcomers",
   "door.open": "Walk in",
   "door.waiting": "Wait at the door",
+  "door.letAllIn": "Let everyone in",
+  "door.letIn": "Let {who} in",
+  "door.turnAway": "Turn {who} away",
+  "door.turnAllAway": "Turn everyone away",
+  "mute": "Muted",
+  "mute.hint": "No chat, reactions or change of name.",
+  "neutralName": "Give a neutral name",
+  "removed": "Removed",
+  "removed.allow": "Allow back",
+  "removed.allowNamed": "Allow back: {who}",
 
   "language": "Language of the words",
   "language.hint": `
@@ -34,5 +44,4 @@ export default {
   "summary.start": "The owner starts",
   "summary.chat.reactions": "Reactions only",
   "summary.chat.off": "No chat",
-  "summary.door": "Newcomers wait at the door",
 } as const;

@@ -11,6 +11,8 @@ export default {
   "seat.text": "They say they are {who}. Open {room} to let them in or not.",
   "ownSeat": "Someone is asking for your seat",
   "ownSeat.text": "If it isn’t you, open {room} to stop them.",
+  "door": "Someone is at the door",
+  "door.text": "Open {room} to let them in or not.",
   "daily": "Today’s puzzles are ready",
   "daily.text": "Tap to play.",
   "offline": "Wordroom is out of reach",

@@ -30,6 +30,7 @@ export default {
 
   "join.submit": "Join",
   "join.name": "Your name",
+  "join.notLetIn": "You were not let in. Ask the room’s owner, and try again.",
   "join.refused": "The table did not let you in, or did not answer in time. Try again, or use your rejoin code.",
   "join.secondSeat": "This tab gets a second seat. {who} keeps the first, and is still dealt in.",
   "join.nextGame": "You will watch this game, and play in the next if it has a free place.",

@@ -20,6 +20,7 @@ export default {
   "tv.join": "Join",
   "tv.scan": "Scan to join",
   "tv.scanRoom": "Scan to join the room",
+  "tv.ownerStarts": "Ready: the owner will start",
   "tv.ready": "Ready: anyone can press Start",
   "tv.players": "{count, plural, one {# player} other {# players}}",
   "tv.noTeam": "No team yet",

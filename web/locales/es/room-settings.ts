@@ -31,5 +31,4 @@ export default {
   "summary.start": "Empieza quien administra",
   "summary.chat.reactions": "Solo reacciones",
   "summary.chat.off": "Sin chat",
-  "summary.door": "Se espera en la puerta",
 } as const;

@@ -32,5 +32,4 @@ export default {
   "summary.start": "L’admin lance",
   "summary.chat.reactions": "Réactions seulement",
   "summary.chat.off": "Pas de discussion",
-  "summary.door": "On attend à la porte",
 } as const;

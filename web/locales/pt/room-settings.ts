@@ -31,5 +31,4 @@ export default {
   "summary.start": "Só admin começa",
   "summary.chat.reactions": "Só reações",
   "summary.chat.off": "Sem chat",
-  "summary.door": "Quem chega espera na porta",
 } as const;

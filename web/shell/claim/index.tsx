@@ -46,14 +46,16 @@ export function ClaimWait({ claim, onEnd }: { claim: KeptClaim; onEnd(outcome: C
   return (
     <div class="stack centred">
       <p>
-        {rich("claim.asked", { who: claim })}
+        {claim.at_door ? rich("door.knocked", { who: claim }) : rich("claim.asked", { who: claim })}
       </p>
-      <p class="code" translate={false}>{claim.claim}</p>
+      {claim.claim && <p class="code" translate={false}>{claim.claim}</p>}
       <p class="muted" role="status">
         {now === "unreachable"
           ? t("claim.unreachable")
+          : claim.at_door
+          ? t("door.waiting", { here: now?.voters_online !== 0 })
           : now?.voters_online === 0
-          ? t("claim.nobodyHere", { deadline: when(now.expires_at ?? claim.expires_at) })
+          ? t("claim.nobodyHere", { deadline: when(now.expires_at!) })
           : t("claim.waiting")}
         <Dots />
       </p>

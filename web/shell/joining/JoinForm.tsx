@@ -43,8 +43,9 @@ export function JoinForm({ room, view, onSeat, children }: JoinFormProps) {
   async function join() {
     const rejoin_code = code.value.trim() || null;
     try {
-      const granted = await api.takeSeat(room, { name: name.value, next_game: true, rejoin_code });
-      seated(granted, rejoin_code ? undefined : 0);
+      const granted = await api.takeSeat(room, { name: name.value, next_game: true, knock: true, rejoin_code });
+      if (granted.at_door) keepClaim(room, { ...granted, name: name.value.trim() });
+      else seated(granted, rejoin_code ? undefined : 0);
     } catch (error) {
       if (codeOf(error) === "name_taken") returning.value = true;
       throw error;
@@ -58,9 +59,11 @@ export function JoinForm({ room, view, onSeat, children }: JoinFormProps) {
   function claimEnded(outcome: ClaimOutcome) {
     keepClaim(room, null);
     name.value = claim!.name;
-    returning.value = true;
-    if (outcome === "approved") seated(claim!);
-    if (outcome === "refused") run(() => Promise.reject(new Refusal("no_approval", t("join.refused"))));
+    const knocked = claim!.at_door;
+    returning.value = !knocked;
+    if (outcome === "approved") seated(claim!, knocked ? 0 : undefined);
+    if (outcome !== "refused") return;
+    run(() => Promise.reject(new Refusal("no_approval", knocked ? t("join.notLetIn") : t("join.refused"))));
   }
 
   if (claim) return <ClaimWait claim={claim} onEnd={claimEnded} />;

@@ -39,7 +39,7 @@ export function Invite({ view }: { view: RoomView }) {
       </div>
       <Qr link={link} label={t("invite.qr")} />
       <p class="hint invite-note">
-        {view.locked ? t("invite.locked") : t("invite.open")}
+        {view.locked ? t("invite.locked") : view.settings.door === "waiting" ? t("invite.door") : t("invite.open")}
       </p>
     </div>
   );

@@ -2,7 +2,8 @@ import { gameClient } from "../../games/registry.ts";
 import { obstacleText } from "../../net/refusal.ts";
 import type { Obstacle, RoomView } from "../../protocol.ts";
 import { Button } from "../../ui/Button.tsx";
-import { hasTeams, iKeepTheList, iManage, type InRoom, iOwn } from "../room/in-room.ts";
+import { personAt } from "../../ui/Name.tsx";
+import { hasTeams, iManage, type InRoom, iOwn, iTrulyOwn } from "../room/in-room.ts";
 import type { Opens } from "../room/sheet-names.ts";
 import { rich, t } from "./messages.ts";
 
@@ -18,6 +19,9 @@ export function Start({ room, view, open }: InRoom & Opens) {
       : <Button kind="primary" onClick={() => open("join")}>{t("start.join")}</Button>;
   }
   if (obstacle) return <Blocked room={room} view={view} open={open} obstacle={obstacle} />;
+  if (view.settings.start === "owner" && view.owner && !iOwn(view)) {
+    return <p role="status">{rich("start.ownerStarts", { who: personAt(view, view.owner) })}</p>;
+  }
   return (
     <Button kind="primary" onClick={() => room.send({ type: "start" })}>
       {view.status === "finished" ? t("start.again") : t("start.start")}
@@ -76,7 +80,7 @@ function Blocked({ room, view, open, obstacle }: InRoom & Opens & { obstacle: Ob
       )}
       {owner && tooMany && race && <Button kind="primary" onClick={playRace}>{t("start.raceInstead")}</Button>}
       {owner && offerTeams && <Button kind="primary" onClick={splitIntoTeams}>{t("start.teams")}</Button>}
-      {obstacle.kind === "room.list_needed" && iKeepTheList(view) && (
+      {obstacle.kind === "room.list_needed" && iTrulyOwn(view) && (
         <Button
           kind="primary"
           onClick={() => open("words")}

@@ -1,11 +1,11 @@
 import { Button } from "../../ui/Button.tsx";
-import { iKeepTheList, type InRoom, wordListDraft } from "../room/in-room.ts";
+import { type InRoom, iTrulyOwn, wordListDraft } from "../room/in-room.ts";
 import type { Opens } from "../room/sheet-names.ts";
 import { t } from "./messages.ts";
 
 /** How many words the room's list has and, for its owner, the way to the editor. */
 export function WordListRow({ room, view, open }: InRoom & Opens) {
-  const mine = iKeepTheList(view);
+  const mine = iTrulyOwn(view);
   const count = view.word_count;
   return (
     <div class="word-list-row" role="group" aria-labelledby="word-list">

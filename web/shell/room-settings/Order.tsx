@@ -12,13 +12,12 @@ function isClassroom({ family, start, chat, door }: RoomSettings): boolean {
 }
 
 export function orderSummary(settings: RoomSettings): (string | false)[] {
-  const { family, start, chat, door } = settings;
+  const { family, start, chat } = settings;
   if (isClassroom(settings)) return [t("classroom"), chat === "off" && t("summary.chat.off")];
   return [
     family && t("family"),
     start === "owner" && t("summary.start"),
     chat !== "on" && t(`summary.chat.${chat}`),
-    door === "waiting" && t("summary.door"),
   ];
 }
 

@@ -1,10 +1,14 @@
 /** The room's settings: the sheet that changes them, and the lobby's line that sums them up. */
 
 import type { RoomSettings, RoomView } from "../../protocol.ts";
-import { iManage, type InRoom } from "../room/in-room.ts";
+import { iManage, type InRoom, iTrulyOwn } from "../room/in-room.ts";
 import { Language, languageSummary } from "./Language.tsx";
 import { Order, orderSummary } from "./Order.tsx";
 import { Pace, paceSummary } from "./Pace.tsx";
+import { Removed } from "./Removed.tsx";
+
+export { AtTheDoor } from "./AtTheDoor.tsx";
+export { PlayerOrder } from "./PlayerOrder.tsx";
 
 export function RoomSettingsForm({ room, view }: InRoom) {
   const change = (settings: Partial<RoomSettings>) => room.send({ type: "settings", settings });
@@ -13,7 +17,8 @@ export function RoomSettingsForm({ room, view }: InRoom) {
     <div class="stack roomy">
       <Pace {...section} />
       <hr />
-      <Order {...section} />
+      <Order {...section} disabled={!iTrulyOwn(view)} />
+      <Removed room={room} view={view} />
       <hr />
       <Language {...section} />
     </div>

@@ -5,14 +5,14 @@ import { messageOf } from "../../net/refusal.ts";
 import type { Line } from "../../net/room.ts";
 import type { Channel } from "../../protocol.ts";
 import { toast } from "../../ui/announce.tsx";
-import { Button } from "../../ui/Button.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { pageVisible } from "../../ui/media.ts";
 import { hueOf, personAt } from "../../ui/Name.tsx";
 import type { Conversation } from "./conversation.ts";
-import { hasTeams, type InRoom, iOwn, me } from "./in-room.ts";
+import { hasTeams, iManage, type InRoom, iOwn, isMuted, me } from "./in-room.ts";
 import { rich, t } from "./messages.ts";
 
 const NEAR_THE_END_PX = 60;
@@ -32,6 +32,7 @@ export function Chat({ room, view, conversation, onJoin }: ChatProps) {
   const log = useRef<HTMLOListElement>(null);
   const following = useRef(true);
   const unsent = conversation.unsent(channel);
+  const silenced = view.settings.chat !== "on" ? t("chat.off") : isMuted(view, view.you) && t("chat.muted");
   const refusal = useSignal<string | null>(null);
   // Open on unread team messages. Never switch to Everyone automatically: a team's message could go there by mistake.
   const opensOnTeam = useRef(channel !== "team" && conversation.unread("team") > 0);
@@ -100,10 +101,10 @@ export function Chat({ room, view, conversation, onJoin }: ChatProps) {
         onScroll={({ currentTarget: list }) =>
           following.current = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_THE_END_PX}
       >
-        {lines.length + unsent.length === 0 && (
+        {lines.length + unsent.length === 0 && !silenced && (
           <li class="chat-note">{channel === "team" ? t("chat.empty.team") : t("chat.empty.room")}</li>
         )}
-        {lines.map((line) => <ChatLine key={line.line} line={line} mine={line.seat === view.you} />)}
+        {lines.map((line) => <ChatLine key={line.line} room={room} view={view} line={line} />)}
         {unsent.map((move) => (
           <li key={move.id} class={classes("chat-line mine pending", hueOf(view.you!))}>
             <b>{t("chat.sending")}</b>
@@ -112,9 +113,10 @@ export function Chat({ room, view, conversation, onJoin }: ChatProps) {
         ))}
       </ol>
       {refusal.value && <p class="problem" role="alert">{refusal.value}</p>}
-      {!view.you &&
+      {silenced && <p class="hint">{silenced}</p>}
+      {!view.you && !silenced &&
         (view.locked ? <p class="hint">{t("chat.locked")}</p> : <Button onClick={onJoin}>{t("chat.join")}</Button>)}
-      {view.you && (
+      {view.you && !silenced && (
         <form class="input-row" onSubmit={onSubmit}>
           <input
             class="input"
@@ -129,7 +131,7 @@ export function Chat({ room, view, conversation, onJoin }: ChatProps) {
           <Button type="submit" kind="primary" icon="send" aria-label={t("chat.send")} />
         </form>
       )}
-      {view.you && view.owner && !iOwn(view) && channel === "room" && (
+      {view.you && !silenced && view.owner && !iOwn(view) && channel === "room" && (
         <Button
           kind="quiet"
           small
@@ -146,7 +148,7 @@ export function Chat({ room, view, conversation, onJoin }: ChatProps) {
   );
 }
 
-function ChatLine({ line, mine }: { line: Line; mine: boolean }) {
+function ChatLine({ room, view, line }: InRoom & { line: Line }) {
   if (line.type === "notice") {
     return (
       <li class="chat-note">
@@ -154,14 +156,24 @@ function ChatLine({ line, mine }: { line: Line; mine: boolean }) {
       </li>
     );
   }
+  const mine = line.seat === view.you;
+  const deleting = room.pendingOf("delete_line").some((move) => move.line === line.line);
   return (
-    <li class={classes("chat-line", hueOf(line.seat), mine && "mine")}>
+    <li class={classes("chat-line", hueOf(line.seat), mine && "mine", deleting && "pending")}>
       <b>
         {line.call_owner
           ? rich("chat.callsOwner", { who: line, bell: <Icon name="bell" /> })
           : <bdi translate={false}>{line.name}</bdi>}
       </b>
       <p dir="auto">{line.text}</p>
+      {iManage(view) && !mine && (
+        <IconButton
+          icon="close"
+          label={t("chat.delete", { who: line })}
+          disabled={deleting}
+          onClick={() => room.send({ type: "delete_line", line: line.line })}
+        />
+      )}
     </li>
   );
 }

@@ -5,7 +5,7 @@ import { ConnectionLight } from "../Health.tsx";
 import { Logo } from "../Logo.tsx";
 import { OtherLanguage } from "../OtherLanguage.tsx";
 import { Verbatim } from "../Verbatim.tsx";
-import { type InRoom, me, playsAlone } from "./in-room.ts";
+import { type InRoom, mayReact, me, playsAlone } from "./in-room.ts";
 import { t } from "./messages.ts";
 import { ReactButton } from "./Reactions.tsx";
 import type { Opens } from "./sheet-names.ts";
@@ -38,9 +38,9 @@ export function Header({ room, view, open, unread, compact }: InRoom & Opens & {
       {!view.you && !view.locked && (
         <Button kind="primary" small onClick={() => open("join")}>{t("header.join")}</Button>
       )}
-      {compact && view.you && <ReactButton room={room} />}
+      {compact && mayReact(view) && <ReactButton room={room} />}
       {compact && playing && <IconButton icon="people" label={t("people.title")} onClick={() => open("people")} />}
-      {compact && (
+      {compact && view.settings.chat === "on" && (
         <IconButton
           icon="chat"
           label={t("header.chat", { unread })}

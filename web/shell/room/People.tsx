@@ -9,8 +9,20 @@ import { Dots } from "../../ui/Prompt.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Verbatim } from "../Verbatim.tsx";
 import { Confirm } from "./Confirm.tsx";
-import { A_CROWD, gameWithout, hasTeams, iManage, type InRoom, isAwaited, isSlow, me, teamsOf } from "./in-room.ts";
+import {
+  A_CROWD,
+  gameWithout,
+  hasTeams,
+  iManage,
+  type InRoom,
+  isAwaited,
+  isMuted,
+  isSlow,
+  me,
+  teamsOf,
+} from "./in-room.ts";
 import { rich, t } from "./messages.ts";
+import { PlayerOrder } from "./on-demand.ts";
 
 /** In a slow room it is usual to be away. */
 const looksOffline = (view: RoomView, player: PlayerView) => !player.online && !isSlow(view);
@@ -26,6 +38,7 @@ function statusOf(view: RoomView, player: PlayerView): string {
     player.bot &&
     (player.left ? t("person.gone", { removed: player.removed }) : t("person.bot", { level: player.level })),
     looksOffline(view, player) && t("person.offline"),
+    isMuted(view, player.seat) && t("person.muted"),
     player.stand_in && t("person.stoodIn"),
     benched && (player.sitting_out ? t("person.sittingOut") : t("person.playsNext")),
     awaited && (player.bot || player.stand_in ? t("person.thinking") : t("person.toMove")),
@@ -64,7 +77,8 @@ export function People({ room, view, only }: InRoom & { only: PlayerView[] }) {
 
 function Person({ room, view, player }: InRoom & { player: PlayerView }) {
   const awaited = isAwaited(view, player.seat);
-  const manageable = iManage(view) && player.seat !== view.you && !(player.bot && view.status === "playing");
+  const manageable = iManage(view) && player.seat !== view.you &&
+    (!player.bot || player.left || view.status !== "playing");
   return (
     <li
       class={classes(
@@ -101,9 +115,14 @@ function Manage({ room, view, player, onClose }: InRoom & { player: PlayerView; 
   const { seat } = player;
   const playing = view.status === "playing";
   const remove = () => room.send({ type: "remove", seat }).then(onClose);
+  const order = (player.left || !player.bot) && seat !== view.owner_away && (
+    <PlayerOrder {...{ room, view, player, onClose }} />
+  );
+  if (player.left) return <Sheet title={<Name of={player} />} onClose={onClose}>{order}</Sheet>;
   return (
     <Sheet title={<Name of={player} />} onClose={onClose}>
       <div class="stack">
+        {order}
         {hasTeams(view) && !playing && (
           <Choice<number | null>
             label={t("people.team")}

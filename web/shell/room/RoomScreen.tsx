@@ -13,7 +13,7 @@ import { Banners } from "./banners/Banners.tsx";
 import { Chat } from "./Chat.tsx";
 import { Conversation } from "./conversation.ts";
 import { Header } from "./Header.tsx";
-import { type InRoom, isSlow, playsAlone } from "./in-room.ts";
+import { type InRoom, isSlow, mayReact, playsAlone } from "./in-room.ts";
 import { keepResult } from "./last-result.ts";
 import { t } from "./messages.ts";
 import { CatchUp } from "./on-demand.ts";
@@ -75,7 +75,7 @@ export function RoomScreen({ room, view, onSeat }: InRoom & { onSeat(seat: KeptS
           )}
           <h2 class="eyebrow">{t("sheet.chat")}</h2>
           <Chat room={room} view={view} conversation={conversation} onJoin={() => open("join")} />
-          {view.you && <ReactionBar room={room} />}
+          {mayReact(view) && <ReactionBar room={room} />}
         </aside>
       )}
       {view.you && (isSlow(view) || view.missed) && <CatchUp room={room} view={view} />}

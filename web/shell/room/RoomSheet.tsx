@@ -11,6 +11,7 @@ import type { InRoom } from "./in-room.ts";
 import { Menu } from "./Menu.tsx";
 import { t } from "./messages.ts";
 import {
+  AtTheDoor,
   Devices,
   GameRules,
   LastResult,
@@ -54,6 +55,7 @@ export function RoomSheet({ name, room, view, open, conversation, onSeat }: Room
       <JoinForm key={name} room={room.name} view={view} onSeat={onSeat} />,
     ],
     roomSettings: [t("sheet.roomSettings"), <RoomSettingsForm key={name} room={room} view={view} />],
+    door: [t("sheet.door"), <AtTheDoor key={name} room={room} view={view} open={open} />],
     invite: [t("sheet.invite"), <Invite key={name} view={view} />],
     seat: [t("sheet.seat"), <MySeat key={name} view={view} open={open} />],
     tv: [t("sheet.tv"), <TvLink key={name} view={view} />],

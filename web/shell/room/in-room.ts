@@ -25,13 +25,21 @@ export function iOwn(view: RoomView): boolean {
   return view.you !== null && view.you === view.owner;
 }
 
-/** A caretaker joined after the owner went. They can set up a game, but undo nothing. */
+/** A caretaker holds the room for its owner. They can set up a game, but undo nothing. */
 export function iManage(view: RoomView): boolean {
   return iOwn(view) && !view.caretaker;
 }
 
-/** Someone who runs the room while its owner is away does not see the word list. */
-export function iKeepTheList(view: RoomView): boolean {
+export function isMuted(view: RoomView, seat: string | null): boolean {
+  return Boolean(view.order?.muted.includes(seat!));
+}
+
+export function mayReact(view: RoomView): boolean {
+  return view.you !== null && view.settings.chat !== "off" && !isMuted(view, view.you);
+}
+
+/** Someone who runs the room while its owner is away neither sees the word list nor changes how order is kept. */
+export function iTrulyOwn(view: RoomView): boolean {
   return iOwn(view) && !view.owner_away;
 }
 

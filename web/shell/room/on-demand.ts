@@ -17,6 +17,8 @@ export const Rename = lazy(sheets, (part) => part.Rename);
 export const Standings = lazy(sheets, (part) => part.Standings);
 export const TvLink = lazy(sheets, (part) => part.TvLink);
 export const RoomSettingsForm = lazy(roomSettings, (part) => part.RoomSettingsForm);
+export const AtTheDoor = lazy(roomSettings, (part) => part.AtTheDoor);
+export const PlayerOrder = lazy(roomSettings, (part) => part.PlayerOrder);
 export const SettingsSummary = lazy(roomSettings, (part) => part.SettingsSummary, () => null);
 export const Nudge = lazy(notify, (part) => part.Nudge);
 export const WhileWaiting = lazy(notify, (part) => part.WhileWaiting, () => null);

@@ -6,6 +6,7 @@ export type SheetName =
   | "settings"
   | "language"
   | "roomSettings"
+  | "door"
   | "join"
   | "invite"
   | "seat"

@@ -30,7 +30,7 @@ export function Welcome({ view }: { view: RoomView }) {
 }
 
 function status(view: RoomView): string {
-  if (!view.cannot_start) return t("tv.ready");
+  if (!view.cannot_start) return view.settings.start === "owner" ? t("tv.ownerStarts") : t("tv.ready");
   return needsRaceOrTeams(view)
     ? t("start.raceOrTeams", { owner: false, count: view.players.length })
     : obstacleText(view.cannot_start);

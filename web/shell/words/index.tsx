@@ -11,7 +11,7 @@ import type { WordListCheck } from "../../protocol.ts";
 import { toast } from "../../ui/announce.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dots } from "../../ui/Prompt.tsx";
-import { iKeepTheList, type InRoom, wordListDraft } from "../room/in-room.ts";
+import { type InRoom, iTrulyOwn, wordListDraft } from "../room/in-room.ts";
 import type { Opens } from "../room/sheet-names.ts";
 import { useSubmission } from "../use-submission.ts";
 import { Findings } from "./Findings.tsx";
@@ -29,7 +29,7 @@ const check = (text: string) =>
   text.trim() ? api.checkWordList(text, wordLanguage.peek().code) : Promise.resolve(NO_WORDS);
 
 export function WordListEditor({ room, view, open }: InRoom & Opens) {
-  return iKeepTheList(view) ? <WithSavedList room={room} view={view} open={open} /> : <p>{t("editor.ownerOnly")}</p>;
+  return iTrulyOwn(view) ? <WithSavedList room={room} view={view} open={open} /> : <p>{t("editor.ownerOnly")}</p>;
 }
 
 function WithSavedList({ room, view, open }: InRoom & Opens) {

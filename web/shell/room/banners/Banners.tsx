@@ -13,6 +13,7 @@ import type { Opens } from "../sheet-names.ts";
 import { Banner, type BannerItem } from "./Banner.tsx";
 import { claimBanners } from "./claims.tsx";
 import { connectionBanners } from "./connection.tsx";
+import { doorBanners } from "./door.tsx";
 import { useSeatBanners } from "./seat.tsx";
 import { myStandInBanners, useOverdueBanners } from "./stand-ins.tsx";
 
@@ -24,6 +25,7 @@ export function Banners({ room, view, open }: InRoom & Opens) {
   const rung = useRef<string[]>([]);
   const rest = [
     ...claimBanners({ room, view }),
+    ...doorBanners(view, open),
     ...useSeatBanners({ room, view, open }),
     ...useOverdueBanners({ room, view, open }),
   ];
