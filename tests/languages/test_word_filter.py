@@ -10,7 +10,7 @@ from wordroom.rooms.model.stock_names import bot_names, room_words
 
 DISGUISED = [
     *["bitch", "B1TCH", "b i t c h", "bit ch", "b.i.t.c.h", "biiiiiiitch", "f*ck", "fvck", "sIut", "@$$", "a s s"],
-    *["BigDick", "ass_69", "xxfuckxx", "🖕", "🅵🆄🅲🅺", "ｆｕｃｋ", "ꜰᴜᴄᴋ", "puta", "mierda"],  # noqa: RUF001
+    *["BigDick", "ass_69", "xxfuckxx", "🖕", "🅵🆄🅲🅺", "ｆｕｃｋ", "ꜰᴜᴄᴋ", "puta", "mierda"],
     *["\u0455h\u0456t", "sh\u200bit", "f\u0336u\u0336c\u0336k\u0336", "shít"],
 ]
 INNOCENT = [
@@ -52,4 +52,6 @@ def test_masking_keeps_the_words_around():
     for _ in range(300):
         before, after = rng.sample(words, 2)
         masked = word_filter.masked(f"{before} {rng.choice(DISGUISED)} {after}")
-        assert masked.startswith(before) and masked.endswith(after) and MASK in masked
+        assert masked.startswith(before)
+        assert masked.endswith(after)
+        assert MASK in masked

@@ -16,7 +16,7 @@ def test_a_turn_is_sent_once_through_a_restart_signed_and_with_no_secret(server,
     server.start()
     wait(server, 2, 20, 60)
     [post] = ben.inbox.posts
-    news = {"kind": "turn", "room": "Friday", "game": "party", "who": None, "idle_at": None}
+    news = {"kind": "turn", "room": "Friday", "game": "party", "who": None, "idle_at": None, "at_door": False}
     assert post.message == {"rooms": [news], "daily": False, "waiting": 1}
     assert post.signer == key
     assert post.claims == {"aud": service.origin, "sub": "https://127.0.0.1", "exp": NOON // 1000 + 2 + 12 * HOUR}
@@ -122,3 +122,13 @@ def test_the_puzzles_are_announced_at_nine_by_the_device_to_those_who_asked_and_
     assert [each.inbox.take() for each in (ben, cleo, dev)] == [[], [["daily"]], [["daily"]]]
     wait(server, 37 * HOUR, 2)
     assert cleo.inbox.take() == []  # the server missed the morning
+
+
+def test_an_owner_hears_that_someone_is_at_the_door_but_not_their_name(server, ben):
+    body = {"name": "Ben", "game": "party", "person": ben.key, "settings": {"door": "waiting"}}
+    room = server.post("/api/rooms", body).json()["room"]
+    server.join(room, "Rude Name", knock=True).raise_for_status()
+    until_stored(server)
+    wait(server, 2, 20)
+    [news] = ben.inbox.posts.pop().message["rooms"]
+    assert (news["kind"], news["who"], news["at_door"]) == ("seat", None, True)

@@ -73,6 +73,7 @@ class Evening:
         self.services, self.clock, self.rng = services, services.clock, rng
         self.registry = Registry(services)
         self.tokens, self.sockets, self.ids = {}, {}, count()
+        self.at_door = set()
         self.met = {}  # for each seat, those that had been given when it was last online
 
     async def begin(self):
@@ -106,6 +107,9 @@ class Evening:
             await asyncio.sleep(0)
         for seat in [seat for seat, socket in self.sockets.items() if socket.closed]:
             self.live.exit(self.sockets.pop(seat).viewer)
+        for seat in self.at_door - self.room.knocks.keys():
+            self.met[seat] = set(self.tokens)
+        self.at_door = set(self.room.knocks)
         self.met.update({seat: set(self.tokens) for seat in self.sockets})
         was_open = self.live
         await self.open()
@@ -150,7 +154,8 @@ class Evening:
         name = f"P{rng.randrange(9)}"
         match rng.choice(["join", "drop", "wait", "claim", "gap", *["move"] * 5, *["play"] * 5]):
             case "join":
-                self.seated(await self.requests.take_seat(NewSeat(name, next_game=rng.random() < 0.7), None))
+                request = NewSeat(name, next_game=rng.random() < 0.7, browser=name, knock=True)
+                self.seated(await self.requests.take_seat(request, None))
             case "drop":
                 await self.connect([seat for seat in self.people if rng.random() < 0.75])
             case "wait":
@@ -201,7 +206,16 @@ class Evening:
             m.Chat("hello", "team" if coin else "room"),
             m.Vote(next((claim.number for claim in self.room.claims.values()), ""), rng.random() < 0.8),
         ]
-        return rng.choice(seldom if rng.random() < 0.25 else often)
+        order = {"door": ["open", "waiting"], "start": ["anyone", "owner"], "family": [False, True]}
+        keeping_order = [
+            m.ChangeSettings({name: rng.choice(values) for name, values in order.items()}),
+            m.AnswerDoor(tuple(self.room.knocks), let_in=rng.random() < 0.8),
+            m.Mute(anyone, coin),
+            m.DeleteLine(self.room.last_line - rng.randrange(3)),
+            m.GiveNeutralName(anyone),
+            m.AllowBack(next(iter(self.room.removals), anyone)),
+        ]
+        return rng.choice(rng.choices([seldom, often, keeping_order], [1, 3, 1])[0])
 
     async def finish_with_one_person_left_awake(self):
         awake = self.rng.choice([seat for seat in self.people if seat in self.room.playing.players])
@@ -224,6 +238,8 @@ def with_secrets_redrawn(room, viewer):
         for seat, player in room.players.items()
     }
     room = replace(room, players=players, lines=(), past_games=())
+    if viewer != room.acting_owner:
+        room = replace(room, knocks={}, removals={}, muted=room.muted & {viewer})
     if viewer is None:
         room = replace(room, tv_key="other", claims={})
     match = room.playing
@@ -242,6 +258,8 @@ def with_secrets_redrawn(room, viewer):
 def check(evening):
     room = evening.room
     assert room.acting_owner in evening.people if evening.people else room.owner is None
+    assert room.knocks.keys().isdisjoint(room.players)
+    assert room.muted <= set(evening.people)
     assert room.playing or not any(player.left for player in room.players.values())
     for viewer in [None, *evening.people]:
         assert evening.view(viewer) == evening.view(viewer, with_secrets_redrawn(room, viewer))

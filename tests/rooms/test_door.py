@@ -44,7 +44,8 @@ def test_a_knock_that_is_sent_again_is_the_same_knock(server, table):
         return server.request("POST", f"/api/rooms/{table.room}/seats", json=body, headers=headers).json()
 
     first = ask()
-    assert first["at_door"] and ask() == first
+    assert first["at_door"]
+    assert ask() == first
 
 
 def test_a_knock_can_be_taken_back_and_lapses_after_an_hour(server, table):

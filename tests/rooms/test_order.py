@@ -54,7 +54,8 @@ def test_a_muted_player_is_silent_and_only_they_and_the_owner_know(server):
     assert ben.refused("chat", text="hi") == ben.refused("rename", name="Let me talk") == "not_allowed"
     ben.write(type="signal", kind="reaction", text="👍")
     assert ben.sync().view["order"]["muted"] == ana.view["order"]["muted"] == [ben.seat]
-    assert signals(cleo) == [] and cleo.view["order"] is None
+    assert signals(cleo) == []
+    assert cleo.view["order"] is None
     ana.do("mute", seat=ben.seat, muted=False)
     ben.do("chat", text="hi")
 

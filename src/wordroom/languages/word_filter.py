@@ -49,13 +49,21 @@ class _Sign(NamedTuple):
     end: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Node:
     """Of a trie."""
 
     next: dict[str, "_Node"] = field(default_factory=dict)
     kind: str | None = None  # the list that has the word which ends here
     depth: int = 0
+
+
+class _Path(NamedTuple):
+    """One way to read the signs so far."""
+
+    node: _Node
+    gaps: int
+    gap: int  # how many signs it has just passed over
 
 
 class WordFilter:
@@ -116,19 +124,20 @@ class WordFilter:
 
     def _readings(self, signs: list[_Sign], first: int) -> Iterator[tuple[int, _Node, int]]:
         """Each listed word that can be read from this sign on: where it ends, and how many gaps it has."""
-        paths = [(self._trie.next[letter], 0, 0) for letter in signs[first].could_be if letter in self._trie.next]
+        paths = [_Path(node, 0, 0) for node in map(self._trie.next.get, signs[first].could_be) if node]
         for index in range(first + 1, len(signs)):
             if not paths:
                 return
-            sign, onward = signs[index], {}
+            sign = signs[index]
+            onward: dict[_Path, None] = {}
             for node, gaps, gap in paths:
                 steps = [node.next[letter] for letter in sign.could_be if letter in node.next]
                 if not gap and sign.could_be and sign.could_be == signs[index - 1].could_be:
                     steps.append(node)
-                onward |= {(id(step), gaps, 0): (step, gaps, 0) for step in steps}
+                onward |= {_Path(step, gaps, 0): None for step in steps}
                 if not sign.plain and gap < _LONGEST_GAP:
-                    onward[id(node), gaps + (not gap), gap + 1] = node, gaps + (not gap), gap + 1
-            paths = list(onward.values())
+                    onward[_Path(node, gaps + (not gap), gap + 1)] = None
+            paths = list(onward)
             yield from ((index, node, gaps) for node, gaps, gap in paths if node.kind and not gap)
 
 

@@ -9,7 +9,10 @@ from tests.browser.screens import check_screen
 from tests.browser.shell.steps import advance_until, banners, button, from_menu, join_as, sheet
 
 SIZES = [SMALL_PHONE, SHORT_LAPTOP]
-PUPILS = "Ada Bo Cassandra Dev Eli Fanny Gus Hana Ivo Jo Kai Lea Max Noor Oli Pia Quin Raj Sol Tia Uma Vic Wen Xia Yan Zoe Ari Bea Cy"
+PUPILS = """
+Ada Bo Cassandra Dev Eli Fanny Gus Hana Ivo Jo Kai Lea Max Noor Oli
+Pia Quin Raj Sol Tia Uma Vic Wen Xia Yan Zoe Ari Bea Cy
+"""
 SLY = "Ben Dover"
 UNFIT = re.compile(r"b.tch|fuck|shit|ben d", re.IGNORECASE)
 

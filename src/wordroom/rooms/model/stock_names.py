@@ -6,7 +6,7 @@ from wordroom.languages import DEFAULT_LANGUAGE
 _ROOM_WORDS = {
     "en": (
         "badger bamboo banana beaver carrot castle cherry cloud cobweb cookie dragon falcon fern fox frog garden "
-        "ginger goat hill island jungle kettle kitten kiwi lantern lion lizard meadow melon mint monkey moon muffin "
+        "ginger goose hill island jungle kettle kitten kiwi lantern lion lizard meadow melon mint monkey moon muffin "
         "noodle orange owl parrot pebble pepper pickle planet pony potato puffin rabbit rocket salmon spider star "
         "teapot tomato turtle violin waffle walnut walrus willow wizard wolf"
     ),

@@ -27,7 +27,7 @@ def found(name: str, request: NewRoom, credential: Credential, context: RoomCont
     options = merged_options(request.game, {}, request.options or {}, {UNFOUNDED.next_seat})
     changes = real_changes(UNFOUNDED.settings, request.settings or {})
     room = replace(UNFOUNDED, settings=UNFOUNDED.settings.with_changes(changes))
-    if is_too_coarse(name, room.settings):
+    if request.room and is_too_coarse(name, room.settings):
         raise RoomReason.ROOM_NAME_COARSE()
     return [
         e.Founded(name, request.game, options, new_code(context.rng), context.language.code),
