@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.rooms.test_chat import in_teams, signals, texts
@@ -83,3 +85,14 @@ def test_becoming_a_family_room_clears_up_what_is_already_there(server):
     assert texts(latecomer) == ["oh dear"]
     assert [each["name"] for each in latecomer.view["players"]] == ["Ana", "Player 1"]
     assert not any(name in str(latecomer.frames) for name in ("Dickhead", "Wanker"))
+
+
+def test_a_server_that_turns_to_family_rooms_clears_up_its_older_ones(server):
+    table = server.table("party", ["Ana", "Dickhead"])
+    table.owner.do("set_words", text="apple, bitch")
+    server.stop()
+    server.settings = replace(server.settings, family=True)
+    server.start()
+    watcher = server.connect(table.room)
+    watcher.until(lambda: watcher.view["settings"]["family"])
+    assert (watcher.view["players"][1]["name"], watcher.view["word_count"]) == ("Player 1", 1)

@@ -21,9 +21,10 @@ from wordroom.protocol.moves import AnyMove, ChangeSettings, Hello, Signal, Star
 from wordroom.protocol.refusals import ServerReason
 from wordroom.refusal import Refusal
 from wordroom.rooms.model.entry import carry_out
-from wordroom.rooms.model.events import Played, RoomEvent, SettingsChanged
+from wordroom.rooms.model.events import Played, RoomEvent
 from wordroom.rooms.model.rules import decide
 from wordroom.rooms.model.rules.chat import signal_readers
+from wordroom.rooms.model.rules.order import imposed_family
 from wordroom.rooms.model.rules.schedule import AT_ONCE, Scheduled, next_scheduled
 from wordroom.rooms.model.state import Room, RoomContext
 from wordroom.rooms.runtime.assists import Assists
@@ -36,7 +37,7 @@ from wordroom.store import Behind, Repeated, Unavailable
 
 RETRY_MS = 1000
 _ONLY_PLAY = frozenset({Played})
-_TURN_FAMILY = Scheduled(AT_ONCE, lambda _room, _context: [SettingsChanged({"family": True})])
+_TURN_FAMILY = Scheduled(AT_ONCE, imposed_family)
 
 Decision = Callable[[Room, RoomContext], list[RoomEvent]]
 

@@ -11,7 +11,7 @@ from wordroom.protocol.settings import RoomSettings
 from wordroom.rooms.model import events as e
 from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules.owner import check_may_undo, player_at
-from wordroom.rooms.model.state import Player, Room
+from wordroom.rooms.model.state import Player, Room, RoomContext
 from wordroom.rooms.model.stock_names import neutral_name
 
 
@@ -52,11 +52,16 @@ def check_list_is_clean(words: Iterable[str], language: Language) -> None:
         raise RoomReason.LIST_COARSE(word=coarse)
 
 
-def clean_up(room: Room, settings: RoomSettings, language: Language) -> list[e.RoomEvent]:
+def imposed_family(room: Room, context: RoomContext) -> list[e.RoomEvent]:
+    """On a server of family rooms. Nobody is there to refuse, so an older room's list loses its coarse words."""
+    changes = {"family": True}
+    words = tuple(word for word in room.words_in_order if not context.language.is_coarse(word))
+    shortened = [] if words == room.words_in_order or room.daily else [e.WordsSet(words)]
+    return [e.SettingsChanged(changes), *shortened, *clean_up(room, room.settings.with_changes(changes))]
+
+
+def clean_up(room: Room, settings: RoomSettings) -> list[e.RoomEvent]:
     """What becomes of names and chat from before a room took these family settings."""
-    if is_too_coarse(room.name, settings):
-        raise RoomReason.ROOM_NAME_COARSE()
-    check_list_is_clean(room.words_in_order, language)
     seats = [seat for seat, player in room.players.items() if is_too_coarse(player.name, settings)]
     frames = [line.frame for line in room.lines if line.frame.seat not in seats]
     lines = [frame.line for frame in frames if is_too_coarse(f"{frame.name or ''}\n{frame.worded().text}", settings)]

@@ -10,7 +10,7 @@ from wordroom.protocol import moves as m
 from wordroom.protocol.settings import RoomSettings
 from wordroom.rooms.model import events as e
 from wordroom.rooms.model.refusals import RoomReason
-from wordroom.rooms.model.rules.order import clean_up
+from wordroom.rooms.model.rules.order import check_list_is_clean, clean_up, is_too_coarse
 from wordroom.rooms.model.rules.owner import check_between_games, check_may_undo, check_true_owner
 from wordroom.rooms.model.state import Room, RoomContext
 
@@ -43,7 +43,10 @@ def change(room: Room, seat: Seat, move: m.ChangeSettings, context: RoomContext)
     if not (settings.family and changes.keys() & {"family", "language"}):
         return [e.SettingsChanged(changes)]
     language = load_language(settings.language) if "language" in changes else context.language
-    return [e.SettingsChanged(changes), *clean_up(room, settings, language)]
+    if is_too_coarse(room.name, settings):
+        raise RoomReason.ROOM_NAME_COARSE()
+    check_list_is_clean(room.words_in_order, language)
+    return [e.SettingsChanged(changes), *clean_up(room, settings)]
 
 
 def _check_list_fits(room: Room, code: str) -> None:
