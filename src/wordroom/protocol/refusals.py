@@ -60,7 +60,7 @@ class PersonReason(Reason):
     )
     BAD_PUSH_KEYS = (
         "bad_request",
-        "A subscription needs a P-256 public key as p256dh and 16 bytes as auth, in base64url",
+        "This browser gave keys that no notification can be sent with: p256dh needs a P-256 key, and auth 16 bytes",
     )
 
 

@@ -144,7 +144,8 @@ export default {
   "person.puzzle_gone": "You have had your try at that puzzle, and the server no longer keeps it",
   "person.unknown_push_service":
     "This server does not send to that push service. Its host can allow it with --push-origin",
-  "person.bad_push_keys": "This browser gave keys that no notification can be sent with",
+  "person.bad_push_keys":
+    "This browser gave keys that no notification can be sent with: p256dh needs a P-256 key, and auth 16 bytes",
   "rate.new_people": "Too many new players: try again in {seconds} s",
   "rate.puzzles": "Too many puzzles: try again in {seconds} s",
   "rate.changes": "Too many changes: try again in {seconds} s",
