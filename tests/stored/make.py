@@ -95,6 +95,31 @@ def play_after_a_deletion(server):
     return table, game_id
 
 
+def play_a_lesson(server):
+    """With every way of keeping order, and someone still at the door."""
+    table = server.table("party", 3)
+    owner, ben, cleo = table.players
+    for text in ("Hello", "Take this back"):
+        table.move(ben, "chat", text=text)
+    table.move(owner, "delete_line", line=ben.sync().received("chat")[-1]["line"])
+    table.move(owner, "mute", seat=ben.seat)
+    table.move(owner, "neutral_name", seat=cleo.seat)
+    table.move(owner, "settings", settings={"family": True, "start": "owner", "door": "waiting"})
+    names = ("Dev", "Eli", "Farida", "Gus")
+    dev, eli, farida, _ = (server.join(table.room, name, knock=True, browser=name).json()["seat"] for name in names)
+    table.move(owner, "answer_door", seats=[dev, eli])
+    table.move(owner, "answer_door", seats=[farida], let_in=False)
+    for seat in (dev, eli):
+        table.move(owner, "remove", seat=seat)
+    table.move(owner, "allow_back", seat=dev)
+    table.move(owner, "start")
+    table.play_until("finished")
+    game_id = table.watcher.view["game_id"]
+    table.move(owner, "start")
+    table.reconnect()  # so that the chat is what is left of it
+    return table, game_id
+
+
 def play_over_days(server, service):
     """A notification that has yet to be sent, and a round whose end is on the agenda."""
     person = Subscriber(server, service)
@@ -134,7 +159,7 @@ def main(number):
     with Postgres() as postgres, PushService() as service, tempfile.TemporaryDirectory() as scratch:
         url = postgres.new_database()
         with Server(url, ManualClock(NOON), push_origins=(service.origin,)) as server:
-            plays = (play_party, play_wordde, play_race, play_teams, play_after_a_deletion)
+            plays = (play_party, play_wordde, play_race, play_teams, play_after_a_deletion, play_a_lesson)
             rooms = [as_seen(server, *play(server)) for play in plays]
             people = [be_a_person(server, rooms[0])]
             slow = play_over_days(server, service)
