@@ -100,18 +100,18 @@ def play_a_lesson(server):
     table = server.table("party", 3)
     owner, ben, cleo = table.players
     for text in ("Hello", "Take this back"):
-        table.move(ben, "chat", text=text)
-    table.move(owner, "delete_line", line=ben.sync().received("chat")[-1]["line"])
-    table.move(owner, "mute", seat=ben.seat)
+        ben.do("chat", text=text)
+    owner.do("delete_line", line=ben.sync().received("chat")[-1]["line"])
+    owner.do("mute", seat=ben.seat)
     table.move(owner, "neutral_name", seat=cleo.seat)
     table.move(owner, "settings", settings={"family": True, "start": "owner", "door": "waiting"})
     names = ("Dev", "Eli", "Farida", "Gus")
     dev, eli, farida, _ = (server.join(table.room, name, knock=True, browser=name).json()["seat"] for name in names)
-    table.move(owner, "answer_door", seats=[dev, eli])
-    table.move(owner, "answer_door", seats=[farida], let_in=False)
+    owner.do("answer_door", seats=[dev, eli])
+    owner.do("answer_door", seats=[farida], let_in=False)
     for seat in (dev, eli):
         table.move(owner, "remove", seat=seat)
-    table.move(owner, "allow_back", seat=dev)
+    owner.do("allow_back", seat=dev)
     table.move(owner, "start")
     table.play_until("finished")
     game_id = table.watcher.view["game_id"]
