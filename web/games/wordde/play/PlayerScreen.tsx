@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { useDenseScreen } from "../../../dossier/dense.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { useDraft } from "../../../ui/draft.ts";
@@ -55,6 +56,7 @@ function NoMoreQuestions({ play }: Screen) {
 }
 
 export function PlayerScreen({ shape, ...screen }: Screen & { shape: Shape }) {
+  useDenseScreen();
   const { room, play, agencies, own } = screen;
   const tutor = useTutor(room, play.hint ?? null);
   const notes = useOwnNotes(screen, tutor);
