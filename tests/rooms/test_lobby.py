@@ -144,3 +144,21 @@ def test_the_room_counts_wins_and_lists_its_games_for_seats_only(server):
     assert [(game["game_id"], game["winners"]) for game in games] == [(game_id, ["Ana"]) for game_id in game_ids]
     assert [player["wins"] for player in table.watcher.view["players"]] == [2, 0]
     assert not any(game_id in str(table.watcher.sync().frames) for game_id in game_ids)
+
+
+def test_the_first_host_is_drawn_from_those_who_are_online(server):
+    table = server.table("party", 2)
+    for name in ("Cleo", "Dev"):
+        server.join(table.room, name)
+    hosts = set()
+    for _ in range(12):
+        table.move(table.owner, "start")
+        hosts.add(table.play["sides"][0]["seats"][0])
+        table.move(table.owner, "abandon")
+    assert hosts <= {"s1", "s2"}
+
+
+def test_setting_up_what_is_already_set_still_brings_everyone_a_view(server):
+    table = server.table("party", 2)
+    seq = table.owner.do("configure", game="party")["seq"]
+    assert table.owner.seq == table.watcher.sync().seq == seq

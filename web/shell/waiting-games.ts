@@ -1,8 +1,5 @@
 import { computed } from "@preact/signals";
-import { Part } from "../loading/part.ts";
 import { person } from "../net/person.ts";
-
-export const turns = new Part("shell/turns", () => import("./turns/index.ts"));
 
 /** The games that wait for this device's person, the oldest first. Bots in a live room can wait for ever. */
 export const waitingGames = computed(() =>

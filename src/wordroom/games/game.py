@@ -135,6 +135,8 @@ class Seating(Generic[OptionsT]):
     has_teams: Callable[[OptionsT], bool] = lambda _options: False
     settle: Callable[[OptionsT, LineUp, Seat | None], OptionsT] = lambda options, _players, _owner: options
     """Fill in whatever options depend on who plays and who runs the room."""
+    begin_with: Callable[[OptionsT, Sequence[Seat], Random], OptionsT] = lambda options, _present, _rng: options
+    """When some players are offline: have one of the others begin, if chance decides that."""
     fewest_teams: int = 2
     most_teams: int = 0
     needs_list: Callable[[OptionsT], bool] = lambda _options: False

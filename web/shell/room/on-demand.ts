@@ -4,7 +4,7 @@ import { lazy } from "../../loading/lazy.tsx";
 import { Part } from "../../loading/part.ts";
 import { notify } from "../../notify/start.ts";
 import { reading } from "../reading-part.ts";
-import { turns } from "../waiting-games.ts";
+import { turns } from "../turns-part.ts";
 
 const sheets = new Part("shell/sheets", () => import("../sheets/index.ts"));
 const roomSettings = new Part("shell/room-settings", () => import("../room-settings/index.tsx"));

@@ -19,6 +19,7 @@ GAME: Game[PartyOptions, state.PartyState, PartyMove, PartyEvent, view.PartyView
         needs_list=lambda options: options.secrets == "list" and options.host == "computer",
         seats_named=lambda options: set() if options.first_host is None else {options.first_host},
         settle=sides.settle,
+        begin_with=sides.begin_with,
     ),
     deal=sides.draw_sides,
     begin=state.begin,

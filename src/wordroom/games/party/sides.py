@@ -1,5 +1,6 @@
 """Who plays against whom, and who hosts first."""
 
+from collections.abc import Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -31,6 +32,11 @@ def settle(options: PartyOptions, players: LineUp, owner: Seat | None) -> PartyO
     if options.host == "fixed" and options.first_host not in players:
         return replace(options, first_host=owner if owner in players else next(iter(players), None))
     return options
+
+
+def begin_with(options: PartyOptions, present: Sequence[Seat], rng: Random) -> PartyOptions:
+    drawn = options.host == "rotate" and options.first_host is None
+    return replace(options, first_host=rng.choice(present)) if drawn else options
 
 
 def line_up(players: LineUp, options: PartyOptions) -> LineUp:

@@ -21,7 +21,7 @@ from wordroom.protocol.moves import AnyMove, ChangeSettings, Hello, Signal, Star
 from wordroom.protocol.refusals import ServerReason
 from wordroom.refusal import Refusal
 from wordroom.rooms.model.entry import carry_out
-from wordroom.rooms.model.events import Played, RoomEvent
+from wordroom.rooms.model.events import Configured, Played, RoomEvent, SettingsChanged
 from wordroom.rooms.model.rules import decide
 from wordroom.rooms.model.rules.chat import signal_readers
 from wordroom.rooms.model.rules.order import imposed_family
@@ -49,6 +49,12 @@ class _RelayedSignal(Struct):
 
 def nobody_is_watching() -> None:
     pass
+
+
+def _repeats_the_set_up(before: Room, after: Room, events: list[RoomEvent]) -> bool:
+    """A program may wait for a view after `configure` or `settings`, not knowing that it changed nothing."""
+    is_set_up = any(isinstance(event, Configured | SettingsChanged) for event in events)
+    return is_set_up and (before.game, before.options, before.settings) == (after.game, after.options, after.settings)
 
 
 class LiveRoom:
@@ -136,7 +142,10 @@ class LiveRoom:
         before = self.room
         room, events = carry_out(before, decision(before, context), context)
         await self._journal.append(name, events, room)
-        self._publish(only_play=_ONLY_PLAY.issuperset(map(type, events)))
+        only_play = _ONLY_PLAY.issuperset(map(type, events))
+        if not only_play and _repeats_the_set_up(before, room, events):
+            self._viewers.forget_views()
+        self._publish(only_play=only_play)
         for listener in self._services.after_step:
             listener(Step(self.id, before, room, events, self.looking))
         return room.seq

@@ -99,6 +99,11 @@ class Viewers:
     def forget_shared_view(self) -> None:
         self._shared = self._encoded_shared = None
 
+    def forget_views(self) -> None:
+        """Everyone is next sent a whole view, whether or not it has changed."""
+        for viewer in self.viewers:
+            viewer.view = None
+
     def publish(
         self, room: Room, online: frozenset[Seat], now: int, assists: Assists, only: set[Seat] | None = None
     ) -> list[Viewer]:

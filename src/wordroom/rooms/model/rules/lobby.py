@@ -9,6 +9,7 @@ from wordroom.games.registry import GAMES, GameName
 from wordroom.protocol import moves as m
 from wordroom.rooms.model import events as e
 from wordroom.rooms.model import room_list
+from wordroom.rooms.model.pace import is_slow
 from wordroom.rooms.model.refusals import RoomReason
 from wordroom.rooms.model.rules.order import check_list_is_clean
 from wordroom.rooms.model.rules.owner import (
@@ -83,7 +84,10 @@ def deal_order(room: Room, seat: Seat, move: m.Start) -> DealOrder:
 def start(room: Room, seat: Seat, move: m.Start, context: RoomContext) -> list[e.RoomEvent]:
     order = deal_order(room, seat, move)
     if deal := room.rules.deal:
-        return [e.Started(order.players, deal(order.players, order.options, context.language, context.rng))]
+        options, present = order.options, [each for each in order.players if _is_present(room, each, context)]
+        if 0 < len(present) < len(order.players):
+            options = room.rules.seating.begin_with(options, present, context.rng)
+        return [e.Started(order.players, deal(order.players, options, context.language, context.rng))]
     if context.dealt is None or context.dealt[0] != order:
         raise RoomReason.CHANGED_WHILE_DEALING()
     return [e.Started(order.players, context.dealt[1])]
@@ -111,6 +115,10 @@ def split_teams(room: Room, seat: Seat, move: m.SplitTeams, context: RoomContext
 def sit_out(room: Room, seat: Seat, move: m.SitOut) -> list[e.RoomEvent]:
     whose = _self_or_by_owner(room, seat, move.seat)
     return [e.SatOut(whose, move.out, by=None if whose == seat else seat)]
+
+
+def _is_present(room: Room, seat: Seat, context: RoomContext) -> bool:
+    return is_slow(room) or seat in context.online or not room.is_person(seat)
 
 
 def _settled_options(room: Room) -> Any:
