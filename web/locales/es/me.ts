@@ -2,7 +2,6 @@ export default {
   "title": "Perfil",
   "name": "{who}",
   "cancel": "Cancelar",
-
   "nobody.yet": "Aquí aún no hay nada",
   "nobody.yet.text": "Cuando hayas jugado, aquí estarán tus salas, rachas y partidas. No hace falta registrarse.",
   "nobody.erased": "Tus datos se han borrado",
@@ -14,27 +13,22 @@ export default {
     caso, bórralos desde allí.
   `,
   "nobody.play": "A jugar",
-
   "rename.title": "Cambiar de nombre",
   "rename.label": "Tu nombre",
   "rename.hint": "Para las próximas salas en las que entres. En una sala en la que ya estés, cámbialo desde el menú.",
   "rename.submit": "Guardar",
-
   "puzzle.streak": "Racha",
   "puzzle.best_streak": "Mejor racha",
   "puzzle.played": "Jugados",
   "puzzle.solved": "Resueltos",
   "puzzle.chart": "{game, select, party {Filas usadas} other {Preguntas usadas}}",
-
   "games.title": "Partidas anteriores",
   "games.wins": "Victorias en {title}",
   "games.tally": "{won, number} de {played, number}",
   "games.won": "Ganada",
   "games.none": "Cada partida que termines aparecerá aquí, con su repetición.",
   "games.older": "Partidas más antiguas",
-
   "data.title": "Tus dispositivos y tus datos",
-
   "move.title": "Pasar a otro teléfono",
   "move.hint": "Un solo código lo lleva todo.",
   "move.how": "Escanea esto con el teléfono nuevo. O abre allí Perfil, elige «Introducir una clave» y escríbela.",
@@ -47,14 +41,12 @@ export default {
     Quien tenga esta clave puede jugar como tú. Guarda una copia: si pierdes este dispositivo, es la única forma de
     volver.
   `,
-
   "enter.title": "Introducir una clave",
   "enter.hint": "Si ya has jugado en otro dispositivo.",
   "enter.label": "Tu clave",
   "enter.where": "Tu otro dispositivo la muestra en Perfil, en «Pasar a otro teléfono».",
   "enter.empty": "Escribe la clave de tu otro dispositivo: cinco grupos de cuatro",
   "enter.submit": "Continuar",
-
   "offer.title": "¿Eres {who}?",
   "offer.fresh": "Este dispositivo recibirá las salas, rachas y partidas de {who}.",
   "offer.merge": `
@@ -70,7 +62,6 @@ export default {
   "offer.already": "Este dispositivo ya tiene esa clave.",
   "offer.dead":
     "Esa clave ya no funciona. Busca la actual en tu otro dispositivo: en Perfil, en «Pasar a otro teléfono».",
-
   "signOut.title": "Desconectar otros dispositivos",
   "signOut.hint": "Si pierdes un teléfono o tu clave.",
   "signOut.ask": "¿Desconectar los otros dispositivos?",
@@ -80,10 +71,8 @@ export default {
   `,
   "signOut.yes": "Desconectarlos",
   "signOut.done": "Los otros dispositivos se han desconectado, y tu clave es nueva",
-
   "export.title": "Exportar",
   "export.hint": "Descarga todo lo que se guarda sobre ti.",
-
   "erase.title": "Borrar",
   "erase.hint": "Elimina tus datos de este servidor.",
   "erase.ask": "¿Borrar tus datos para siempre?",
@@ -95,8 +84,14 @@ export default {
     <p>No se puede deshacer.</p>
   `,
   "erase.yes": "Borrar para siempre",
-
   "privacy.title": "Privacidad",
+  "privacy.server": "Este servidor",
+  "privacy.keepsFor": `
+    Quien lo lleva ha puesto un límite a todo eso. Se elimina la sala que pasa {days, plural, one {# día} other {#
+    días}} sin usarse, y también la partida igual de antigua. Lo mismo ocurre con tu nombre y tus resultados si pasas
+    ese tiempo sin jugar.
+  `,
+  "privacy.contact": "Para contactar con quien lo lleva: {contact}",
   "privacy.text": `
     <p>Wordroom no tiene cuentas, anuncios ni rastreadores. Funciona en un servidor que pertenece a quien puso en
     marcha esta dirección.</p>

@@ -8,6 +8,7 @@ export default {
   "classroom": "Aula",
   "classroom.hint": "Sin palabrotas, con reacciones pero sin chat, y tú dejas entrar y empiezas cada partida.",
   "family": "Sala familiar",
+  "family.fixed": "Quien lleva este servidor ha hecho familiares todas las salas. Ningún filtro lo detecta todo.",
   "family.hint": "Rechaza palabras y nombres groseros, y los oculta en el chat. Ningún filtro lo detecta todo.",
   "start": "Quién puede empezar una partida",
   "start.anyone": "Cualquiera",

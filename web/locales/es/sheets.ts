@@ -1,5 +1,6 @@
 export default {
   "standings.empty": "Aquí aún no ha ganado nadie. La noche es joven.",
+  "standings.download": "Descargar resultados (CSV)",
   "standings.wins": "{wins, plural, one {# victoria} other {# victorias}}",
   "standings.showAll": "{count, plural, one {Ver # jugador} other {Ver los # jugadores}}",
   "past.seatsOnly": "Las partidas anteriores solo las ve quien tiene asiento.",

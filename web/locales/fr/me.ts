@@ -2,7 +2,6 @@ export default {
   "title": "Profil",
   "name": "{who}",
   "cancel": "Annuler",
-
   "nobody.yet": "Rien ici pour l’instant",
   "nobody.yet.text":
     "Quand tu auras joué, tes salons, tes séries et tes parties seront ici. Aucune inscription n’est nécessaire.",
@@ -15,27 +14,22 @@ export default {
     celui-ci : dans ce cas, efface-les depuis l’autre.
   `,
   "nobody.play": "Aller jouer",
-
   "rename.title": "Changer de nom",
   "rename.label": "Ton nom",
   "rename.hint": "Pour les prochains salons que tu rejoindras. Dans un salon où tu es déjà, change-le depuis le menu.",
   "rename.submit": "Enregistrer",
-
   "puzzle.streak": "Série",
   "puzzle.best_streak": "Meilleure série",
   "puzzle.played": "Joués",
   "puzzle.solved": "Résolus",
   "puzzle.chart": "{game, select, party {Lignes utilisées} other {Questions posées}}",
-
   "games.title": "Parties passées",
   "games.wins": "Victoires à {title}",
   "games.tally": "{won, number} sur {played, number}",
   "games.won": "Gagnée",
   "games.none": "Chaque partie que tu termines figure ici, prête à revoir.",
   "games.older": "Parties plus anciennes",
-
   "data.title": "Tes appareils et tes données",
-
   "move.title": "Changer de téléphone",
   "move.hint": "Un seul code transfère tout.",
   "move.how":
@@ -49,14 +43,12 @@ export default {
     Quiconque a cette clé peut jouer à ta place. Gardes-en une copie : si tu perds cet appareil, c’est le seul moyen
     de revenir.
   `,
-
   "enter.title": "Saisir une clé",
   "enter.hint": "Si tu as déjà joué ailleurs.",
   "enter.label": "Ta clé",
   "enter.where": "Ton autre appareil l’affiche dans Profil, sous « Changer de téléphone ».",
   "enter.empty": "Tape la clé de ton autre appareil : cinq groupes de quatre",
   "enter.submit": "Continuer",
-
   "offer.title": "Es-tu {who} ?",
   "offer.fresh": "Cet appareil recevra les salons, les séries et les parties de {who}.",
   "offer.merge": `
@@ -74,7 +66,6 @@ export default {
     Cette clé ne fonctionne plus. Prends la nouvelle sur ton autre appareil : dans Profil, sous « Changer de
     téléphone ».
   `,
-
   "signOut.title": "Déconnecter les autres appareils",
   "signOut.hint": "Si tu perds un téléphone ou ta clé.",
   "signOut.ask": "Déconnecter les autres appareils ?",
@@ -84,10 +75,8 @@ export default {
   `,
   "signOut.yes": "Les déconnecter",
   "signOut.done": "Les autres appareils sont déconnectés, et tu as une nouvelle clé",
-
   "export.title": "Exporter",
   "export.hint": "Télécharge tout ce qui est conservé sur toi.",
-
   "erase.title": "Effacer",
   "erase.hint": "Retire tes données de ce serveur.",
   "erase.ask": "Effacer tes données pour de bon ?",
@@ -99,8 +88,14 @@ export default {
     <p>C’est irréversible.</p>
   `,
   "erase.yes": "Effacer pour de bon",
-
   "privacy.title": "Vie privée",
+  "privacy.server": "Ce serveur",
+  "privacy.keepsFor": `
+    Son hébergeur a fixé une limite à tout cela. Un salon inutilisé pendant {days, plural, one {# jour} other {# jours}}
+    est supprimé, de même qu’une partie aussi ancienne. Ton nom et tes résultats le sont aussi, si tu ne joues pas
+    pendant tout ce temps.
+  `,
+  "privacy.contact": "Pour joindre son hébergeur : {contact}",
   "privacy.text": `
     <p>Wordroom n’a ni comptes, ni publicités, ni traceurs. Il tourne sur un ordinateur qui appartient à son
     hébergeur, la personne qui a mis en place cette adresse.</p>

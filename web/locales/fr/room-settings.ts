@@ -9,6 +9,7 @@ export default {
   "classroom.hint":
     "Pas de gros mots, des réactions mais pas de discussion, et c’est toi qui fais entrer et lances chaque partie.",
   "family": "Salon familial",
+  "family.fixed": "L’hébergeur de ce serveur a rendu tous les salons familiaux. Aucun filtre n’arrête tout.",
   "family.hint": "Refuse les mots et les noms grossiers, et les masque dans la discussion. Aucun filtre n’arrête tout.",
   "start": "Qui peut lancer une partie",
   "start.anyone": "Tout le monde",

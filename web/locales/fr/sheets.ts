@@ -1,5 +1,6 @@
 export default {
   "standings.empty": "Personne n’a encore gagné ici. La soirée ne fait que commencer.",
+  "standings.download": "Télécharger les résultats (CSV)",
   "standings.wins": "{wins, plural, one {# victoire} other {# victoires}}",
   "standings.showAll": "{count, plural, one {Voir # joueur} other {Voir les # joueurs}}",
   "past.seatsOnly": "Il faut une place pour voir les parties passées.",

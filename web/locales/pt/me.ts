@@ -83,6 +83,13 @@ export default {
   `,
   "erase.yes": "Apagar para sempre",
   "privacy.title": "Privacidade",
+  "privacy.server": "Este servidor",
+  "privacy.keepsFor": `
+    O responsável pôs um limite em tudo isso. A sala que fica {days, plural, =1 {# dia} other {# dias}} sem uso é
+    excluída, assim como a partida com essa idade. O mesmo vale para seu nome e seus resultados, se você passar esse
+    tempo sem jogar.
+  `,
+  "privacy.contact": "Para falar com o responsável: {contact}",
   "privacy.text": `
     <p>O Wordroom não tem contas, anúncios nem rastreadores. Ele roda em um computador do responsável pelo servidor:
     quem colocou este endereço no ar.</p>

@@ -8,6 +8,7 @@ export default {
   "classroom": "Sala de aula",
   "classroom.hint": "Sem palavrões, com reações mas sem chat, e é você quem deixa entrar e começa cada partida.",
   "family": "Sala para a família",
+  "family.fixed": "O responsável pelo servidor definiu que todas as salas são para a família. Nenhum filtro pega tudo.",
   "family.hint": "Recusa palavras e nomes grosseiros e os oculta no chat. Nenhum filtro pega tudo.",
   "start": "Quem pode começar a partida",
   "start.anyone": "Qualquer um",

@@ -1,5 +1,6 @@
 export default {
   "standings.empty": "Ninguém venceu aqui ainda. A noite é uma criança.",
+  "standings.download": "Baixar os resultados (CSV)",
   "standings.wins": "{wins, plural, =1 {# vitória} other {# vitórias}}",
   "standings.showAll": "{count, plural, =1 {Mostrar # jogador} other {Mostrar os # jogadores}}",
   "past.seatsOnly": "Só quem tem um lugar vê as partidas anteriores.",
