@@ -6,5 +6,10 @@ export default {
     cierres esta página
   `,
   "claim.waiting": "Esperando su voto",
+  "door.knocked": "Estás en la puerta, como {who}.",
+  "door.waiting": `
+    {here, select, true {Esperando a que te deje entrar quien administra la sala} other {Esperando a que vuelva quien
+    administra la sala}}
+  `,
   "claim.cancel": "Cancelar la petición",
 } as const;

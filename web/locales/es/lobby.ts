@@ -5,19 +5,18 @@ export default {
   "lobby.settings": "Ajustes de la sala",
   "lobby.unlock": "Abrir",
   "lobby.lock": "Cerrar con llave",
-  "lobby.replay": "Repetición y análisis",
+  "lobby.replay": "Ver y analizar",
   "lobby.switch": "Cambiar a {title}",
   "lobby.theGame": "El juego",
   "lobby.rules": "Cómo se juega",
   "lobby.game": "Juego",
   "lobby.caretaker": "Hasta que vuelva {who}, puedes preparar una partida y empezarla.",
   "lobby.ownerChooses": "{who} elige el juego y sus opciones.",
-
   "standings.title": "Clasificación de hoy",
-
   "start.watching": "Estás mirando.",
   "start.join": "Tomar asiento",
-  "start.again": "Jugar otra vez",
+  "start.ownerStarts": "{who} empezará la partida.",
+  "start.again": "Otra partida",
   "start.start": "Empezar",
   "start.teams": "Formar equipos parejos",
   "start.raceOrTeams": `
@@ -28,7 +27,6 @@ export default {
   "start.inTeams": "Equipos <small>pizarras compartidas</small>",
   "start.addBots": "{missing, plural, one {Añadir un bot} other {Añadir # bots}}",
   "start.raceInstead": "Jugar una carrera",
-
   "roster.addBot": "Añadir un bot",
   "roster.title": "Jugadores",
   "roster.dealIn": "Quiero jugar",
@@ -38,17 +36,14 @@ export default {
   "roster.notMe": "¿No eres {who}?",
   "roster.dealAllIn": "Que jueguen todos",
   "roster.tapHint": "Toca un nombre para mover o expulsar a ese jugador.",
-
   "level.easy": "Fácil",
   "level.normal": "Normal",
   "level.expert": "Experto",
-
   "teams.joinNamed": "Unirse al equipo {team}",
   "teams.join": "Unirse",
   "teams.unplaced": "Se reparten al empezar, para igualar los equipos",
   "teams.split": "Repartir por igual",
   "teams.count": "{teams, plural, one {# equipo} other {# equipos}}",
-
   "invite.localOnly": `
     <b>El enlace solo se abre en este dispositivo.</b> Para que entren los teléfonos de tu wifi, vuelve a iniciar el
     servidor con <code><verbatim>wordroom serve --lan</verbatim></code>. La sala seguirá aquí.
@@ -60,8 +55,8 @@ export default {
   "invite.share": "Compartir",
   "invite.qr": "Código QR para entrar en esta sala",
   "invite.locked": "Cerrada: no puede entrar nadie más.",
+  "invite.door": "Quien llega espera a que le dejen entrar.",
   "invite.open": "Abierta a quien sepa su nombre.",
-
   "list.title": "Lista de palabras",
   "list.mine": `
     {count, plural, =0 {Pega una lista de vocabulario o tus propias palabras.} one {# palabra, que solo ves tú.} other

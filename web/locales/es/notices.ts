@@ -21,5 +21,7 @@ export default {
   "unlocked": "La sala vuelve a estar abierta",
   "tv_link_changed": "El enlace de la tele ha cambiado: abre el nuevo en la tele",
   "erased": "Alguien ha borrado su nombre y sus mensajes",
+  "line_deleted": "Se ha eliminado un mensaje",
+  "neutral_name": "{who} ha recibido este nombre",
   "abandoned": "Se ha anulado la partida",
 } as const;

@@ -8,21 +8,18 @@ export default {
   "puzzle.home": "Ir al inicio",
   "puzzle.badDate": "Este enlace no lleva una fecha válida.",
   "puzzle.dated": "{date}{late, select, true { · sin racha} other {}}",
-
   "door.same": "El reto es el mismo para todos, y solo se juega una vez. No hace falta cuenta.",
   "door.play": "Jugar",
   "door.today": "Jugar el de hoy",
   "door.late": "Este día ya pasó, así que no cuenta para la racha.",
   "door.early": "Este día aún no ha empezado donde estás.",
   "door.gone": "Este día queda demasiado lejos para jugarlo.",
-
   "ending.title": "Tu resultado",
-  "ending.streak": "{streak, plural, =0 {Ahora no tienes racha} one {Racha de # día} other {Racha de # días}}",
+  "ending.streak": "{streak, plural, =0 {Sin racha} one {Racha de # día} other {Racha de # días}}",
   "ending.best": "Tu récord es de {best, plural, one {# día} other {# días}}",
   "ending.late": "Un día pasado: no cuenta para la racha",
-  "ending.replay": "Repetición y análisis",
+  "ending.replay": "Ver y analizar",
   "ending.more": "{same, select, true {También hoy} other {Hoy}}",
-
   "share.button": "Compartir",
   "share.heading": "Wordroom · {title} · {date}",
   "share.outcome": "{outcome}{streak, plural, =0 {} =1 {} other { · racha de # días}}",

@@ -31,7 +31,7 @@ export default {
   "room.claim_seat_given_up": "Ese asiento se dejó y un bot está terminando su partida: entra para la siguiente",
   "room.claim_no_such_name": "Nadie de esta sala tiene ese nombre",
   "room.claim_seat_online": "Ese asiento está conectado ahora: usa el código de regreso que muestra su dispositivo",
-  "room.claim_no_voters": "Nadie de esta sala ha jugado con ese asiento: usa tu código de regreso",
+  "room.claim_no_voters": "Nadie de esta sala puede responder por ese asiento: usa tu código de regreso",
   "room.claim_under_way": "La mesa ya está votando sobre ese asiento: inténtalo de nuevo en dos minutos",
   "room.no_such_room": "No hay ninguna sala con ese nombre",
   "room.watching": "Estás mirando: toma asiento para participar",
@@ -56,8 +56,21 @@ export default {
   "room.no_stand_ins": "En esta sala se juega sin suplentes",
   "room.no_stand_in": "No se ha llamado a ningún suplente para ti",
   "room.owner_only": "Eso solo puede hacerlo quien administra la sala",
-  "room.caretaker":
-    "Entraste después de que se fuera su admin, así que puedes preparar una partida, pero no deshacer nada",
+  "room.caretaker": "Hasta que vuelva quien administra la sala, puedes preparar una partida, pero no deshacer nada",
+  "room.name_coarse": "Esta es una sala familiar: elige otro nombre",
+  "room.room_name_coarse": "Una sala familiar no puede llamarse así",
+  "room.list_coarse": "La lista de una sala familiar no puede incluir {word}",
+  "room.no_such_line": "Ese mensaje ya no está",
+  "room.not_another_person": "Elige a otra persona de la sala",
+  "room.name_at_door": "Ya hay alguien con ese nombre esperando en la puerta",
+  "room.owner_starts": "En esta sala, las partidas las empieza quien la administra",
+  "room.no_chat": "El chat está desactivado en esta sala",
+  "room.muted": "Quien administra la sala te ha silenciado",
+  "room.name_given": "Este nombre te lo ha puesto quien administra la sala",
+  "room.crowd_at_door": "Ya hay {most} personas esperando en la puerta",
+  "room.door": "Aquí deja entrar quien administra la sala: llama y espera en la puerta",
+  "room.kept_out": "Te expulsaron de esta sala: solo quien la administra puede dejarte volver",
+  "game.coarse_word": "Esa palabra no se admite en una sala familiar",
   "room.too_many_notes": "Una partida guarda hasta {most, number} marcas y propuestas tuyas",
   "room.too_many_moves": "Has hecho las {most, number} jugadas que permite una partida",
   "room.too_many_tabs": "Este asiento está abierto en demasiadas pestañas",
@@ -133,7 +146,10 @@ export default {
     Este servidor no envía al servicio de notificaciones de este navegador. Quien lo lleva puede permitirlo con
     --push-origin
   `,
-  "person.bad_push_keys": "Este navegador dio unas claves con las que no se puede enviar ninguna notificación",
+  "person.bad_push_keys": `
+    Este navegador dio unas claves con las que no se pueden enviar notificaciones: p256dh necesita una clave P-256, y
+    auth, 16 bytes
+  `,
   "rate.new_people": "Demasiados jugadores nuevos: inténtalo de nuevo en {seconds} s",
   "rate.puzzles": "Demasiados retos: inténtalo de nuevo en {seconds} s",
   "rate.changes": "Demasiados cambios: inténtalo de nuevo en {seconds} s",

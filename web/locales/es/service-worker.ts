@@ -10,6 +10,8 @@ export default {
   "seat.text": "Dice ser {who}. Abre {room} para decidir si entra.",
   "ownSeat": "Alguien pide tu asiento",
   "ownSeat.text": "Si no eres tú, abre {room} para impedirlo.",
+  "door": "Hay alguien en la puerta",
+  "door.text": "Abre {room} para decidir si entra.",
   "daily": "Ya están los retos de hoy",
   "daily.text": "Toca para jugar.",
   "offline": "No hay conexión con Wordroom",

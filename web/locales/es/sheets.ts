@@ -39,7 +39,7 @@ export default {
   `,
   "devices.signOut": "Desconectar otros dispositivos",
   "result.summary": "Partida {number}, {title}. {winners, plural, =0 {No ganó nadie} other {Victoria de {who}}}.",
-  "result.replay": "Repetición y análisis",
+  "result.replay": "Ver y analizar",
   "rename.name": "Tu nombre",
   "rename.later": "Podrás cambiarlo cuando acabe esta partida.",
   "rename.hint": "Conservas tu asiento y tus victorias.",

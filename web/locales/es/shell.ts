@@ -22,9 +22,10 @@ export default {
   "home.noRoomName": "Escribe el nombre de la sala: quien la creó puede verlo",
   "home.badRoomName": "Eso no es el nombre de una sala ni un enlace a una",
   "home.join": "Únete a tus amigos",
-  "home.join.placeholder": "Nombre o enlace de la sala",
+  "home.join.placeholder": "Nombre o enlace",
   "join.submit": "Entrar",
   "join.name": "Tu nombre",
+  "join.notLetIn": "No te han dejado entrar. Habla con quien administra la sala y vuelve a intentarlo.",
   "join.refused":
     "La mesa no te ha dejado entrar o no ha respondido a tiempo. Inténtalo de nuevo o usa tu código de regreso.",
   "join.secondSeat": "Esta pestaña tendrá un segundo asiento. {who} conserva el primero y sigue jugando.",

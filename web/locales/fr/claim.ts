@@ -6,5 +6,7 @@ export default {
     si tu fermes cette page
   `,
   "claim.waiting": "En attente de leur vote",
+  "door.knocked": "Tu es à la porte, sous le nom {who}.",
+  "door.waiting": "{here, select, true {On attend que l’admin te fasse entrer} other {On attend le retour de l’admin}}",
   "claim.cancel": "Annuler la demande",
 } as const;

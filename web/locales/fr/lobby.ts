@@ -15,6 +15,7 @@ export default {
   "standings.title": "Classement du soir",
   "start.watching": "Tu regardes.",
   "start.join": "Prendre place",
+  "start.ownerStarts": "{who} lancera la partie.",
   "start.again": "Rejouer",
   "start.start": "Lancer",
   "start.teams": "Former des équipes égales",
@@ -54,6 +55,7 @@ export default {
   "invite.share": "Partager",
   "invite.qr": "Code QR pour rejoindre ce salon",
   "invite.locked": "Verrouillé : plus personne ne peut entrer.",
+  "invite.door": "Les nouveaux venus attendent que l’admin les fasse entrer.",
   "invite.open": "Ouvert à qui connaît son nom.",
   "list.title": "Liste de mots",
   "list.mine": `

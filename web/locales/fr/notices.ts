@@ -21,5 +21,7 @@ export default {
   "unlocked": "Le salon est de nouveau ouvert",
   "tv_link_changed": "Le lien télé a changé : ouvre le nouveau sur la télé",
   "erased": "Quelqu’un a effacé son nom et ses messages",
+  "line_deleted": "Un message a été supprimé",
+  "neutral_name": "{who} a reçu ce nom",
   "abandoned": "La partie a été interrompue",
 } as const;

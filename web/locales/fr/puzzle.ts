@@ -15,7 +15,7 @@ export default {
   "door.early": "Ce jour n’a pas encore commencé chez toi.",
   "door.gone": "Ce jour est trop ancien pour être joué.",
   "ending.title": "Ton résultat",
-  "ending.streak": "{streak, plural, =0 {Pas de série en cours} one {Série de # jour} other {Série de # jours}}",
+  "ending.streak": "{streak, plural, =0 {Pas de série} one {Série de # jour} other {Série de # jours}}",
   "ending.best": "Ton record est de {best, plural, one {# jour} other {# jours}}",
   "ending.late": "Un jour passé ne compte pas pour la série",
   "ending.replay": "Revoir et analyser",

@@ -31,7 +31,8 @@ export default {
   "room.claim_seat_given_up": "Cette place a été rendue, et un robot finit sa partie : entre pour la suivante",
   "room.claim_no_such_name": "Personne dans ce salon ne porte ce nom",
   "room.claim_seat_online": "Cette place est en ligne : utilise le code de retour qu’affiche son appareil",
-  "room.claim_no_voters": "Personne dans ce salon n’a joué avec cette place : utilise ton code de retour",
+  "room.claim_no_voters":
+    "Personne dans ce salon ne peut se porter garant pour cette place : utilise ton code de retour",
   "room.claim_under_way": "La table vote déjà pour cette place : réessaie dans deux minutes",
   "room.no_such_room": "Aucun salon ne porte ce nom",
   "room.watching": "Tu regardes : prends place pour participer",
@@ -56,7 +57,21 @@ export default {
   "room.no_stand_ins": "Ce salon joue sans remplaçants",
   "room.no_stand_in": "Aucun remplaçant n’a été appelé pour toi",
   "room.owner_only": "Il faut être l’admin du salon pour faire ça",
-  "room.caretaker": "L’admin n’était déjà plus là à ton arrivée : tu peux préparer une partie, mais rien défaire",
+  "room.caretaker": "Jusqu’au retour de l’admin, tu peux préparer une partie, mais tu ne peux rien défaire",
+  "room.name_coarse": "C’est un salon familial : choisis un autre nom",
+  "room.room_name_coarse": "Un salon familial ne peut pas porter ce nom",
+  "room.list_coarse": "La liste d’un salon familial ne peut pas contenir {word}",
+  "room.no_such_line": "Ce message n’est déjà plus là",
+  "room.not_another_person": "Choisis une autre personne du salon",
+  "room.name_at_door": "Quelqu’un attend déjà à la porte sous ce nom",
+  "room.owner_starts": "Dans ce salon, c’est l’admin qui lance les parties",
+  "room.no_chat": "La discussion est désactivée dans ce salon",
+  "room.muted": "L’admin t’a retiré la parole",
+  "room.name_given": "C’est l’admin qui t’a donné ce nom",
+  "room.crowd_at_door": "{most} personnes attendent déjà à la porte",
+  "room.door": "C’est l’admin qui fait entrer : frappe, et attends à la porte",
+  "room.kept_out": "On t’a retiré ta place dans ce salon : tu ne peux revenir qu’avec l’accord de son admin",
+  "game.coarse_word": "Ce mot n’est pas admis dans un salon familial",
   "room.too_many_notes": "Une partie garde jusqu’à {most, number} de tes marques et propositions",
   "room.too_many_moves": "Tu as joué les {most, number} coups permis dans une partie",
   "room.too_many_tabs": "Cette place est ouverte dans trop d’autres onglets",
@@ -134,7 +149,10 @@ export default {
     Ce serveur n’envoie rien au service de notifications de ce navigateur. Son hébergeur peut l’autoriser avec
     --push-origin
   `,
-  "person.bad_push_keys": "Ce navigateur a fourni des clés avec lesquelles aucune notification ne peut être envoyée",
+  "person.bad_push_keys": `
+    Ce navigateur a fourni des clés qui ne permettent aucune notification : p256dh doit être une clé P-256, et auth
+    faire 16 octets
+  `,
   "rate.new_people": "Trop de nouveaux joueurs : réessaie dans {seconds} s",
   "rate.puzzles": "Trop de défis : réessaie dans {seconds} s",
   "rate.changes": "Trop de modifications : réessaie dans {seconds} s",

@@ -11,6 +11,8 @@ export default {
   "seat.text": "Cette personne dit être {who}. Ouvre {room} pour la laisser entrer ou non.",
   "ownSeat": "Quelqu’un demande ta place",
   "ownSeat.text": "Si ce n’est pas toi, ouvre {room} pour l’en empêcher.",
+  "door": "Quelqu’un attend à la porte",
+  "door.text": "Ouvre {room} pour accepter ou refuser.",
   "daily": "Les défis du jour sont prêts",
   "daily.text": "Touche pour jouer.",
   "offline": "Wordroom est injoignable",

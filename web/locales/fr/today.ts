@@ -1,5 +1,5 @@
 export default {
-  "today.title": "Aujourd’hui",
+  "today.title": "Défis",
   "today.play": "Jouer",
   "today.resume": "Reprendre",
   "today.streak": "Série de {streak, plural, one {# jour} other {# jours}}",

@@ -16,6 +16,7 @@ export default {
   "tv.join": "Rejoindre",
   "tv.scan": "Scanne pour entrer",
   "tv.scanRoom": "Scanne pour rejoindre le salon",
+  "tv.ownerStarts": "Tout est prêt : l’admin va lancer la partie",
   "tv.ready": "Tout est prêt : il suffit d’appuyer sur Lancer",
   "tv.players": "{count, plural, one {# joueur} other {# joueurs}}",
   "tv.noTeam": "Pas encore d’équipe",

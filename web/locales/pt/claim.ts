@@ -6,5 +6,10 @@ export default {
     se você fechar a página
   `,
   "claim.waiting": "Aguardando a votação",
+  "door.knocked": "Você está na porta, como {who}.",
+  "door.waiting": `
+    {here, select, true {Aguardando quem administra a sala deixar você entrar} other {Aguardando a volta de quem
+    administra a sala}}
+  `,
   "claim.cancel": "Cancelar o pedido",
 } as const;

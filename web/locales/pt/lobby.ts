@@ -15,6 +15,7 @@ export default {
   "standings.title": "Classificação de hoje",
   "start.watching": "Você está assistindo.",
   "start.join": "Pegar um lugar",
+  "start.ownerStarts": "{who} vai começar a partida.",
   "start.again": "Jogar de novo",
   "start.start": "Começar",
   "start.teams": "Dividir em equipes iguais",
@@ -53,6 +54,7 @@ export default {
   "invite.share": "Compartilhar",
   "invite.qr": "Código QR para entrar nesta sala",
   "invite.locked": "Trancada: ninguém novo entra.",
+  "invite.door": "Quem chega espera até que deixem entrar.",
   "invite.open": "Aberta a quem souber o nome.",
   "list.title": "Lista de palavras",
   "list.mine": `

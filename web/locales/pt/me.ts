@@ -19,7 +19,7 @@ export default {
   "puzzle.streak": "Sequência",
   "puzzle.best_streak": "Recorde",
   "puzzle.played": "Jogados",
-  "puzzle.solved": "Resolvidos",
+  "puzzle.solved": "Acertos",
   "puzzle.chart": "{game, select, party {Linhas usadas} other {Perguntas usadas}}",
   "games.title": "Partidas anteriores",
   "games.wins": "Vitórias: {title}",

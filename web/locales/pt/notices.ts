@@ -21,5 +21,7 @@ export default {
   "unlocked": "A sala está aberta de novo",
   "tv_link_changed": "O link da TV mudou: abra o novo na TV",
   "erased": "Alguém apagou o próprio nome e as mensagens",
+  "line_deleted": "Uma mensagem foi apagada",
+  "neutral_name": "{who} recebeu este nome",
   "abandoned": "A partida foi cancelada",
 } as const;

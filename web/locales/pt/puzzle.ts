@@ -15,8 +15,7 @@ export default {
   "door.early": "Este dia ainda não começou onde você está.",
   "door.gone": "Este dia é antigo demais para ser jogado.",
   "ending.title": "Seu resultado",
-  "ending.streak":
-    "{streak, plural, =0 {Sem sequência no momento} =1 {Sequência de # dia} other {Sequência de # dias}}",
+  "ending.streak": "{streak, plural, =0 {Sem sequência} =1 {Sequência de # dia} other {# dias seguidos}}",
   "ending.best": "Seu recorde é de {best, plural, =1 {# dia} other {# dias}}",
   "ending.late": "Dia anterior: fora da sequência",
   "ending.replay": "Replay e análise",

@@ -20,6 +20,16 @@ export default {
   "door": "Quem chega",
   "door.open": "Entra direto",
   "door.waiting": "Espera na porta",
+  "door.letAllIn": "Deixar todos entrarem",
+  "door.letIn": "Deixar {who} entrar",
+  "door.turnAway": "Recusar {who}",
+  "door.turnAllAway": "Recusar todos",
+  "mute": "Silenciar",
+  "mute.hint": "Sem chat, reações nem troca de nome.",
+  "neutralName": "Dar um nome neutro",
+  "removed": "Pessoas removidas",
+  "removed.allow": "Readmitir",
+  "removed.allowNamed": "Readmitir {who}",
   "language": "Idioma das palavras",
   "language.hint": `
     Define o dicionário e o teclado. Cada um continua lendo a página no próprio idioma. {listed, select, true {A lista

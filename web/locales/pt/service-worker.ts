@@ -10,6 +10,8 @@ export default {
   "seat.text": "A pessoa diz ser {who}. Abra {room} para decidir se ela entra.",
   "ownSeat": "Alguém está pedindo o seu lugar",
   "ownSeat.text": "Se não for você, abra {room} para impedir.",
+  "door": "Há alguém na porta",
+  "door.text": "Abra {room} para decidir se a pessoa entra.",
   "daily": "Os desafios de hoje chegaram",
   "daily.text": "Toque para jogar.",
   "offline": "Sem acesso ao Wordroom",

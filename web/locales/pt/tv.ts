@@ -15,6 +15,7 @@ export default {
   "tv.join": "Entrar",
   "tv.scan": "Escaneie para entrar",
   "tv.scanRoom": "Escaneie para entrar na sala",
+  "tv.ownerStarts": "Tudo pronto: quem administra vai começar",
   "tv.ready": "Tudo pronto: é só tocar em Começar",
   "tv.players": "{count, plural, =1 {# jogador} other {# jogadores}}",
   "tv.noTeam": "Ainda sem equipe",

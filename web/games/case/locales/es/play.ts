@@ -1,7 +1,6 @@
 export default {
   "rival.first": "Ana",
   "rival.second": "Beto",
-
   "kind.lesson": "Lección {lesson} de {lessons}",
   "kind.level": "Nivel {level}",
   "kind.case": "Caso completo",
@@ -11,7 +10,6 @@ export default {
   "status.spares_spoken": "Reservas, que no son de nadie: {letters}",
   "status.left": "{left, plural, one {Queda # pregunta} other {Quedan # preguntas}}",
   "status.change": "{kind}: elegir otro caso",
-
   "files.title": "Elige un caso",
   "files.lessons": "Lecciones",
   "files.lesson": "Lección {lesson}{done, select, true {, hecha} other {}}",
@@ -27,9 +25,8 @@ export default {
   "options.lessons": "Lección",
   "options.training": "Práctica",
   "options.level": "Nivel",
-
   "lesson.clue": "Lee una pista",
-  "lesson.place": "Cada una en su sitio",
+  "lesson.place": "Un sitio por letra",
   "lesson.size": "Cuenta la mano",
   "lesson.overlap": "Compara dos pistas",
   "lesson.suppose": "Haz una suposición",
@@ -84,17 +81,15 @@ export default {
   "learnt.overlap": "Si dos palabras comparten letras, la diferencia entre sus números se debe a las otras letras.",
   "learnt.suppose": "Si te atascas, haz una suposición. Si choca con una pista, es lo contrario.",
   "learnt.all": "Ya conoces todos los pasos. Ahora atrapa a tres traidoras por tu cuenta.",
-
   "prompt.find": "Halla 3 letras que no sean de nadie",
   "prompt.found": "Tienes 3 sospechosas",
   "prompt.no_questions": "No quedan preguntas. Acusa a tres letras.",
   "prompt.watching": "{who} lleva el caso",
   "hint": "Ayuda",
-  "tabs.label": "Qué hacer",
+  "tabs.label": "Preguntar a un rival o ver el tablero",
   "tabs.board": "Tablero",
-  "tabs.ask": "Pregunta a {who}",
+  "tabs.ask": "{who}",
   "answered": "{who} {count, plural, =0 {no tiene ninguna} other {tiene #}} de {word}.",
-
   "accuse": "Acusar",
   "accuse.title": "¿Cuáles son las traidoras?",
   "accuse.free": "Elige tres letras. Fallar no cuesta nada.",
@@ -106,7 +101,6 @@ export default {
   "give_up": "Rendirse",
   "give_up.ask": "¿Te rindes y ves las traidoras?",
   "give_up.no": "Seguir",
-
   "result.stamp": "{solved, select, true {Resuelto} other {Sin resolver}}",
   "result.lesson": "Lección {lesson} completada",
   "result.rogues": "Las traidoras eran",

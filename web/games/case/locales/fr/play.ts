@@ -1,5 +1,5 @@
 export default {
-  "rival.first": "Léa",
+  "rival.first": "Lise",
   "rival.second": "Ben",
   "kind.lesson": "Leçon {lesson} sur {lessons}",
   "kind.level": "Niveau {level}",
@@ -86,9 +86,9 @@ export default {
   "prompt.no_questions": "Questions épuisées. Accuse trois lettres.",
   "prompt.watching": "{who} mène l’enquête",
   "hint": "Aide",
-  "tabs.label": "Que faire",
+  "tabs.label": "Interroger un rival ou voir la grille",
   "tabs.board": "Grille",
-  "tabs.ask": "Interroger {who}",
+  "tabs.ask": "{who}",
   "answered": "{who} {count, plural, =0 {n’a aucune lettre} one {a # lettre} other {a # lettres}} de {word}.",
   "accuse": "Accuser",
   "accuse.title": "Qui sont les taupes ?",

@@ -3,7 +3,7 @@ export default {
     <p>Trois lettres sont des taupes. L’Affaire, c’est WordDe Challenge en solo : démasque-les en posant le moins de
     questions possible.</p>
     <h2>La donne</h2>
-    <p>Tu as sept lettres, tout comme tes deux rivaux muets, Léa et Ben. Deux autres sont en réserve, et tu les vois.
+    <p>Tu as sept lettres, tout comme tes deux rivaux muets, Lise et Ben. Deux autres sont en réserve, et tu les vois.
     Les trois qui restent sont les taupes.</p>
     <h2>Les indices</h2>
     <p>Un indice, c’est un mot et un chiffre : le nombre de lettres du mot que possède ce rival.</p>
@@ -14,7 +14,7 @@ export default {
   "example": "Ben a deux de ces cinq lettres. P et O sont à toi, et un autre indice écarte R. Ce sont donc T et E.",
   "rest": `
     <p>Touche une lettre, dans un indice ou sur la grille, pour la marquer non, oui ou peut-être. Ces marques ne sont
-    que tes notes. Une lettre qui n’est ni à toi, ni en réserve, ni à Léa, ni à Ben est une taupe.</p>
+    que tes notes. Une lettre qui n’est ni à toi, ni en réserve, ni à Lise, ni à Ben est une taupe.</p>
     <h2>Une vraie affaire</h2>
     <ul>
     <li>Tu commences avec deux indices sur chaque rival.</li>

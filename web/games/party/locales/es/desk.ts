@@ -5,6 +5,6 @@ export default {
   "desk.more": "+{count, number} <unseen>más en espera</unseen>",
   "desk.guess": "{word}, de {who}",
   "desk.challenge": "Impugnar",
-  "desk.send": "Enviar fichas",
+  "desk.send": "Enviar",
   "desk.keys": "{green} verde, {yellow} amarilla, {none} sin ficha, <key>Enter</key> para enviar",
 } as const;

@@ -9,7 +9,7 @@ export default {
   `,
   "win.none_found": "{rounds, plural, one {Esta vez ganó la palabra} other {Esta vez ganaron las palabras}}",
   "win.rows_each": "Cada acierto llevó {rows, plural, one {# fila} other {# filas}} de media.",
-  "win.shared": "¡{who} comparten la victoria!",
+  "win.shared": "¡Victoria compartida: {who}!",
   "win.own": "{team, select, true {¡Gana tu equipo!} other {¡Has ganado!}}",
   "win.other": "{several, select, true {¡Ganan {who}!} other {¡Gana {who}!}}",
   "win.points": "{total, plural, one {# punto} other {# puntos}}{shared, select, true { cada cual} other {}}",

@@ -18,7 +18,7 @@ export default {
   "computer.badge": "Máquina",
   "round": "Ronda {round}",
   "host": "Anfitrión",
-  "skill": "Destreza",
+  "skill": "Técnica",
   "luck": "Suerte",
   "scene.hidden": "La palabra está oculta",
   "scene.board": "{who}: pizarra",
@@ -101,9 +101,9 @@ export default {
     "{who} probó con {word} y pasó de {before, plural, one {una palabra} other {# palabras}} a solo {after}.",
   "moment.second_chance.title": "Una segunda oportunidad",
   "moment.second_chance": "Una vez corregidas las fichas de {corrected}, {who} acertó {word}.",
-  "ratings.title": "¿Destreza o suerte?",
+  "ratings.title": "¿Técnica o suerte?",
   "ratings.lead": `
-    La destreza mide, sobre 100, cuánto se acercaron los intentos a los mejores. La suerte, lo bien que cayeron las
+    La técnica mide, sobre 100, cuánto se acercaron los intentos a los mejores. La suerte, lo bien que cayeron las
     fichas: 50 es lo normal.
   `,
   "ratings.some":
@@ -179,7 +179,7 @@ export default {
     El intento con el que cabe esperar terminar en menos filas, calculado sin conocer la palabra secreta y dando más
     peso a las cotidianas que a las raras. Contra esta palabra en concreto, puede que el tuyo saliera mejor.
   `,
-  "method.skill.title": "Destreza",
+  "method.skill.title": "Técnica",
   "method.skill": `
     100 para un intento tan bueno como el mejor, 0 para uno que no podía enseñar nada y, entre medias, según las filas
     que cabe esperar hasta terminar. Nunca depende de cuál era la palabra secreta.

@@ -5,6 +5,6 @@ export default {
   "desk.more": "+{count, number} <unseen>en attente</unseen>",
   "desk.guess": "{word}, de {who}",
   "desk.challenge": "Contester",
-  "desk.send": "Envoyer les jetons",
+  "desk.send": "Envoyer",
   "desk.keys": "{green} vert, {yellow} jaune, {none} sans jeton, <key>Entrée</key> pour envoyer",
 } as const;

@@ -86,7 +86,7 @@ export default {
     {who}.}} Corrige cette ligne.
   `,
   "status.review": "Touche les lettres pour poser les jetons, ou conteste.",
-  "status.awaiting_tiles": "En attente des jetons de {who}",
+  "status.awaiting_tiles": "En attente des jetons ({who})",
   "status.found":
     "{by_bot, select, true {Un robot a trouvé pour toi en {rows, number}.} other {Trouvé en {rows, number} !}}",
   "status.gave_up": "{team, select, true {Ton équipe a abandonné.} other {Tu as abandonné.}}",
@@ -97,7 +97,7 @@ export default {
     dernier}} essai.
   `,
   "status.be_first": "Trouve le mot avant les autres !",
-  "status.any_word": "N’importe quel mot de {length, plural, =5 {cinq} other {#}} lettres fera l’affaire.",
+  "status.any_word": "Tout mot de {length, plural, =5 {cinq} other {#}} lettres convient.",
   "status.guess_again": "Essaie encore.",
   "status.corrected":
     "La ligne {row, number} était fausse et a été corrigée. Celles du dessous sont de nouveau libres.",
@@ -125,7 +125,7 @@ export default {
   "round.host": "Meneur : {who}",
   "round.race": "{hard, select, true {Mode difficile} other {{solo, select, true {Solo} other {Course}}}}",
   "round.hard": "Difficile",
-  "round.team": "Toi : {who}",
+  "round.team": "{who}",
   "round.next": "Manche suivante",
   "round.under_way": "La manche {round, number} a commencé. Ferme ceci pour jouer.",
   "round.look_back": "Revoir la manche {round, number}",

@@ -1,6 +1,6 @@
 export default {
   "title": "Word Party",
-  "blurb": "Um de vocês, ou o computador, esconde uma palavra. Os outros têm seis palpites para achá-la.",
+  "blurb": "Um de vocês, ou o computador, esconde uma palavra. Os outros têm seis palpites para acertar.",
   "players": "1–40 jogadores",
   "duration": "15 min",
   "puzzle.title": "Palavra do dia",

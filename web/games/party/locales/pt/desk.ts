@@ -5,6 +5,6 @@ export default {
   "desk.more": "+{count, number} <unseen>na fila</unseen>",
   "desk.guess": "{word}, de {who}",
   "desk.challenge": "Contestar",
-  "desk.send": "Enviar fichas",
+  "desk.send": "Enviar",
   "desk.keys": "{green} verde, {yellow} amarela, {none} sem ficha, <key>Enter</key> envia",
 } as const;

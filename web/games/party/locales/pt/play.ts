@@ -122,7 +122,7 @@ export default {
   "round.host": "Anfitrião: {who}",
   "round.race": "{hard, select, true {Modo difícil} other {{solo, select, true {Solo} other {Corrida}}}}",
   "round.hard": "Difícil",
-  "round.team": "Você: {who}",
+  "round.team": "{who}",
   "round.next": "Próxima rodada",
   "round.under_way": "A rodada {round, number} já começou. Feche aqui para jogar.",
   "round.look_back": "Rever a rodada {round, number}",

@@ -21,7 +21,6 @@ export default {
     <verbatim>SOLAR</verbatim>.
   `,
   "ban.hint.own": "No puedes repetir tus grupos de letras, pero sí tomar prestados los de otros.",
-
   "round": "Ronda {round}",
   "status.hand": "Tus agentes",
   "status.team": "Tú: {who}",
@@ -33,22 +32,19 @@ export default {
   "offer.text": "<b>¿Tu primera misión?</b> Cinco lecciones cortas te enseñan a atrapar a una traidora.",
   "offer.accept": "Ver las lecciones",
   "offer.decline": "No, gracias",
-
   "ahead.opening": "Después: seis rondas para hallar a las tres traidoras",
   "ahead.first_spare": "Después: en la ronda 2 se revela una reserva",
-  "ahead.more_spares": "La <verbatim>{letter}</verbatim> es de reserva, no traidora. Otra en la próxima ronda",
-  "ahead.last_spare": "La <verbatim>{letter}</verbatim> es de reserva, no traidora. Respuestas tras la ronda {round}",
+  "ahead.more_spares": "La <verbatim>{letter}</verbatim> es de reserva. Otra en la próxima ronda",
+  "ahead.last_spare": "La <verbatim>{letter}</verbatim> es de reserva. Respuestas tras la ronda {round}",
   "ahead.answer": "Señala a las traidoras al acabar esta ronda",
   "ahead.sealed": "Las respuestas siguen selladas hasta el final",
   "ahead.last_round": "Última ronda: señala a las traidoras y las agentes de todos",
-
   "waiting.turn": `
     {next, select, true {<b>Después vas tú.</b> } other {}}{who} {kind, select, team {están} other {está}} pensando
   `,
   "waiting.opening": "Falta la apertura de {everyone, select, true {los demás} other {{who}}}",
   "waiting.answers": "Falta la respuesta de {everyone, select, true {los demás} other {{who}}}",
   "waiting.sealed": "{yours, select, true {Sellaste} other {{who} selló}} <verbatim>{letters}</verbatim>.",
-
   "latest.label": "Última pista",
   "latest.opened": "{kind, select, you {Abriste tú} team {{player} abrió por {who}} other {Abrió {who}}}",
   "latest.asked": `
@@ -56,7 +52,6 @@ export default {
     {preguntó a {asked}}}} other {{who} {askedKind, select, you {te preguntó} other {preguntó a {asked}}}}}
   `,
   "latest.holds": "{kind, select, you {Tienes} team {{who} tienen} other {{who} tiene}} {count, plural, other {#}} de",
-
   "news.opened": `
     {kind, select, you {Abriste tú} team {{player} abrió por {who}} other {Abrió {who}}}: {word}. {askedKind, select,
     you {Tienes} team {{asked} tienen} other {{asked} tiene}} {count, plural, other {#}}.
@@ -71,7 +66,6 @@ export default {
   "news.spare": "La {letter} es de reserva.",
   "spare.coming": "Llega una agente de reserva…",
   "spare.stamp": "Inocente",
-
   "prompt.open": "Abre con una palabra que lleve una letra tuya",
   "prompt.type": "Te toca: elige rival y escribe una palabra",
   "prompt.ask": "Te toca preguntar",
@@ -88,14 +82,12 @@ export default {
   "done.asking_hint": "Ahora viene tu última respuesta. Partirá de tus marcas.",
   "done.sealed": "Sellada",
   "done.sealed_hint": "Las traidoras se desenmascaran cuando todos hayan respondido.",
-
   "team.moved_first": "{who} jugó {played} después de que empezaras esta palabra. Enviar juega {word}.",
   "team.proposal_for": "a {who}",
   "team.sealed": `
     {who} selló {letters} por tu equipo.{more, select, true { Lo que elegiste se guarda para la próxima respuesta.}
     other {}}
   `,
-
   "answer.label": "Tu respuesta",
   "answer.rows": "De quién señalar las letras",
   "answer.stakes": "<b>{rogue, plural, one {# punto} other {# puntos}}</b> por traidora. Fallar no resta.",
@@ -105,7 +97,7 @@ export default {
   "answer.too_many": "Serían más de {places}: quita una primero",
   "answer.too_few": "Señala exactamente tres letras como traidoras",
   "answer.last_time": "La última vez: <verbatim>{letters}</verbatim>.",
-  "answer.final": "Una vez sellada, es definitiva.",
+  "answer.final": "Ya no podrás cambiarla.",
   "answer.shared": "Tu equipo ve lo que eliges, marcado con «quizá».",
   "answer.seal": "{team, select, true {Sellar nuestra respuesta} other {Sellar mi respuesta}}",
   "answer.sealing": "Sellando…",

@@ -7,7 +7,7 @@ export default {
   "result.you": "Tú",
   "result.won":
     "¡{kind, select, you {Has ganado} yours {Gana tu equipo, {who}} team {Ganan {who}} other {Gana {who}}}!",
-  "result.shared": "¡{who} comparten la victoria!",
+  "result.shared": "¡Victoria compartida: {who}!",
   "result.nobody": "No gana nadie",
   "result.winning_score": "con {points, plural, one {# punto} other {# puntos}}",
   "result.cannot_win": `

@@ -3,6 +3,6 @@ export default {
   "blurb": "Trois lettres sont des taupes. Interroge tes rivaux avec des mots de cinq lettres pour les démasquer.",
   "players": "3 à 5 joueurs ou équipes",
   "duration": "30 min",
-  "wanted": "Traque",
+  "wanted": "Recherché",
   "sample.art": "PORTE FORTE FILOU",
 } as const;

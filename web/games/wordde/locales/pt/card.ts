@@ -1,6 +1,6 @@
 export default {
   "title": "WordDe Challenge",
-  "blurb": "Três letras viraram traidoras. Interrogue os rivais com palavras de cinco letras para desmascará-las.",
+  "blurb": "Três letras viraram traidoras. Para descobrir quais, interrogue os rivais com palavras de cinco letras.",
   "players": "3–5 jogadores ou equipes",
   "duration": "30 min",
   "wanted": "Procura-se",
