@@ -27,6 +27,13 @@ from wordroom.rooms.model.names import name_key
 from wordroom.store import Entry, open_store
 
 SEATS = {"party": 2, "wordde": 3}
+KINDS_OF_ROOM: list[dict[str, Any]] = [
+    {"game": "party"},
+    {"game": "wordde"},
+    {"game": "party", "host": "computer", "settings": {"family": True}},
+    {"game": "wordde", "settings": {"pace": "slow"}},
+    {"game": "party", "settings": {"pace": "slow"}},
+]
 CHAT_SHARE = 0.2
 KILLS_TO_A_RESTART = 4
 RETRY_SECONDS = 0.2
@@ -141,8 +148,8 @@ async def run(postgres: Postgres | None, folder: Path, rooms: int, kills: int, s
         for node in nodes:
             stack.push_async_callback(node.close)
             await node.start()
-        games = itertools.islice(itertools.cycle(SEATS), rooms)
-        tables = [Table(await _seat(nodes, game), nodes, Random(chance.random()), tally) for game in games]
+        kinds = itertools.islice(itertools.cycle(KINDS_OF_ROOM), rooms)
+        tables = [Table(await _seat(nodes, kind), nodes, Random(chance.random()), tally) for kind in kinds]
         async with asyncio.TaskGroup() as playing:
             for table in tables:
                 playing.create_task(table.play())
@@ -157,9 +164,10 @@ async def run(postgres: Postgres | None, folder: Path, rooms: int, kills: int, s
     return tally, faults
 
 
-async def _seat(nodes: list[Node], game: str) -> list[Player]:
-    founder = await nodes[0].new_room(game)
-    return [founder, *[await nodes[-1].join(founder.room, name) for name in ["Ben", "Cy"][: SEATS[game] - 1]]]
+async def _seat(nodes: list[Node], kind: dict[str, Any]) -> list[Player]:
+    founder = await nodes[0].new_room(**kind)
+    founder.patches = True
+    return [founder, *[await nodes[-1].join(founder.room, name) for name in ["Ben", "Cy"][: SEATS[kind["game"]] - 1]]]
 
 
 async def _cause_faults(

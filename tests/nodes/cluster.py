@@ -12,6 +12,8 @@ from contextlib import suppress
 import httpx
 from websockets.asyncio.client import connect
 
+from tests.players import view_after
+
 PATIENCE = 60  # seconds; only a failing test waits this long
 
 # A worker that was starting as its server was killed finds its pipe closed, before any of our code has run.
@@ -63,8 +65,8 @@ class Node:
         await self.kill()
         await self.http.aclose()
 
-    async def new_room(self, game, name="Ana", **options):
-        return await self._seat("/api/rooms", {"name": name, "game": game, "options": options})
+    async def new_room(self, game, name="Ana", settings=None, **options):
+        return await self._seat("/api/rooms", {"name": name, "game": game, "options": options, "settings": settings})
 
     async def join(self, room, name):
         return await self._seat(f"/api/rooms/{room}/seats", {"name": name})
@@ -86,6 +88,7 @@ class Player:
     def __init__(self, room, seat, token):
         self.room, self.seat, self.token = room, seat, token
         self.socket = None
+        self.patches = False
         self.view = None
         self.seq = 0
         self.frames = []  # all but the views
@@ -96,7 +99,7 @@ class Player:
         self.view = None
         address = f"ws://127.0.0.1:{node.port}/api/rooms/{self.room}/socket"
         self.socket = await connect(address, proxy=None, ping_interval=None, max_queue=None, open_timeout=PATIENCE)
-        await self.send(type="hello", token=self.token)
+        await self.send(type="hello", token=self.token, patches=self.patches)
         await self.until(lambda: self.view)
         return self
 
@@ -134,9 +137,9 @@ class Player:
         frame = json.loads(await self.socket.recv())
         if frame["type"] == "error":
             raise Refused(frame)
-        if frame["type"] == "view":
+        if frame["type"] in ("view", "patch"):
             assert frame["seq"] >= self.seq, f"room {self.room} went back from {self.seq} to {frame['seq']}"
-            self.view, self.seq = frame["view"], frame["seq"]
+            self.view, self.seq = view_after(self.view, frame), frame["seq"]
         else:
             self.frames.append(frame)
         return frame

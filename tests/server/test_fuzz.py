@@ -20,6 +20,7 @@ from tests.players import PATIENCE, open_socket
 from tests.server.parts import browser, finished_game
 from wordroom.protocol.room_bodies import NewRoom, NewSeat
 from wordroom.protocol.server_bodies import QrRequest, WordRequest
+from wordroom.protocol.settings import RoomSettings
 from wordroom.refusal import Code
 from wordroom.server.api import ROUTES
 from wordroom.server.pages import SCREENS
@@ -38,7 +39,9 @@ def fuzz(examples):
 
 AWKWARD = ["", " ", "\x00", "\ud800", "ß" * 5, "İ", "ǆ", "٣", "A\n", "GGGGG\n", "%s{}", "../..", "𝐀𝐁𝐂", "x" * 300]
 FITTING = ["s1", "s2", "s3", "s9", "rogue", "HOUSE", "chair", "XYZ", "A", "GY-GY", "GGGGG", "Ana", "Ben", "👍"]
-OPTIONS = ["fast", "timer", "review", "teams", "first_host", "secrets", "assist", "clue_ban"]
+FITTING += ["es", "slow", "waiting", "owner", "off", "computer", "b1tch"]
+OPTIONS = ["fast", "timer", "review", "teams", "first_host", "secrets", "assist", "clue_ban", "host", "hard"]
+OPTIONS += RoomSettings.__struct_fields__
 
 texts = st.sampled_from(FITTING) | st.sampled_from(AWKWARD) | st.text(max_size=8)
 numbers = st.integers(-1, 6) | st.sampled_from([60, 2**31, 2**63, -(2**64), 10**30])
@@ -60,6 +63,8 @@ def fitting(kind):
             return st.one_of(*map(fitting, kind.types))
         case kinds.DictType():
             return st.dictionaries(st.sampled_from(OPTIONS) | texts, fitting(kind.value_type), max_size=2)
+        case kinds.VarTupleType():
+            return st.lists(fitting(kind.item_type), max_size=2)
         case kinds.LiteralType():
             return st.sampled_from(kind.values)
     plain = {kinds.StrType: texts, kinds.IntType: numbers, kinds.BoolType: st.booleans(), kinds.NoneType: st.none()}
@@ -137,13 +142,17 @@ def test_no_frame_drops_a_socket_or_changes_a_room_without_an_ack(shared, caplog
 def test_no_awkward_text_in_a_request_about_people_lists_or_proofs_is_a_fault(shared, caplog):
     table = shared.table("wordde", 3, start=True, assist="facts")
     key, seat = shared.post("/api/people", {"name": "Ana"}).json()["token"], table.owner.token
+    body = {"name": "Ana", "game": "party", "settings": {"family": True, "door": "waiting"}}
+    classroom = shared.post("/api/rooms", body).json()["room"]
     requests = [
         ("/api/people", None, {"name": "Ana"}),
         ("/api/rooms", None, {"name": "Ana", "game": "party", "person": key}),
         ("/api/me/seats", key, {"room": table.room, "token": seat}),
         ("/api/me/merge", key, {"token": key}),
         ("/api/daily", key, {"game": "party", "date": "2026-12-25", "language": "en"}),
-        ("/api/word-lists", None, {"text": "plank"}),
+        ("/api/word-lists", None, {"text": "plank", "language": "fr"}),
+        (f"/api/rooms/{classroom}/seats", key, {"name": "Ben", "browser": "phone", "knock": True}),
+        ("/api/me/push", key, {"endpoint": "https://push.example/1", "keys": {"p256dh": "", "auth": ""}}),
         (f"/api/rooms/{table.room}/proofs", seat, {"row": "rogue", "letter": "A"}),
     ]
     for path, token, usual in requests:
@@ -170,6 +179,7 @@ def awkward_moves():
 )
 def test_no_awkward_text_from_the_player_on_turn_is_a_fault(shared, caplog, game, phase):
     table = shared.table(game, 3, start=True)
+    table.move(table.owner, "settings", settings={"family": True})
     table.play_until(phase)
     player = table.at(table.watcher.view["waiting"][0]["seats"][0])
     outcomes = {player.attempt(type_, **fields).get("code", "ack") for type_, fields in awkward_moves()}

@@ -134,7 +134,16 @@ def test_my_turn_changes_the_title_and_buzzes_unless_muted(server, devices):
 
 def test_the_rules_are_a_tap_away(server, devices):
     page = devices.seat(server.table("wordde", 3, start=True).owner)
-    button(page.get_by_role("banner"), "Rules").click()
+    button(page.get_by_role("banner"), "How to play").click()
     expect(page.get_by_role("dialog", name="How to play WordDe Challenge")).to_be_visible()
     expect(sheet(page)).to_contain_text("A name alone never opens a seat")
     check_screen(page, "rules-sheet")
+
+
+def test_entering_a_room_by_keyboard_leaves_the_focus_at_its_start_and_typing_works(devices):
+    page = devices.open("/")
+    page.get_by_role("button", name="Play now with bots").first.press("Enter")
+    expect(page.locator(".room-title h1")).to_be_focused()
+    expect(page.locator(".keyboard")).to_be_visible()
+    page.keyboard.type("abysm\n")
+    expect(page.locator(".stage")).to_contain_text("second guess")

@@ -48,7 +48,7 @@ export default {
   "header.alone": "Just you",
   "header.join": "Join",
   "header.chat": "Chat{unread, plural, =0 {} other {, # unread}}",
-  "header.rules": "Rules",
+  "header.rules": "How to play",
 
   "people.title": "People",
   "people.sitOut": "Sit out the next game",

@@ -46,7 +46,7 @@ export default {
   "header.alone": "Solo tú",
   "header.join": "Entrar",
   "header.chat": "Chat{unread, plural, =0 {} other {, # sin leer}}",
-  "header.rules": "Reglas",
+  "header.rules": "Cómo se juega",
   "people.title": "Gente",
   "people.sitOut": "Descansar la próxima partida",
   "people.manage": "Opciones para {who}",

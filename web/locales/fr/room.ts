@@ -47,7 +47,7 @@ export default {
   "header.alone": "En solo",
   "header.join": "Entrer",
   "header.chat": "Discussion{unread, plural, =0 {} one {, # non lu} other {, # non lus}}",
-  "header.rules": "Règles",
+  "header.rules": "Comment jouer",
   "people.title": "Présents",
   "people.sitOut": "Ne pas jouer la prochaine partie",
   "people.manage": "Gérer {who}",

@@ -46,7 +46,7 @@ export default {
   "header.alone": "Só você",
   "header.join": "Entrar",
   "header.chat": "Chat{unread, plural, =0 {} =1 {, # não lida} other {, # não lidas}}",
-  "header.rules": "Regras",
+  "header.rules": "Como jogar",
   "people.title": "Pessoas",
   "people.sitOut": "Ficar de fora da próxima",
   "people.manage": "Gerenciar {who}",

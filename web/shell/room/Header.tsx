@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameClient } from "../../games/registry.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -14,6 +15,11 @@ export function Header({ room, view, open, unread, compact }: InRoom & Opens & {
   const playing = view.status === "playing";
   const { title } = gameClient(view.game);
   const alone = playsAlone(view);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that led here has gone, and a screen reader would be left nowhere.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) heading.current!.focus();
+  }, []);
   const watching = !view.you || (playing && !view.players.includes(me(view)!));
   return (
     <header class="room-header">
@@ -21,7 +27,7 @@ export function Header({ room, view, open, unread, compact }: InRoom & Opens & {
         <Logo />
       </a>
       <div class="room-title">
-        <h1>
+        <h1 ref={heading} tabIndex={-1}>
           {alone ? title : <Verbatim>{view.room}</Verbatim>}{" "}
           {view.locked && (
             <span role="img" aria-label={t("header.locked")}>

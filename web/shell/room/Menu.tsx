@@ -56,7 +56,8 @@ export function Menu({ room, view, open }: InRoom & Opens) {
       <ul class="plain-list rows">
         {hasLastResult(room, view) && item("result", "flag", t("sheet.result"))}
         {item("invite", "people", t("sheet.invite"))}
-        {mine && playing && item("nudge", "bell", t("sheet.nudge"))}
+        {mine && playing && view.players.some((other) => other !== mine && !other.bot) &&
+          item("nudge", "bell", t("sheet.nudge"))}
         {mine && item("seat", "key", t("sheet.seat"), t("menu.seat.hint"))}
         {item("tv", "tv", t("sheet.tv"))}
         {item("standings", "trophy", t("menu.standings"))}
