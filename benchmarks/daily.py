@@ -1,22 +1,16 @@
 """How the home page and a room's table fare among many people: python -m benchmarks.daily [--postgres]"""
 
-import argparse
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
 from functools import partial
 from itertools import count, product
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import httpx
 
-from tests.clock import ManualClock
-from tests.harness import Server
+from benchmarks.either_database import run_on_either_database
 from tests.people.steps import NOON, Person, day
-from tests.postgres import Postgres
 from wordroom.store import Statement
 
 PEOPLE = 100_000
@@ -107,15 +101,5 @@ def measure(server: Any, postgres: bool) -> None:
             print(f"{page}: {_milliseconds(partial(client.get, path, headers={'Authorization': f'Bearer {token}'}))}")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.daily", description=__doc__)
-    parser.add_argument("--postgres", action="store_true", help="start a PostgreSQL server, and use that")
-    postgres = parser.parse_args().postgres
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(TemporaryDirectory()))
-        database = stack.enter_context(Postgres()).new_database() if postgres else folder / "rooms.db"
-        measure(stack.enter_context(Server(database, ManualClock(NOON))), postgres)
-
-
 if __name__ == "__main__":
-    main()
+    run_on_either_database("daily", __doc__, measure)

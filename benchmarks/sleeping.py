@@ -1,20 +1,13 @@
 """What sleeping games cost a server: python -m benchmarks.sleeping [--postgres]"""
 
-import argparse
 import asyncio
 import gc
 import time
 import tracemalloc
-from contextlib import ExitStack
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from tests.clock import ManualClock
-from tests.harness import Server
-from tests.people.steps import NOON
-from tests.postgres import Postgres
+from benchmarks.either_database import run_on_either_database
 from tests.slow.steps import SlowRoom
 from wordroom.agenda import FIND_DUE, MOST_AT_ONCE
 from wordroom.store import ROOM_WORK, Statement
@@ -69,15 +62,5 @@ def measure(server: Any, postgres: bool) -> None:
     _report(server)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.sleeping", description=__doc__)
-    parser.add_argument("--postgres", action="store_true", help="start a PostgreSQL server, and use that")
-    postgres = parser.parse_args().postgres
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(TemporaryDirectory()))
-        database = stack.enter_context(Postgres()).new_database() if postgres else folder / "rooms.db"
-        measure(stack.enter_context(Server(database, ManualClock(NOON))), postgres)
-
-
 if __name__ == "__main__":
-    main()
+    run_on_either_database("sleeping", __doc__, measure)

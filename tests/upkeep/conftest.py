@@ -6,19 +6,9 @@ import pytest
 
 from tests.cli.conftest import home, wordroom
 from tests.harness import Server
-from tests.postgres import postgres_or_skip
+from tests.people.conftest import database, postgres
 
-__all__ = ["home", "wordroom"]
-
-
-@pytest.fixture(scope="package")
-def postgres():
-    yield from postgres_or_skip()
-
-
-@pytest.fixture(params=["sqlite", "postgres"])
-def database(request, tmp_path):
-    return tmp_path / "rooms.db" if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
+__all__ = ["database", "home", "postgres", "wordroom"]
 
 
 @pytest.fixture
