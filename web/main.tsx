@@ -16,6 +16,12 @@ import type { Failure } from "./net/fetched.ts";
 import { fetchRareRefusalsBy } from "./net/refusal.ts";
 import { Messages } from "./ui/announce.tsx";
 import { Button } from "./ui/Button.tsx";
+// The games share these. They compress better here than as files of their own.
+import "./ui/Prose.tsx";
+import "./ui/ShortName.tsx";
+import "./ui/Teammates.tsx";
+import "./ui/word-entry.ts";
+import "./ui/WordInput.tsx";
 
 function Opening({ failure }: { failure?: Failure }) {
   return (
