@@ -32,7 +32,7 @@ CarryOut = Callable[[AnyOrder], Awaitable[object]]
 _Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
-class _Door(Struct):
+class _Address(Struct):
     port: int
     key: str
 
@@ -127,12 +127,12 @@ def _listen(file: Path) -> tuple[socket.socket, str]:
         file.unlink(missing_ok=True)
     file.touch(_OWNER_ONLY, exist_ok=False)
     listener, key = socket.create_server((_LOOPBACK, 0)), secrets.token_hex(32)
-    file.write_bytes(json.encode(_Door(listener.getsockname()[1], key)))
+    file.write_bytes(json.encode(_Address(listener.getsockname()[1], key)))
     return listener, key
 
 
 async def _connect(file: Path) -> tuple[_Streams, str]:
     if sys.platform != "win32" and await asyncio.to_thread(file.is_socket):
         return await asyncio.open_unix_connection(file), ""
-    door = json.decode(await asyncio.to_thread(file.read_bytes), type=_Door)
-    return await asyncio.open_connection(_LOOPBACK, door.port), door.key
+    address = json.decode(await asyncio.to_thread(file.read_bytes), type=_Address)
+    return await asyncio.open_connection(_LOOPBACK, address.port), address.key
