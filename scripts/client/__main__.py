@@ -13,7 +13,7 @@ parser.add_argument("folder", nargs="?", type=Path, default=WEB.parent / "src/wo
 folder: Path = parser.parse_args().folder
 # Without a language's code, index.es.html is index.html.
 names = {re.sub(r"\.[a-z]+(?=\.)", "", path.name) for path in folder.glob("*")}
-if names - {"index.html", "assets"}:
+if names - {"index.html", "sw.js", "assets"}:
     sys.exit(f"{folder} holds files that are not the client's, and a build would replace them")
 try:
     build_client(folder)
