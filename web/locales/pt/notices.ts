@@ -2,7 +2,7 @@ export default {
   "joined": "{who} entrou",
   "joined_for_next_game": "{who} vai jogar a próxima partida",
   "bot_joined":
-    "{who} entrou como robô ({level, select, easy {fácil} normal {normal} expert {especialista} other {{level}}})",
+    "{who} entrou como robô ({level, select, easy {fácil} normal {normal} expert {mestre} other {{level}}})",
   "device_approved": "{who} entrou por outro aparelho, com a aprovação da mesa",
   "device_with_code": "{who} entrou por outro aparelho, com o código de retorno",
   "renamed": "<verbatim>{before}</verbatim> agora se chama {who}",

@@ -17,7 +17,7 @@ export default {
   "ending.title": "Seu resultado",
   "ending.streak": "{streak, plural, =0 {Sem sequência} =1 {Sequência de # dia} other {# dias seguidos}}",
   "ending.best": "Seu recorde é de {best, plural, =1 {# dia} other {# dias}}",
-  "ending.late": "Dia anterior: fora da sequência",
+  "ending.late": "Dia passado: fora da sequência",
   "ending.replay": "Replay e análise",
   "ending.more": "{same, select, true {Também hoje} other {Hoje}}",
   "share.button": "Compartilhar",

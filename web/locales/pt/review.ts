@@ -8,8 +8,8 @@ export default {
   "page.method": "Como os números são calculados",
   "offline": "Sem acesso ao servidor. A página vai continuar tentando.",
   "retry": "Tentar de novo",
-  "mover": "{standIn, select, null {{name} (ou um substituto)} true {Robô de {name}} other {{name}}}",
-  "caveat.bot": "{level, select, easy {robô fácil} normal {robô normal} other {robô especialista}}",
+  "mover": "{standIn, select, null {{name} (ou um substituto)} true {Substituto de {name}} other {{name}}}",
+  "caveat.bot": "{level, select, easy {robô fácil} normal {robô normal} other {robô mestre}}",
   "caveat.gone": "{how, select, removed {saiu por remoção} other {saiu antes do fim}}",
   "caveat.botMoves": "um robô fez {count, plural, =1 {# jogada} other {# jogadas}}",
   "caveat.someBotMoves":

@@ -33,7 +33,7 @@ export default {
   "join.code": "Código de retorno",
   "join.code.hint": "Só se esse lugar for seu. O código aparece no menu do seu outro aparelho.",
   "join.rejoin": "Recuperar meu lugar",
-  "join.ask": "Sem código? Peça à mesa",
+  "join.ask": "Sem código? A mesa decide",
   "join.haveSeat": "Já tenho lugar",
   "join.title": "Entrar em {room}",
   "join.invitation": "Venha jogar {title}",

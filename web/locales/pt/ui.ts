@@ -2,7 +2,7 @@ export default {
   "announcements": "Anúncios",
   "sheet.close": "Fechar",
   "copy.done": "Copiado",
-  "copy.failed": "O navegador não copiou: selecione o texto e copie você",
+  "copy.failed": "O navegador não copiou: selecione o texto e copie manualmente",
   "name.unknown": "Alguém",
   "team.foxes": "Raposas",
   "team.whales": "Baleias",

@@ -7,10 +7,9 @@ export default {
     {holds, select, true {tem} other {não tem}} {letters}}}{lead, select, why {} other {.}}
   `,
   "fact.would": `
-    Então {kind, select, rogue {{letters} {holds, select, true {seria} other {não seria}} traidora} nobody {{letters}
-    {holds, select, true {não estaria na mão de ninguém} other {estaria na mão de alguém}}} team {{who}
-    {holds, select, true {teriam} other {não teriam}} {letters}} other {{who} {holds, select, true {teria} other {não
-    teria}} {letters}}}.
+    Então {kind, select, rogue {{holds, select, true {teríamos} other {não teríamos}} {letters} entre as traidoras}
+    nobody {{holds, select, true {ninguém} other {alguém}} teria {letters}} team {{who} {holds, select, true {teriam}
+    other {não teriam}} {letters}} other {{who} {holds, select, true {teria} other {não teria}} {letters}}}.
   `,
   "fact.own": "Você tem {letters}.",
   "fact.spare": "{letters} {count, plural, =1 {é} other {são}} da reserva.",
@@ -21,7 +20,7 @@ export default {
     letras}} de {kind, select, other {{who}}}.
   `,
   "found.all": "{count, plural, =1 {Só pode ser} other {São}} {letters}.",
-  "left.enough": "Com isso, o que sobra é só {count}.",
+  "left.enough": "Só {count, plural, =1 {sobra #} other {sobram #}}.",
   "place.one": "Cada letra está em um só lugar.",
   "place.last": "Só sobra um lugar.",
   "size.total": `

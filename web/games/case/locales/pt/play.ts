@@ -35,7 +35,7 @@ export default {
     {letters} para {count, plural, =1 {riscá-la} other {riscá-las}}.</b>
   `,
   "task.clue.yes": `
-    {word} tem {number} das letras de {who}. As cinzentas são suas, então não são de {who}. <b>Toque duas vezes em
+    {word} tem {number} das letras de {who}. As letras em cinza são suas, então não são de {who}. <b>Toque duas vezes em
     {letters} para {count, plural, =1 {marcá-la} other {marcá-las}} com sim.</b>
   `,
   "task.clue.no": `
@@ -64,8 +64,8 @@ export default {
     <b>Sobra espaço para {letters} em {second}? Marque.</b>
   `,
   "task.overlap.yes": `
-    Por {first}, {who} tem no máximo {bound} entre {shared}. Elas também estão em {second}, que tem {number}. <b>De onde
-    vem o resto? Marque {letters}.</b>
+    Segundo {first}, {who} tem no máximo {bound} entre {shared}. Elas também estão em {second}, que tem {number}. <b>De
+    onde vem o resto? Marque {letters}.</b>
   `,
   "task.suppose": `
     Nenhuma pista sozinha decide {letters}. Suponha que {who} {holds, select, true {não tenha} other {tenha}} essa letra
@@ -98,7 +98,7 @@ export default {
   "give_up": "Desistir",
   "give_up.ask": "Desistir e ver as traidoras?",
   "give_up.no": "Continuar",
-  "result.stamp": "{solved, select, true {Resolvido} other {Sem solução}}",
+  "result.stamp": "{solved, select, true {Resolvido} other {Não resolvido}}",
   "result.lesson": "Lição {lesson} concluída",
   "result.rogues": "As traidoras eram",
   "result.questions": "Resolvido com {used, plural, =1 {# pergunta} other {# perguntas}}",
@@ -108,7 +108,7 @@ export default {
     "A meta é {par}{side, select, under {: {by} a menos!} over {: {by} a mais.} level {: na mosca.} other {.}}",
   "result.yours": "{mine, select, true {Suas perguntas} other {Perguntas de {who}}}",
   "result.asked": "Perguntas",
-  "result.experts": "As do especialista",
+  "result.experts": "As do mestre",
   "result.none": "Nenhuma",
   "result.wrong": "errou, +{cost}",
   "result.suspects": "{suspects, plural, =1 {resta # suspeita} other {restam # suspeitas}}",

@@ -16,7 +16,7 @@ export default {
   "moment.sharpest": "{word} descartou {percent}% das distribuições que ainda eram possíveis.",
   "moment.settled.title": "Já dava para ter certeza",
   "moment.settled": "Depois de {word}, a pergunta {questions}, só as verdadeiras traidoras batiam com as pistas.",
-  "moment.ended.title": "{solved, select, true {Resolvido} other {Sem solução}}",
+  "moment.ended.title": "{solved, select, true {Resolvido} other {Não resolvido}}",
   "moment.ended": `
     O caso terminou {asked, select, true {com {used, plural, =1 {# pergunta} other {# perguntas}}} other
     {{hints, plural, =0 {sem dicas} =1 {com # dica} other {com # dicas}}}}.
@@ -27,7 +27,7 @@ export default {
     perguntas}}.} other {As pistas nunca chegaram a revelar as três traidoras.}}
   `,
   "questions.of": "Perguntas de {who}",
-  "questions.experts": "As do especialista",
+  "questions.experts": "As do mestre",
   "proofs.title": "Como provar",
   "proofs.rogue": "Por que {letter} é traidora",
   "proofs.none": "As pistas não provaram que {letter} é traidora.",
@@ -35,7 +35,7 @@ export default {
   "method.suspects": "As letras que são traidoras em pelo menos uma distribuição que bate com todas as pistas até ali.",
   "method.par.name": "Meta",
   "method.par": `
-    O número de perguntas de que o especialista precisou para ter certeza nesta distribuição, usando palavras
-    conhecidas, mais duas. Nunca passa de 15.
+    O número de perguntas de que o mestre precisou para ter certeza nesta distribuição, usando palavras conhecidas, mais
+    duas. Nunca passa de 15.
   `,
 } as const;

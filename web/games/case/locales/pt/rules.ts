@@ -22,8 +22,8 @@ export default {
     conjunto de letras.</li>
     <li>Acuse três letras quando quiser. Uma acusação errada custa duas perguntas, e encerra o caso se você tinha menos
     que isso.</li>
-    <li>Sua pontuação é o número de perguntas usadas. A meta é o que o especialista gastou na mesma distribuição, mais
-    duas, e no máximo 15.</li>
+    <li>Sua pontuação é o número de perguntas usadas. A meta é o que o mestre gastou na mesma distribuição, mais duas, e
+    no máximo 15.</li>
     </ul>
     <h2>Lições e treinos</h2>
     <p>Cinco lições curtas ensinam os cinco tipos de passo. No treino, as pistas já vêm todas, não há perguntas e acusar

@@ -1,6 +1,6 @@
 export default {
-  "desk.label": "Correção",
-  "desk.idle": "Nada para corrigir. O próximo palpite chega aqui.",
+  "desk.label": "Conferência",
+  "desk.idle": "Nada para conferir. O próximo palpite chega aqui.",
   "desk.queue": "Palpites na fila",
   "desk.more": "+{count, number} <unseen>na fila</unseen>",
   "desk.guess": "{word}, de {who}",

@@ -1,7 +1,7 @@
 export default {
   "ways": "Modos de jogo",
   "way.turns": "Revezamento",
-  "way.turns.hint": "O jogo de tabuleiro. Cada um esconde uma palavra para os outros.",
+  "way.turns.hint": "O jogo de mesa. Cada um esconde uma palavra para os outros.",
   "way.race": "Corrida",
   "way.race.hint": "O computador esconde a palavra e todos tentam acertar. De 1 a 40.",
   "way.together": "Juntos",
@@ -27,7 +27,7 @@ export default {
   "teams": "Equipes",
   "teams.hint":
     "Cada equipe divide um quadro e uma pontuação.{race, select, true {} other { Obrigatório com cinco ou mais.}}",
-  "review": "Correção manual",
+  "review": "Conferência manual",
   "review.hint": "O anfitrião põe as fichas à mão e pode contestar uma palavra, como em uma mesa de verdade.",
   "everyday": "Palavras do dia a dia",
   "everyday.hint": "O anfitrião tem que escolher uma palavra comum. Bom para crianças e para quem está aprendendo.",

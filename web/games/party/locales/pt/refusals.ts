@@ -15,7 +15,7 @@ export default {
   "party.host_only": "Só o anfitrião pode fazer isso",
   "party.not_guessing": "Você não dá palpites nesta rodada",
   "party.host_choosing": "O anfitrião ainda está escolhendo",
-  "party.awaiting_review": "O anfitrião ainda não corrigiu seu último palpite",
+  "party.awaiting_review": "O anfitrião ainda não conferiu seu último palpite",
   "party.already_found": "Você já acertou",
   "party.no_rows_left": "Você já usou as seis linhas",
   "party.gave_up": "Você desistiu desta rodada",

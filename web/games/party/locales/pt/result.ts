@@ -20,7 +20,7 @@ export default {
     {margin, number} a menos que {who}.}}
   `,
   "win.barred": `
-    {how, select, team {A equipe {who} ficou sem jogadores antes do fim e não pode vencer.} removed {Removeram {who}
-    antes do fim, e por isso não pode vencer.} other {{who} saiu antes do fim e não pode vencer.}}
+    {how, select, team {A equipe {who} ficou sem jogadores antes do fim e não pode vencer.} removed {{who} saiu por
+    remoção antes do fim e não pode vencer.} other {{who} saiu antes do fim e não pode vencer.}}
   `,
 } as const;

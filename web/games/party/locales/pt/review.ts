@@ -2,7 +2,7 @@ export default {
   "term.goal": "{fast, select, true {Modo rápido: vence o maior total.} other {Vence o menor total.}}",
   "term.soloGoal": "{fast, select, true {Modo rápido: quanto mais, melhor.} other {Quanto menos, melhor.}}",
   "term.timer": "{seconds} s por palpite",
-  "term.review": "Correção manual",
+  "term.review": "Conferência manual",
   "term.everyday": "Palavras do dia a dia",
   "term.list": "Lista de palavras da sala",
   "term.hard": "Modo difícil",
@@ -42,7 +42,7 @@ export default {
   "step.guess": "{who} {word, select, null {dá um palpite} other {tenta {word}}}: {tiles}.",
   "step.pending": "{who} {word, select, null {dá um palpite} other {tenta {word}}} e espera as fichas do anfitrião.",
   "step.marked": `
-    {who} corrige {word, select, null {o palpite de {side}} other {{word}}}: {tiles}.{wrong, select, true { Foi um
+    {who} confere {word, select, null {o palpite de {side}} other {{word}}}: {tiles}.{wrong, select, true { Foi um
     deslize!} other {}}
   `,
   "step.stands": "{who} contesta {word}, mas a palavra existe e fica.",
@@ -132,7 +132,7 @@ export default {
     {Palavra da lista da sala} other {Não está no dicionário atual}}. Nela, a média de linhas do robô normal é
     <b>{par}</b>, contando cada erro como 7.
   `,
-  "expert.title": "O caminho do robô especialista",
+  "expert.title": "O caminho do robô mestre",
   "expert": "<verbatim>{path}</verbatim>{missed, select, true {, e nem ele acertou} other {}}",
   "neighbours.title": "Por uma letra",
   "board.ending": `
@@ -144,7 +144,7 @@ export default {
   "row.playedBy": "Jogada por {who}.",
   "row.challenged": "Contestada e apagada.",
   "row.erased": "Apagada quando uma linha acima foi corrigida.",
-  "row.unreviewed": "A rodada acabou antes de o anfitrião corrigir.",
+  "row.unreviewed": "A rodada acabou antes de o anfitrião conferir.",
   "row.takenBack": "Retirada com a desistência.",
   "row.unknown": "Não está no dicionário.",
   "row.wrong": "As fichas do anfitrião estavam erradas.",

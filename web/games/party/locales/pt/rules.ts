@@ -52,7 +52,7 @@ export default {
   `,
   "ways": `
     <h2>Modos de jogo</h2>
-    <p><b>Revezamento</b> é o jogo de tabuleiro, descrito acima. Nos outros quatro, todos dão palpites em todas as
+    <p><b>Revezamento</b> é o jogo de mesa, descrito acima. Nos outros quatro, todos dão palpites em todas as
     rodadas.</p>
     <ul>
     <li><b>Corrida.</b> O computador esconde as palavras. Jogue só ou com até 40 pessoas, cada uma no seu quadro.</li>
@@ -76,7 +76,7 @@ export default {
     já foi mostrada. O que não cumprir isso é recusado, com a indicação da letra, e não gasta linha.</p>
     <h3>Tempo</h3>
     <p>Cada palpite tem 60 ou 90 segundos. Se o tempo acabar, a linha é perdida, mas conta. Uma palavra recusada não dá
-    mais tempo, mas seu relógio para enquanto o anfitrião corrige. O anfitrião pode mudar o tempo da própria rodada, o
+    mais tempo, mas seu relógio para enquanto o anfitrião confere. O anfitrião pode mudar o tempo da própria rodada, o
     que reinicia os relógios. Se todos caírem ou o servidor parar, ninguém perde linha: quando alguém volta, cada
     relógio continua de onde estava.</p>
     <h3>Modo rápido</h3>
@@ -88,7 +88,7 @@ export default {
     com um toque. Qualquer um pode jogar pela equipe, e dois palpites enviados para a mesma linha gastam uma só.</p>
   `,
   "review": `
-    <h3>Correção manual</h3>
+    <h3>Conferência manual</h3>
     <ul>
     <li>Quando o anfitrião não é o computador, ele põe as fichas à mão, e você espera por elas antes do próximo palpite.
     A palavra secreta vence na hora, e nenhuma outra pode levar cinco verdes.</li>
@@ -97,14 +97,14 @@ export default {
     também fica.</li>
     <li>As fichas ficam como foram postas. Com letra repetida, a amarela pode ir em qualquer uma delas. Até o fim da
     rodada, só o anfitrião vê que uma linha está errada.</li>
-    <li>Quando o anfitrião conserta uma linha, você fica sabendo qual, e as de baixo são apagadas para você jogar de
+    <li>Quando o anfitrião corrige uma linha, você fica sabendo qual, e as de baixo são apagadas para você jogar de
     novo.</li>
     <li>Um quadro resolvido não muda mais. Se suas linhas acabarem depois de fichas erradas, a primeira linha errada é
     corrigida para você: o deslize do anfitrião nunca custa um 7.</li>
     </ul>
   `,
   "tips": `
-    <h2>Dicas</h2>
+    <h2>Conselhos</h2>
     <ul>
     <li>Comece com cinco letras comuns e diferentes, como em <verbatim>SERIA</verbatim> ou
     <verbatim>CANTO</verbatim>.</li>

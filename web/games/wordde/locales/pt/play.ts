@@ -94,7 +94,7 @@ export default {
   "answer.too_many": "Assim passa de {places}: tire uma antes",
   "answer.too_few": "Aponte exatamente três letras como traidoras",
   "answer.last_time": "Da última vez: <verbatim>{letters}</verbatim>.",
-  "answer.final": "Lacrou, não muda mais.",
+  "answer.final": "Depois não dá para mudar.",
   "answer.shared": "Sua equipe vê as novas escolhas como “talvez”.",
   "answer.seal": "{team, select, true {Lacrar nossa resposta} other {Lacrar minha resposta}}",
   "answer.sealing": "Lacrando…",

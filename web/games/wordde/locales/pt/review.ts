@@ -21,7 +21,7 @@ export default {
     {count, plural, =0 {nenhuma} other {#}} das letras.
   `,
   "caption.round": "Começa a rodada {round}.",
-  "caption.spare": "Começa a rodada {round}. Descobre-se que {letter} é da reserva.",
+  "caption.spare": "Começa a rodada {round}. {letter} é da reserva.",
   "caption.answers": `
     Hora de apontar as traidoras, valendo {points, plural, =1 {# ponto} other {# pontos}} por letra{last, select, true
     {, e também as agentes de todos} other {}}.
