@@ -177,8 +177,9 @@ def test_play_now_keeps_to_one_room_of_bots_and_leaves_friends_alone(server, dev
     other = play_now()
     assert other != room
     home.click()
-    expect(listed).to_contain_text([room, friends.room, f"{other} as AnaWord Party with bots"])
-    expect(listed).to_have_count(3)
+    expect(page.get_by_role("navigation", name="Your turn").get_by_role("link")).to_contain_text([room])
+    expect(listed).to_contain_text([friends.room, f"{other} as AnaWord Party with bots"])
+    expect(listed).to_have_count(2)
 
 
 def test_older_rooms_are_a_tap_away(server, devices):
