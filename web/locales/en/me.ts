@@ -105,7 +105,8 @@ export default {
     this address.</p>
     <h2>What is stored</h2>
     <p>The names that you type, your rooms, moves, chat and results, and when each happened. Your device keeps, in its
-    storage and in cookies, your settings and the keys to your seats and results.</p>
+    storage and in cookies, your settings, the keys to your seats and results, and a random number by which a room knows
+    a browser that its owner has removed.</p>
     <h2>Notifications</h2>
     <p>If you turn them on, Wordroom stores an address that your browser gives it, the kinds that you chose and your time
     zone, until you turn them off, sign that device out or erase yourself. They travel through a service run by your
