@@ -93,17 +93,18 @@ export default {
   `,
   "privacy.contact": "Para contactar con quien lo lleva: {contact}",
   "privacy.text": `
-    <p>Wordroom no tiene cuentas, anuncios ni rastreadores. Funciona en un servidor que pertenece a quien puso en
-    marcha esta dirección.</p>
+    <p>Wordroom no tiene cuentas, anuncios ni rastreadores. Funciona en un servidor que pertenece a quien puso en marcha
+    esta dirección.</p>
     <h2>Qué se guarda</h2>
     <p>Los nombres que escribes, tus salas, jugadas, mensajes y resultados, y cuándo ocurrió cada cosa. Tu dispositivo
-    guarda, en su almacenamiento y en cookies, tus ajustes y las claves de tus asientos y resultados.</p>
+    guarda, en su almacenamiento y en cookies, tus ajustes, las claves de tus asientos y resultados, y un número al azar
+    con el que una sala reconoce el navegador de alguien a quien se expulsó.</p>
     <h2>Durante cuánto tiempo</h2>
     <p>Las salas, los mensajes y las partidas se quedan hasta que quien lleva el servidor elimina los antiguos. Tu
     nombre y tus resultados, hasta que tú los borres.</p>
     <h2>Quién puede verlo</h2>
-    <p>La gente de tus salas ve tu nombre, tu juego, tus mensajes y tus resultados diarios. Quien sepa el nombre de
-    una sala puede mirar o entrar si no está cerrada, y quien tenga el enlace de una partida terminada puede ver su
+    <p>La gente de tus salas ve tu nombre, tu juego, tus mensajes y tus resultados diarios. Quien sepa el nombre de una
+    sala puede mirar o entrar si no está cerrada, y quien tenga el enlace de una partida terminada puede ver su
     repetición. Quien lleva el servidor puede leer toda la base de datos.</p>
     <h2>Notificaciones</h2>
     <p>Si las activas, Wordroom guarda una dirección que le da tu navegador, los tipos que elegiste y tu zona horaria,

@@ -97,25 +97,26 @@ export default {
   `,
   "privacy.contact": "Pour joindre son hébergeur : {contact}",
   "privacy.text": `
-    <p>Wordroom n’a ni comptes, ni publicités, ni traceurs. Il tourne sur un ordinateur qui appartient à son
-    hébergeur, la personne qui a mis en place cette adresse.</p>
+    <p>Wordroom n’a ni comptes, ni publicités, ni traceurs. Il tourne sur un ordinateur qui appartient à son hébergeur,
+    la personne qui a mis en place cette adresse.</p>
     <h2>Ce qui est conservé</h2>
-    <p>Les noms que tu saisis, tes salons, tes coups, tes messages et tes résultats, avec leur date. Ton appareil
-    garde, dans son stockage et dans des cookies, tes réglages et les clés de tes places et de tes résultats.</p>
+    <p>Les noms que tu saisis, tes salons, tes coups, tes messages et tes résultats, avec leur date. Ton appareil garde,
+    dans son stockage et dans des cookies, tes réglages, les clés de tes places et de tes résultats, et un nombre
+    aléatoire qui permet à un salon de reconnaître un navigateur exclu par son admin.</p>
     <h2>Pendant combien de temps</h2>
     <p>Les salons, les messages et les parties restent jusqu’à ce que l’hébergeur supprime les anciens. Ton nom et tes
     résultats restent jusqu’à ce que tu les effaces.</p>
     <h2>Qui peut le voir</h2>
-    <p>Les gens de tes salons voient ton nom, ton jeu, tes messages et tes résultats quotidiens. Qui connaît le nom
-    d’un salon peut le regarder ou le rejoindre s’il n’est pas verrouillé, et qui a le lien d’une partie finie peut la
+    <p>Les gens de tes salons voient ton nom, ton jeu, tes messages et tes résultats quotidiens. Qui connaît le nom d’un
+    salon peut le regarder ou le rejoindre s’il n’est pas verrouillé, et qui a le lien d’une partie finie peut la
     revoir. L’hébergeur peut lire toute la base de données.</p>
     <h2>Notifications</h2>
     <p>Si tu les actives, Wordroom conserve une adresse fournie par ton navigateur, les types que tu as choisis et ton
-    fuseau horaire, jusqu’à ce que tu les désactives, déconnectes cet appareil ou effaces tes données. Elles passent
-    par un service de l’éditeur de ton navigateur, qui voit que ce site en a envoyé une et quand, mais ne peut pas la
-    lire. Elles nomment des salons, des jeux et des joueurs, jamais un mot joué.</p>
+    fuseau horaire, jusqu’à ce que tu les désactives, déconnectes cet appareil ou effaces tes données. Elles passent par
+    un service de l’éditeur de ton navigateur, qui voit que ce site en a envoyé une et quand, mais ne peut pas la lire.
+    Elles nomment des salons, des jeux et des joueurs, jamais un mot joué.</p>
     <h2>Reprendre tes données</h2>
-    <p>Dans <link>Profil</link>, tu peux exporter tout ce qui est conservé sur toi, ou l’effacer. Les sauvegardes
-    faites avant l’effacement le contiennent toujours.</p>
+    <p>Dans <link>Profil</link>, tu peux exporter tout ce qui est conservé sur toi, ou l’effacer. Les sauvegardes faites
+    avant l’effacement le contiennent toujours.</p>
   `,
 } as const;

@@ -95,7 +95,8 @@ export default {
     quem colocou este endereço no ar.</p>
     <h2>O que é guardado</h2>
     <p>Os nomes que você digita, suas salas, jogadas, mensagens e resultados, e quando cada coisa aconteceu. Seu
-    aparelho guarda, no armazenamento e em cookies, seus ajustes e as chaves dos seus lugares e resultados.</p>
+    aparelho guarda, no armazenamento e em cookies, seus ajustes, as chaves dos seus lugares e resultados, e um número
+    aleatório pelo qual uma sala reconhece o navegador de quem foi removido dela.</p>
     <h2>Notificações</h2>
     <p>Se você as ativar, o Wordroom guarda um endereço fornecido pelo seu navegador, os tipos que você escolheu e seu
     fuso horário, até você desativá-las, desconectar o aparelho ou apagar seus dados. Elas passam por um serviço do
