@@ -25,7 +25,7 @@ class SignIn(Struct, frozen=True):
     approved: bool  # by the table, and not by the rejoin code
 
 
-class Wait(Struct, frozen=True):
+class Wait(Struct, frozen=True, gc=False):
     """A side that the game is waiting for."""
 
     seats: tuple[Seat, ...]
@@ -130,14 +130,14 @@ class SharedView(Struct, frozen=True):
     game_id: str | None
 
 
-class OwnView(Struct, frozen=True):
+class OwnView(Struct, frozen=True, gc=False):
     """The part of a view that depends on who is looking, or on the game's last move."""
 
     you: Seat | None
     rejoin_code: str | None
     sign_ins: tuple[SignIn, ...]  # the further devices that opened this seat
     tv_key: str | None  # for seats
-    claims: list[ClaimView]  # those that this seat may vote on
+    claims: tuple[ClaimView, ...]  # those that this seat may vote on
     waiting: tuple[Wait, ...]
     play: PlayView | None
     assist: Assist | None  # null while being worked out, and never out of date

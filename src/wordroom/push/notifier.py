@@ -57,6 +57,8 @@ class Notifier:
 
     def after_step(self, step: Step) -> None:
         room, slow = step.after, step.after.settings.pace == "slow"
+        if not slow and len(step.looking) == len(room.players):
+            return
         # In a slow room a missed turn costs days, so news is kept even for someone who seems to be looking.
         people = {
             seat: player.person

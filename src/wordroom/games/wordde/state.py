@@ -41,7 +41,7 @@ class ClueProposal(Struct, frozen=True, gc=False):
     target: Seat | None
 
 
-class WordDeState(Struct, frozen=True, tag="wordde"):
+class WordDeState(Struct, frozen=True, gc=False, tag="wordde"):
     deal: e.Dealt
     seats: tuple[Seat, ...]
     waiting: tuple[Seat, ...]

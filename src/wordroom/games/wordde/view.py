@@ -53,7 +53,7 @@ class WordDeResult(Struct, frozen=True):
     winners: tuple[Seat, ...]
 
 
-class WordDeView(Struct, frozen=True, omit_defaults=True, tag_field="game", tag="wordde"):
+class WordDeView(Struct, frozen=True, gc=False, omit_defaults=True, tag_field="game", tag="wordde"):
     options: WordDeOptions
     phase: WordDePhase
     round: int

@@ -57,7 +57,7 @@ class Player(Struct, frozen=True):
     missed_games: tuple[int, ...] = ()  # the numbers of slow games whose end they have not seen
 
 
-class Match(Struct, frozen=True):
+class Match(Struct, frozen=True, gc=False):
     """The game being played, or just finished."""
 
     players: dict[Seat, RecordedPlayer]
@@ -103,7 +103,7 @@ class Line(Struct, frozen=True):
     readers: tuple[Seat, ...] | None = None  # None for everyone
 
 
-class Room(Struct, frozen=True):
+class Room(Struct, frozen=True, gc=False):
     name: str
     game: GameName
     options: dict[str, Any]

@@ -57,8 +57,8 @@ def own_view(room: Room, seat: Seat | None, online: frozenset[Seat], assist: Ass
         play = rules.assists.merge(play, assist) if assist else play
         waiting = () if match.game_id else match.waits
     if seat is None:
-        return OwnView(None, None, (), None, [], waiting, play, None)
-    player, claims = room.players[seat], _claim_views(room, seat, online) if room.claims else []
+        return OwnView(None, None, (), None, (), waiting, play, None)
+    player, claims = room.players[seat], _claim_views(room, seat, online) if room.claims else ()
     missed, order = missed_by(room, seat), order_view(room, seat)
     return OwnView(seat, player.rejoin_code, player.sign_ins, room.tv_key, claims, waiting, play, assist, missed, order)
 
@@ -80,8 +80,8 @@ def _player_view(player: Player, online: bool, stand_in: bool, removed: bool) ->
     )
 
 
-def _claim_views(room: Room, voter: Seat, online: frozenset[Seat]) -> list[ClaimView]:
-    return [
+def _claim_views(room: Room, voter: Seat, online: frozenset[Seat]) -> tuple[ClaimView, ...]:
+    return tuple(
         ClaimView(
             claim.number,
             seat,
@@ -91,7 +91,7 @@ def _claim_views(room: Room, voter: Seat, online: frozenset[Seat]) -> list[Claim
         )
         for seat, claim in room.claims.items()
         if voter in voters(room, seat)
-    ]
+    )
 
 
 def _obstacle(room: Room) -> Obstacle | None:

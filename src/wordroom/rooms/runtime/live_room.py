@@ -162,11 +162,12 @@ class LiveRoom:
             self._viewers.forget_shared_view()
             self._viewers.evict_unwelcome(self.room, self.online, self._clock.now())
             self._count_attendance()
-        self._send_news()
+        publish = self._viewers.publish_play if only_play else self._viewers.publish
+        self._wait_for(publish(self.room, self.online, self._clock.now(), self._assists))
         self._plan()
 
-    def _send_news(self, only: set[Seat] | None = None) -> None:
-        for viewer in self._viewers.publish(self.room, self.online, self._clock.now(), self._assists, only):
+    def _wait_for(self, behind: list[Viewer]) -> None:
+        for viewer in behind:
             viewer.outbox.when_caught_up(partial(self._send_whole_view, viewer))
 
     def _send_whole_view(self, viewer: Viewer) -> None:
@@ -313,7 +314,8 @@ class LiveRoom:
 
     def show_assist(self, position: Room, seat: Seat, assist: Assist) -> None:
         self._assists.keep(position, seat, assist)
-        self._send_news(self._assists.sharing(self.room, seat))
+        sharing = self._assists.sharing(self.room, seat)
+        self._wait_for(self._viewers.publish(self.room, self.online, self._clock.now(), self._assists, sharing))
 
     def _count_attendance(self) -> None:
         self.last_used = self._clock.monotonic()

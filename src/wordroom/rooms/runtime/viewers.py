@@ -137,6 +137,24 @@ class Viewers:
                 viewer.outbox.send(encode(HistoryFrame(room.past_games)))
         return behind
 
+    def publish_play(self, room: Room, online: frozenset[Seat], now: int, assists: Assists) -> list[Viewer]:
+        """As `publish`, after a move in the game. Most of those change two fields of a view, and alike for everyone."""
+        match, view_of = room.match, room.rules.view
+        if match is None or match.seen or assists.of_seats(room) or not all(map(self._is_up_to_date, self.viewers)):
+            return self.publish(room, online, now, assists)
+        patcher, waiting, state, players = Patcher(), match.waits, match.state, match.players
+        last_ops = frame = b""
+        for viewer in self.viewers:
+            assert viewer.view
+            shared, own = viewer.view
+            play = view_of(state, viewer.seat if viewer.seat in players else None)
+            viewer.view = shared, replace(own, waiting=waiting, play=play)
+            if ops := patcher.between(own.waiting, waiting, b"/waiting") + patcher.between(own.play, play, b"/play"):
+                if ops != last_ops:
+                    last_ops, frame = ops, encode_patch_frame(room.seq, now, ops)
+                viewer.outbox.send(frame)
+        return []
+
     def catch_up(self, viewer: Viewer, room: Room, online: frozenset[Seat], now: int, assists: Assists) -> None:
         """Send a whole view to a viewer that was passed over."""
         if viewer.view is None and viewer in self.viewers:
@@ -150,6 +168,11 @@ class Viewers:
         for viewer in self.viewers:
             if readers is None or viewer.seat in readers:
                 viewer.outbox.send(frame)
+
+    def _is_up_to_date(self, viewer: Viewer) -> bool:
+        """Whether it takes patches, and has a view that shows no assist."""
+        view = viewer.view
+        return bool(viewer.patches and view and not view[1].assist and not viewer.outbox.behind)
 
     def _send_whole(self, viewer: Viewer, seq: int, now: int, shared: SharedView, own: OwnView) -> None:
         self._encoded_shared = self._encoded_shared or encode(shared)

@@ -66,11 +66,12 @@ def next_scheduled(room: Room, attendance: Attendance) -> Scheduled | None:
     if attendance.after_gap and (room.playing or room.claims or room.owner_back_at):
         return Scheduled(AT_ONCE, lambda _room, _context: [e.TimersRestarted()], settles="gap")
     online = attendance.online
-    work = [*_returns(room, online), *_ownership(room, attendance), *(_claim(room, s, online) for s in room.claims)]
-    work += _knocks(room)
+    work = [*_returns(room, online), *_ownership(room, attendance)]
+    if room.claims or room.knocks:
+        work += [*(_claim(room, seat, online) for seat in room.claims), *_knocks(room)]
     if match := room.playing:
         work += [*_clocks(room, match, attendance), *_stand_ins(room, match)]
-    return min(work, key=lambda each: each.due, default=None)
+    return min(work, key=lambda each: each.due) if work else None
 
 
 def _at(due: int, *events: e.RoomEvent) -> Scheduled:
