@@ -64,7 +64,7 @@ def test_a_server_that_is_never_quiet_searches_everything_only_once_its_heap_has
 
 
 def test_rooms_and_sockets_that_have_closed_are_freed_without_a_search(tmp_path):
-    long_lived = {"LiveRoom", "Scheduler", "Viewer", "Room", "WebSocket", "ServerProtocol", "HttpConnection"}
+    long_lived = {"LiveRoom", "Scheduler", "Viewer", "Journal", "WebSocket", "ServerProtocol", "HttpConnection"}
 
     def alive():
         return Counter(name for each in gc.get_objects() if (name := type(each).__name__) in long_lived)
