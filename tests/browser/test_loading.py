@@ -15,13 +15,21 @@ BUDGET = 100_000
 _BYTES_SENT = "async (path) => Number((await fetch(path)).headers.get('content-length'))"
 
 
-def parts_of(client_folder):
-    return json.loads(re.search('id="parts">(.*?)</script>', (client_folder / "index.html").read_text("utf-8"))[1])
+def parts_of(client_folder, language="en"):
+    page = client_folder / ("index.html" if language == "en" else f"index.{language}.html")
+    return json.loads(re.search('id="parts">(.*?)</script>', page.read_text("utf-8"))[1])
 
 
-@pytest.mark.parametrize("game", ["party", "wordde", "case"])
-def test_a_player_fetches_under_100_kb_from_the_home_page_to_their_first_move(server, devices, client_folder, game):
+# WordDe is the largest game.
+@pytest.mark.parametrize(
+    ("game", "language"),
+    [("party", "en"), ("case", "en"), *(("wordde", language) for language in ("en", "es", "fr", "pt"))],
+)
+def test_a_player_fetches_under_100_kb_from_the_home_page_to_their_first_move(
+    server, devices, client_folder, game, language
+):
     table, addresses = server.table(game, 1 if game == "case" else 3), set()
+    table.move(table.owner, "settings", settings={"language": language})
 
     def visit_the_home_page(page):
         page.on("request", lambda request: addresses.add(request.url))
@@ -29,12 +37,12 @@ def test_a_player_fetches_under_100_kb_from_the_home_page_to_their_first_move(se
         expect(page.locator(".game-card").first).to_be_visible()
         page.evaluate("document.fonts.ready")
 
-    page = devices.seat(table.owner, before=visit_the_home_page)
+    page = devices.seat(table.owner, before=visit_the_home_page, locale=language)
     table.move(table.owner, "start")
     expect(page.locator(".stage:not(:has(.loading, .lobby, .case-between))")).to_be_visible()
     page.evaluate("document.fonts.ready")
     names = {address.rpartition("/assets/")[2] for address in addresses if "/assets/" in address}
-    assert names >= set(parts_of(client_folder)[f"games/{game}/play"])
+    assert names >= set(parts_of(client_folder, language)[f"games/{game}/play"])
     paths = ["./", *(f"assets/{name}" for name in names)]
     sent = sum(page.evaluate(_BYTES_SENT, path) for path in paths)
     assert 50_000 < sent <= BUDGET

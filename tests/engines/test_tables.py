@@ -47,5 +47,6 @@ def test_the_readme_and_the_notice_name_the_targets():
     targets = dict(re.findall(r"(\w+): (\d+)", (WEB / "tools/targets.ts").read_text()))
     assert targets["ios"] == targets["safari"]
     sentence = "iOS or Safari {ios}, Chrome {chrome} or Firefox {firefox}".format(**targets)
-    for path in (WEB.parent / "README.md", asset("boot-*.js")):
+    [english_boot] = re.findall(r"boot-\w+\.js", (built_client() / "index.html").read_text("utf-8"))
+    for path in (WEB.parent / "README.md", asset(english_boot)):
         assert sentence in " ".join(path.read_text("utf-8").split())

@@ -6,6 +6,9 @@ import type { Messages } from "../locales/catalogue.ts";
 /** Readers get these, and the tests fail on whatever one of them lacks. */
 export const LISTED = [
   "en",
+  "es",
+  "fr",
+  "pt",
 ];
 
 const WEB = new URL("..", import.meta.url);
