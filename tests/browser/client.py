@@ -19,8 +19,9 @@ def built_client():
     folder = _KEPT / _fingerprint()
     if not folder.exists():
         for stale in _KEPT.glob("built-*"):
-            if time.time() - stale.stat().st_mtime > _IN_USE_SECONDS:
-                shutil.rmtree(stale, ignore_errors=True)
+            with suppress(FileNotFoundError):  # another pytest process is clearing up too
+                if time.time() - stale.stat().st_mtime > _IN_USE_SECONDS:
+                    shutil.rmtree(stale, ignore_errors=True)
         _KEPT.mkdir(parents=True, exist_ok=True)
         fresh = Path(mkdtemp(dir=_KEPT))
         try:

@@ -16,7 +16,11 @@ def seat_in(person, table, token=None):
 
 def everything_stored(server, database):
     if isinstance(database, Path):
-        return b"".join(path.read_bytes() for path in database.parent.glob("rooms.db*") if "lock" not in path.name)
+        return b"".join(
+            path.read_bytes()
+            for path in database.parent.glob("rooms.db*")
+            if path.is_file() and "lock" not in path.name
+        )
     tables = server.call(server.node.store.select, "SELECT tablename FROM pg_tables WHERE schemaname = 'wordroom'")
     return repr(
         [[*map(tuple, server.call(server.node.store.select, f"TABLE wordroom.{name}"))] for (name,) in tables]

@@ -70,7 +70,7 @@ def test_a_request_whose_answer_was_lost_gets_the_same_seat_even_after_a_restart
 
 def test_no_token_is_stored(server, tmp_path):
     tokens = [create(server, "friday", key="key").json()["token"], server.join("friday", "Ben").json()["token"]]
-    stored = b"".join(path.read_bytes() for path in tmp_path.glob("rooms.db*"))
+    stored = b"".join(path.read_bytes() for path in tmp_path.glob("rooms.db*") if path.is_file())
     assert b'"Ben"' in stored
     assert not any(token.encode() in stored for token in tokens)
 

@@ -33,6 +33,7 @@ export class WordEntry<Guard = unknown> {
   readonly #sent: Signal<boolean>;
   #behaviour: Behaviour<Guard>;
   #refusedAt = -Infinity;
+  #wordsPlayed = 0;
 
   constructor(behaviour: Behaviour<Guard>, { drafts, outcomeOf }: Unfinished) {
     const kept = <Value>(part: string, initial: Value) =>
@@ -72,6 +73,14 @@ export class WordEntry<Guard = unknown> {
     this.begunAt.value = this.letters.peek() ? this.#behaviour.guard ?? null : null;
   }
 
+  /** The word is on the board. The view says so before the ack does, and the next key may fall between the two. */
+  played(): void {
+    this.#wordsPlayed++;
+    this.busy.value = this.#sent.value = false;
+    this.letters.value = "";
+    this.beginAgain();
+  }
+
   type(letter: string): void {
     this.set(this.letters.peek() + letter);
   }
@@ -96,16 +105,15 @@ export class WordEntry<Guard = unknown> {
   async #await(attempt: () => Promise<unknown>): Promise<void> {
     this.refusal.value = null;
     this.busy.value = this.#sent.value = true;
+    const word = this.#wordsPlayed;
     try {
       await attempt();
-      this.letters.value = "";
-      this.beginAgain();
+      if (word === this.#wordsPlayed) this.played();
     } catch (error) {
       this.refusal.value = messageOf(error);
       this.#refusedAt = performance.now();
       if (codeOf(error) === "stale") this.beginAgain();
-    } finally {
-      this.busy.value = this.#sent.value = false;
+      if (word === this.#wordsPlayed) this.busy.value = this.#sent.value = false;
     }
   }
 }

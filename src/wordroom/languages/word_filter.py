@@ -114,7 +114,13 @@ class WordFilter:
             for letter in plain if self._spelling.is_letters(plain) and plain else [""]:
                 could_be = letter + _STANDS_FOR.get(typed if letter else plain, "") + self._look_alikes.get(typed, "")
                 # A letter of another script belongs to its word, whatever it looks like.
-                sign = _Sign(letter or (plain if typed.isalpha() else ""), could_be, typed, index, index + 1)
+                sign = _Sign(
+                    letter or (plain if unicodedata.category(typed)[0] == "L" else ""),
+                    could_be,
+                    typed,
+                    index,
+                    index + 1,
+                )
                 run = signs[-_LONGEST_RUN:] if sign.plain or could_be else signs[-1:]
                 if len(signs) >= _LONGEST_RUN and all(each[:2] == sign[:2] for each in run):
                     signs[-1] = signs[-1]._replace(end=sign.end)

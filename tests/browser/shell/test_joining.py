@@ -169,15 +169,20 @@ def test_the_table_lets_an_offline_player_back_into_a_locked_room(server, device
     expect(person(page, "Ben")).to_contain_text("you")
 
 
-def test_a_removed_player_is_told_and_can_join_again(server, devices):
+def test_a_removed_player_is_told_and_can_join_again_once_allowed(server, devices):
     table = server.table("party", 2)
-    page = devices.seat(table.players[1])
-    table.owner.do("remove", seat="s2")
+    page = devices.watch(table.room)
+    join_as(page, "Cleo")
+    expect(person(page, "Cleo")).to_contain_text("you")
+    table.owner.do("remove", seat="s3")
     expect(page.get_by_role("heading", name="This device has lost its seat")).to_be_visible()
     check_screen(page, "removed")
     button(page, "Join again").click()
-    join_as(page, "Ben")
-    expect(person(page, "Ben")).to_contain_text("you")
+    join_as(page, "Ben Two")
+    expect(page.get_by_role("alert")).to_contain_text("You were removed")
+    table.owner.do("allow_back", seat="s3")
+    join_as(page, "Cleo")
+    expect(person(page, "Cleo")).to_contain_text("you")
 
 
 def test_leaving_asks_first_and_forgets_the_seat(server, devices):

@@ -165,3 +165,26 @@ def test_letters_outlast_a_reload_and_a_word_sent_offline_is_played_once(table, 
     expect_letters(page, "")
     assert words_played(table) == ["CRANE"]
     page.wait_for_function("() => !sessionStorage['wordroom.drafts'] && !sessionStorage['wordroom.moves']")
+
+
+def test_letters_typed_between_the_view_of_a_guess_and_its_ack_are_kept(table, devices):
+    held = []
+
+    def hold_acks(socket):
+        def pass_on(frame):
+            if '"type":"ack"' in frame:
+                held.append(lambda: socket.send(frame))
+            else:
+                socket.send(frame)
+
+        socket.connect_to_server().on_message(pass_on)
+
+    page = devices.seat(table.players[1], LAPTOP, before=lambda page: page.route_web_socket("**/socket", hold_acks))
+    page.keyboard.type("crane\n")
+    expect(page.get_by_role("button", name="Explain row 1")).to_be_attached()
+    page.keyboard.type("mo")
+    expect_letters(page, "MO")
+    held.pop()()
+    page.keyboard.type("ist\n")
+    expect(page.get_by_role("button", name="Explain row 2")).to_be_attached()
+    assert words_played(table) == ["CRANE", "MOIST"]

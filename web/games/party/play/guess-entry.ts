@@ -38,8 +38,7 @@ export function useGuessEntry({ room, play }: GameProps) {
     const since = rows.slice(entry.begunAt.peek() ?? rows.length);
     if (since.some(({ word }) => word === entry.letters.peek())) {
       // Someone has played this very word, and nothing is left to do with it.
-      entry.letters.value = "";
-      entry.beginAgain();
+      entry.played();
     } else if (since.length && since.every(({ state }) => state === "forfeited")) {
       // A row lost to the timer gives no tiles, so the word is as good for the next row.
       entry.beginAgain();

@@ -39,8 +39,7 @@ export function useClueEntry(screen: Screen, target: Signal<string>): WordEntry<
   useLayoutEffect(() => {
     if (byTeammatesSince(entry.begunAt.peek() ?? given.length).some(({ word }) => word === entry.letters.peek())) {
       // A teammate has played this very word.
-      entry.letters.value = "";
-      entry.beginAgain();
+      entry.played();
     }
   }, [given.length]);
 
