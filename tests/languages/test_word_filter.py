@@ -14,7 +14,20 @@ DISGUISED = [
     *["\u0455h\u0456t", "sh\u200bit", "f\u0336u\u0336c\u0336k\u0336", "shít"],
 ]
 INNOCENT = [
-    *["Cassandra", "Scunthorpe", "Dickens", "Hancock", "Yoshito", "Fanny", "Analise", "Class 455", "Titus", "李小龙"],
+    *[
+        "Cassandra",
+        "Scunthorpe",
+        "Dickens",
+        "Hancock",
+        "Yoshito",
+        "Fanny",
+        "Analise",
+        "Class 455",
+        "moon650",
+        "goat5318",
+        "Titus",
+        "李小龙",
+    ],
     *["my pen is red", "it's hit", "put a word in", "an all-night rapper", "assess the cocktail", "who're you?"],
 ]
 

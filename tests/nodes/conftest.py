@@ -23,6 +23,8 @@ async def nodes(postgres, database, tmp_path):
     """Two servers, started together on one empty database. Neither may log a traceback or the password."""
     program = [str(Path(__file__).with_name("hurried.py"))]
     pair = [Node(database, tmp_path / f"{name}.log", program) for name in ("east", "west")]
+    for node in pair:
+        node.http.headers["Connection"] = "close"  # a hurried clock would time a kept one out just as it is used again
     try:
         await asyncio.gather(*(node.start() for node in pair))
         yield pair

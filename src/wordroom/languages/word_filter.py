@@ -5,6 +5,7 @@ to be innocent. `python -m scripts.word_filter` makes the lists.
 """
 
 import json
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -25,6 +26,7 @@ _STANDS_FOR = {
     **{"I": "L", "l": "I", "v": "U", "V": "U", "z": "S", "Z": "S", "ñ": "N", "Ñ": "N"},
 }
 _OBSCENE_SIGNS = "🖕卐卍"
+_NUMBER = re.compile(r"[0-9]{3,}\b")  # as in the room moon650, where it spells nothing
 _APOSTROPHES = "'’"
 _LONGEST_RUN = 3
 _LONGEST_GAP = 3
@@ -107,7 +109,7 @@ class WordFilter:
 
     def _signs(self, text: str) -> list[_Sign]:
         signs: list[_Sign] = []
-        for index, typed in enumerate(text):
+        for index, typed in enumerate(_NUMBER.sub(lambda number: " " * len(number[0]), text)):
             plain = self._spelling.plain(typed)
             if not plain and not typed.isspace():  # an accent, or something invisible
                 continue
