@@ -38,9 +38,10 @@ def test_a_newcomer_is_seen_only_by_the_owner_until_let_in(server, table):
     assert knock(table, "Eli")["seat"] == "s5"
 
 
-def test_a_knock_that_is_sent_again_is_the_same_knock(server, table):
+@pytest.mark.parametrize("name", ["Cleo", "Cleo\N{RIGHT-TO-LEFT MARK}"])
+def test_a_knock_that_is_sent_again_is_the_same_knock(server, table, name):
     def ask():
-        body, headers = {"name": "Cleo", "knock": True}, {"idempotency-key": "once"}
+        body, headers = {"name": name, "knock": True}, {"idempotency-key": "once"}
         return server.request("POST", f"/api/rooms/{table.room}/seats", json=body, headers=headers).json()
 
     first = ask()

@@ -22,7 +22,9 @@ class News(NamedTuple):
 
 
 def news_between(before: Room, after: Room) -> Iterator[News]:
-    if after.settings.pace == "live" and not after.knocks and sum(map(after.is_person, after.players)) < 2:
+    if after.owner and after.knocks.keys() - before.knocks.keys():
+        yield News(after.owner, "seat", _DOOR)
+    if after.settings.pace == "live" and sum(map(after.is_person, after.players)) < 2:
         return  # nobody is kept waiting, and the bots stop when their one person goes
     for seat in _awaited(after).keys() - _awaited(before).keys():
         yield News(seat, "turn", turn_of(after, seat))
@@ -31,8 +33,6 @@ def news_between(before: Room, after: Room) -> Iterator[News]:
     for claimed, claim in after.claims.items():
         if claimed not in before.claims or before.claims[claimed].number != claim.number:
             yield from (News(seat, "seat", claimed) for seat in (claimed, *voters(after, claimed)))
-    if after.owner and after.knocks.keys() - before.knocks.keys():
-        yield News(after.owner, "seat", _DOOR)
 
 
 def if_still_true(news: News, room: Room) -> RoomNews | None:

@@ -99,7 +99,8 @@ def sign_out_others(seat: Seat, device: str, context: RoomContext) -> list[e.Roo
 
 def seat_for_retry(room: Room, typed_name: str, idempotency_key: str, now: int) -> tuple[Seat, str] | None:
     """The seat and token that this very request was given before, inside or at the door."""
-    held = [(seat, knock.credential) for seat, knock in room.knocks.items() if knock.name == typed_name.strip()]
+    key = name_key(typed_name)
+    held = [(seat, knock.credential) for seat, knock in room.knocks.items() if name_key(knock.name) == key]
     if player := room.named(typed_name):
         held += [(player.seat, credential) for credential in player.credentials]
     return next(((seat, token) for seat, each in held if (token := each.token_for_retry(idempotency_key, now))), None)
